@@ -1,0 +1,52 @@
+//! A grid part-way through a solve, in the plain form that words, pictures and checks read.
+
+use std::sync::Arc;
+
+use super::{Candidate, Cell, Layout, Puzzle};
+use crate::digits::Digits;
+
+/// The digits placed so far and the candidates that remain, by cell index.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub layout: Arc<Layout>,
+    /// 0 for an empty cell.
+    pub values: Vec<u8>,
+    /// A filled cell has its own digit alone.
+    pub candidates: Vec<Digits>,
+}
+
+impl Position {
+    /// The givens, and in every other cell each digit that is not given in one of its houses.
+    pub fn start(puzzle: &Puzzle) -> Self {
+        let cells = puzzle.givens().len();
+        let candidates = (0..cells).map(|cell| puzzle.allowed(cell)).collect();
+        let mut position = Self { layout: puzzle.layout().clone(), values: vec![0; cells], candidates };
+        for (cell, &digit) in puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            position.place(cell, digit);
+        }
+        position
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.index(self.layout.size)
+    }
+
+    pub fn place(&mut self, cell: usize, digit: u8) {
+        self.values[cell] = digit;
+        self.candidates[cell] = Digits::only(digit);
+        for &peer in &self.layout.peers[cell] {
+            self.candidates[peer] -= Digits::only(digit);
+        }
+    }
+
+    /// Makes the changes of one step.
+    pub fn apply(&mut self, placements: &[Candidate], eliminations: &[Candidate]) {
+        for gone in eliminations {
+            let cell = self.index(gone.cell);
+            self.candidates[cell] -= Digits::only(gone.digit);
+        }
+        for placed in placements {
+            self.place(self.index(placed.cell), placed.digit);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What stands for the digits in words and pictures.
+
+use serde::{Deserialize, Serialize};
+
+/// What stands for the digits in words and pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Symbols {
+    /// 1, 2, 3 and so on.
+    #[default]
+    Digits,
+    /// A, B, C and so on.
+    Letters,
+    /// Red, green, blue, yellow and so on, each with its own shape; up to 9x9.
+    #[cfg_attr(feature = "cli", value(alias = "colors"))]
+    Colours,
+    /// Circle, triangle, square, star and so on; up to 9x9.
+    Shapes,
+}
+
+/// The colour of each digit from 1. The first four are those of the children's 4x4 grid.
+pub(crate) const COLOURS: [&str; 9] =
+    ["red", "green", "blue", "yellow", "purple", "orange", "pink", "turquoise", "white"];
+
+/// The shape of each digit from 1. A colour is always drawn with its shape.
+pub(crate) const SHAPES: [&str; 9] =
+    ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "moon", "hexagon"];
+
+impl Symbols {
+    /// These symbols if there are enough of them for the grid, else digits.
+    pub(crate) fn for_size(self, size: usize) -> Self {
+        if matches!(self, Self::Colours | Self::Shapes) && size > COLOURS.len() { Self::Digits } else { self }
+    }
+}
