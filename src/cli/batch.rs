@@ -1,0 +1,313 @@
+//! Runs one piece of work on every record: on many threads, in input order, in bounded memory.
+//!
+//! Workers take turns to read a share of records and to write whatever is next in order. A share
+//! is sized to take about [`SHARE_TIME`]; a worker whose share turns out slow hands the rest back.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::io::Write;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::input::Input;
+use super::output::Output;
+use super::{Failure, Outcome, exit};
+use crate::formats::{BadRecord, Item, Record};
+
+const SHARE_TIME: Duration = Duration::from_millis(1);
+const MOST_IN_SHARE: usize = 256;
+/// Results that wait behind a slow puzzle may take this much memory before reading pauses.
+const MOST_WAITING_BYTES: usize = 12 << 20;
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+/// Deep trials recurse, so a worker gets as much stack as a main thread.
+const STACK_BYTES: usize = 8 << 20;
+
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub(super) struct ThreadArgs {
+    /// How many puzzles to work on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=1024))]
+    pub threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn count(self) -> usize {
+        let asked = self.threads.filter(|&count| count > 0).map(usize::from);
+        asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
+    }
+}
+
+/// The result of a bad row in JSON.
+pub(super) fn json_error(bad: &BadRecord, out: &mut Vec<u8>) {
+    let result = serde_json::json!({"id": bad.id(), "status": "error", "error": bad.error.to_string()});
+    out.extend(format!("{result}\n").bytes());
+}
+
+/// The result of a bad row in text.
+pub(super) fn text_error(bad: &BadRecord, out: &mut Vec<u8>) {
+    out.extend(format!("{}: error: {}\n", bad.id().escape_debug(), bad.error).bytes());
+}
+
+/// Writes what `work` makes of each record, and what `on_bad` makes of each bad row, then finishes
+/// the output. Write any heading to the output first. A bad row is also shown on standard error.
+pub(super) fn run(
+    input: Input,
+    mut output: Output,
+    threads: ThreadArgs,
+    on_bad: impl Fn(&BadRecord, &mut Vec<u8>) + Sync,
+    work: impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure> + Sync,
+) -> Result<Outcome, Failure> {
+    let outcome = run_open(input, &mut output, threads, on_bad, work)?;
+    output.finish().map(|()| outcome)
+}
+
+/// As [`run`], but leaves the output open for a footer.
+pub(super) fn run_open(
+    input: Input,
+    output: &mut Output,
+    threads: ThreadArgs,
+    on_bad: impl Fn(&BadRecord, &mut Vec<u8>) + Sync,
+    work: impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure> + Sync,
+) -> Result<Outcome, Failure> {
+    if let (true, Some(Err(bad))) = (input.is_single(), input.first()) {
+        // A person needs the error once; a program that reads results gets one for this puzzle too.
+        let mut result = vec![];
+        on_bad(bad, &mut result);
+        if result.starts_with(b"{") && !output.is_terminal() {
+            let _ = output.write_all(&result);
+        }
+        return Err(bad.error.clone().into());
+    }
+    let threads = if input.is_single() { 1 } else { threads.count() };
+    let batch = Batch {
+        feed: Mutex::new(Feed { input, taken: 0, returned: BTreeMap::new() }),
+        drain: Mutex::new(Drain::new(output)),
+        room: Condvar::new(),
+        stopped: AtomicBool::new(false),
+    };
+    let worker = || {
+        let _stop_on_panic = StopOnPanic(&batch);
+        batch.work(&on_bad, &work).inspect_err(|_| batch.stop())
+    };
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let own = worker();
+        let join = |helper: thread::ScopedJoinHandle<'_, _>| {
+            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        };
+        helpers.into_iter().map(join).fold(own, Result::and)
+    })?;
+    let outcome = lock(&batch.drain).outcome;
+    Ok(outcome)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Batch<'a> {
+    feed: Mutex<Feed>,
+    drain: Mutex<Drain<'a>>,
+    /// Signalled when waiting results have been written.
+    room: Condvar,
+    stopped: AtomicBool,
+}
+
+/// Keeps the other workers from waiting for ever on a result that will not come.
+struct StopOnPanic<'a, 'b>(&'a Batch<'b>);
+
+impl Drop for StopOnPanic<'_, '_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.stop();
+        }
+    }
+}
+
+impl Batch<'_> {
+    fn stop(&self) {
+        let _drain = lock(&self.drain);
+        self.stopped.store(true, Ordering::Relaxed);
+        self.room.notify_all();
+    }
+
+    fn work(
+        &self,
+        on_bad: &impl Fn(&BadRecord, &mut Vec<u8>),
+        work: &impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure>,
+    ) -> Result<(), Failure> {
+        let mut wanted = 1;
+        let mut share = VecDeque::new();
+        while !self.stopped.load(Ordering::Relaxed) {
+            let started = Instant::now();
+            let (first, progress) = {
+                let mut feed = lock(&self.feed);
+                (feed.take(wanted, &mut share)?, feed.input.progress())
+            };
+            if share.is_empty() {
+                break;
+            }
+            let mut results = Results::default();
+            while let Some(item) = share.pop_front() {
+                results.add(&item, on_bad, work)?;
+                if started.elapsed() > 4 * SHARE_TIME {
+                    break;
+                }
+            }
+            let fitting = results.count as u128 * SHARE_TIME.as_nanos() / started.elapsed().as_nanos().max(1);
+            wanted = (fitting as usize).clamp(1, MOST_IN_SHARE.min(2 * wanted));
+
+            if !share.is_empty() {
+                lock(&self.feed).returned.insert(first + results.count, std::mem::take(&mut share));
+            }
+            self.deliver(first, results, progress)?;
+        }
+        Ok(())
+    }
+
+    /// Hands in results, then waits while too many are held up behind an earlier one. The worker
+    /// whose results were next never waits, so the records that it handed back are always taken up.
+    fn deliver(&self, first: usize, results: Results, progress: (u64, Option<u64>)) -> Result<(), Failure> {
+        let mut drain = lock(&self.drain);
+        let was_full = drain.is_full();
+        let was_next = first == drain.written;
+        drain.accept(first, results)?;
+        drain.show_progress(progress);
+        if was_full && !drain.is_full() {
+            self.room.notify_all();
+        }
+        if !was_next {
+            let held_up = |drain: &mut Drain<'_>| drain.is_full() && !self.stopped.load(Ordering::Relaxed);
+            // A timeout lets this worker help with records that were handed back meanwhile.
+            while held_up(&mut drain) {
+                drop(self.room.wait_timeout(drain, 20 * SHARE_TIME));
+                if !lock(&self.feed).returned.is_empty() {
+                    break;
+                }
+                drain = lock(&self.drain);
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Feed {
+    input: Input,
+    taken: usize,
+    /// Records that were handed back, by the index of the first of each run.
+    returned: BTreeMap<usize, VecDeque<Item>>,
+}
+
+impl Feed {
+    /// Fills `share` with the earliest records that nobody has, and returns the index of the first.
+    fn take(&mut self, wanted: usize, share: &mut VecDeque<Item>) -> Result<usize, Failure> {
+        if let Some((first, mut run)) = self.returned.pop_first() {
+            share.extend(run.drain(..wanted.min(run.len())));
+            if !run.is_empty() {
+                self.returned.insert(first + share.len(), run);
+            }
+            return Ok(first);
+        }
+        while share.len() < wanted
+            && let Some(item) = self.input.next()?
+        {
+            share.push_back(item);
+        }
+        self.taken += share.len();
+        Ok(self.taken - share.len())
+    }
+}
+
+/// The results of a run of records.
+#[derive(Default)]
+struct Results {
+    count: usize,
+    bytes: Vec<u8>,
+    complaints: Vec<String>,
+    outcome: Outcome,
+}
+
+impl Results {
+    fn add(
+        &mut self,
+        item: &Item,
+        on_bad: &impl Fn(&BadRecord, &mut Vec<u8>),
+        work: &impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure>,
+    ) -> Result<(), Failure> {
+        let outcome = match item {
+            Ok(record) => work(record, &mut self.bytes)?,
+            Err(bad) => {
+                on_bad(bad, &mut self.bytes);
+                self.complaints.push(bad.error.report());
+                Outcome::Faulty
+            }
+        };
+        self.outcome = self.outcome.max(outcome);
+        self.count += 1;
+        Ok(())
+    }
+
+    fn memory(&self) -> usize {
+        size_of::<Self>() + self.bytes.capacity() + self.complaints.iter().map(String::len).sum::<usize>()
+    }
+}
+
+struct Drain<'a> {
+    output: &'a mut Output,
+    written: usize,
+    waiting: BTreeMap<usize, Results>,
+    waiting_bytes: usize,
+    outcome: Outcome,
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl<'a> Drain<'a> {
+    fn new(output: &'a mut Output) -> Self {
+        let (waiting, started) = (BTreeMap::new(), Instant::now());
+        Self { output, written: 0, waiting, waiting_bytes: 0, outcome: Outcome::Done, started, bar: None }
+    }
+
+    fn is_full(&self) -> bool {
+        self.waiting_bytes > MOST_WAITING_BYTES
+    }
+
+    fn accept(&mut self, first: usize, results: Results) -> Result<(), Failure> {
+        self.waiting_bytes += results.memory();
+        self.waiting.insert(first, results);
+        while let Some(next) = self.waiting.remove(&self.written) {
+            self.waiting_bytes -= next.memory();
+            self.written += next.count;
+            self.outcome = self.outcome.max(next.outcome);
+            self.output.write_all(&next.bytes)?;
+            for complaint in &next.complaints {
+                let tell = || exit::tell(format_args!("error: {complaint}"));
+                self.bar.as_ref().map_or_else(tell, |bar| bar.suspend(tell));
+            }
+        }
+        Ok(())
+    }
+
+    /// Results that scroll by are progress enough. The bar hides itself when nobody is watching.
+    fn show_progress(&mut self, (read, total): (u64, Option<u64>)) {
+        if self.bar.is_none() && self.started.elapsed() > PROGRESS_DELAY {
+            let template = if total.is_some() { "{bar:30} {percent}%  {msg}" } else { "{spinner} {msg}" };
+            let style =
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = if self.output.is_terminal() {
+                ProgressBar::hidden()
+            } else {
+                ProgressBar::new(total.unwrap_or(u64::MAX))
+            };
+            self.bar = Some(bar.with_style(style).with_finish(ProgressFinish::AndClear));
+        }
+        if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
+            bar.set_position(read);
+            bar.set_message(format!("{} puzzles done", self.written));
+        }
+    }
+}

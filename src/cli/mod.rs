@@ -1,0 +1,38 @@
+//! The command line. All input and output happens here; each command has a file of its own.
+
+mod batch;
+mod convert;
+mod exit;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use exit::{Failure, Outcome};
+
+/// Solves Sudoku the way a person does, and says why at every step.
+#[derive(Parser)]
+#[command(name = "whydoku", version, max_term_width = 100, after_help = exit::HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write puzzles in another format
+    Convert(convert::Args),
+}
+
+fn run(command: Command) -> Result<Outcome, Failure> {
+    match command {
+        Command::Convert(args) => convert::run(args),
+    }
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    exit::status(run(Cli::parse_from(std::env::args_os().map(input::shield_dashes)).command))
+}
