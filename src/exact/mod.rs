@@ -1,0 +1,65 @@
+//! Whether a puzzle has no solution, one or several, found by search and with no explanation.
+//!
+//! Plain search is fastest on nearly every puzzle and hopeless on a few, so it gets a budget of
+//! guesses, and clause learning takes over when that runs out.
+
+mod bands;
+mod learning;
+mod network;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use crate::puzzle::{Boxes, Puzzle};
+use network::Network;
+
+/// The solutions of a puzzle. Each has one digit per cell, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// No grid obeys the rules.
+    None,
+    /// The only solution.
+    One(Vec<u8>),
+    /// Two different solutions; there may be more.
+    Several([Vec<u8>; 2]),
+}
+
+impl Solutions {
+    /// The solution, if it is the only one.
+    pub fn unique(&self) -> Option<&[u8]> {
+        if let Self::One(grid) = self { Some(grid) } else { None }
+    }
+
+    fn add(&mut self, grid: Vec<u8>) {
+        match self {
+            Self::None => *self = Self::One(grid),
+            Self::One(first) if *first != grid => *self = Self::Several([std::mem::take(first), grid]),
+            _ => {}
+        }
+    }
+
+    fn are_several(&self) -> bool {
+        matches!(self, Self::Several(_))
+    }
+}
+
+/// Finds out whether a puzzle has no solution, one or several. The same puzzle always gives the
+/// same answer.
+pub fn solve(puzzle: &Puzzle) -> Solutions {
+    solve_with(puzzle, puzzle.givens())
+}
+
+/// Solves the rules of `puzzle` with other givens, which saves a copy of it in a hot loop.
+pub(crate) fn solve_with(puzzle: &Puzzle, givens: &[u8]) -> Solutions {
+    let mut found = Solutions::None;
+    let plain = puzzle.is_classic() && puzzle.layout().boxes == Boxes::Rectangles { rows: 3, columns: 3 };
+    if plain && bands::search(puzzle, givens, &mut found) {
+        return found;
+    }
+    let network = Network::new(puzzle);
+    let Some(start) = network.start(puzzle, givens) else { return Solutions::None };
+    if plain || !search::search(&network, &start, &mut found) {
+        learning::search(&network, &start, &mut found);
+    }
+    found
+}
