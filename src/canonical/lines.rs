@@ -85,7 +85,8 @@ impl Search<'_> {
         let lines = &colours.lines[..2 * self.size];
         let counts =
             lines.iter().map(|colour| (lines.iter().filter(|&other| other == colour).count(), *colour));
-        let Some((_, tied)) = counts.filter(|&(count, _)| count > 1).min() else { return self.record(lines) };
+        // The largest tie first: in a full grid, singling out row after row would tell nothing apart.
+        let Some((_, tied)) = counts.filter(|&(count, _)| count > 1).max() else { return self.record(lines) };
         let mut tried = 0_u64;
         for line in (0..lines.len()).filter(|&line| lines[line] == tied) {
             if self.equivalents(tried) >> line & 1 != 0 {
