@@ -1,6 +1,7 @@
 //! Solves Sudoku the way a person does, and says why at every step.
 
 mod canonical;
+mod census;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -8,6 +9,7 @@ mod digits;
 mod exact;
 mod formats;
 mod puzzle;
+mod render;
 mod step;
 mod symbols;
 mod verify;

@@ -1,10 +1,13 @@
 //! The command line. All input and output happens here; each command has a file of its own.
 
 mod batch;
+mod census;
 mod convert;
 mod exit;
 mod input;
 mod output;
+mod solve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -24,11 +27,20 @@ struct Cli {
 enum Command {
     /// Write puzzles in another format
     Convert(convert::Args),
+    /// Give the answer, and say whether it is the only one
+    Solve(solve::Args),
+    /// Check that every step of an explanation follows
+    Verify(verify::Args),
+    /// Count Greater Than blocks and 4x4 puzzles, or analyse one block
+    Census(census::Args),
 }
 
 fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
         Command::Convert(args) => convert::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Census(args) => census::run(args),
     }
 }
 

@@ -1,0 +1,164 @@
+//! A puzzle's constraints as they are printed: signs, numbers, dots, thermometers and diagonals.
+
+use std::collections::BTreeMap;
+
+use super::board::{Board, CELL};
+use super::highlights::Highlights;
+use super::scene::{Colour, Paint, Point, Scene, length, towards};
+use super::text::Font;
+use crate::puzzle::{Cell, Constraint, Mark, Puzzle};
+
+/// One thing printed between two cells.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Glyph {
+    Text(String),
+    WhiteDot,
+    BlackDot,
+    /// A sign, whose tip points at this smaller cell.
+    Sign(Cell),
+}
+
+/// All that is printed between two cells.
+#[derive(Default)]
+pub(super) struct Badge {
+    pub glyphs: Vec<Glyph>,
+    pub constraints: Vec<usize>,
+}
+
+/// The badges by their two cells, the earlier first. Dots, X and V stand in for numbers only where
+/// the whole puzzle is of that kind.
+pub(super) fn badges(puzzle: &Puzzle) -> BTreeMap<[Cell; 2], Badge> {
+    let pairwise = |(_, constraint): &(usize, &Constraint)| !matches!(constraint, Constraint::Thermo { .. });
+    let constraints = puzzle.constraints().iter().enumerate().filter(pairwise);
+    let marks: Vec<_> =
+        constraints.flat_map(|(i, c)| c.marks().into_iter().map(move |mark| (i, mark))).collect();
+    let any = |test: fn(Mark) -> bool| marks.iter().any(|&(_, (mark, _))| test(mark));
+    let dots = !any(|mark| matches!(mark, Mark::Greater | Mark::Difference(0 | 2..)));
+    let numerals = !any(|mark| matches!(mark, Mark::Sum(total) if total != 5 && total != 10));
+    let mut badges: BTreeMap<[Cell; 2], Badge> = BTreeMap::new();
+    for &(index, (mark, [a, b])) in &marks {
+        let badge = badges.entry([a.min(b), a.max(b)]).or_default();
+        badge.constraints.push(index);
+        badge.glyphs.push(match mark {
+            Mark::Greater => Glyph::Sign(b),
+            Mark::Difference(1) if dots => Glyph::WhiteDot,
+            Mark::Difference(value) => Glyph::Text(value.to_string()),
+            Mark::Ratio(2) => Glyph::BlackDot,
+            Mark::Ratio(value) => Glyph::Text(format!("×{value}")),
+            Mark::Sum(total) if numerals => Glyph::Text(if total == 5 { "V" } else { "X" }.into()),
+            Mark::Sum(total) => Glyph::Text(format!("+{total}")),
+        });
+        badge.glyphs.sort();
+        badge.glyphs.dedup();
+    }
+    badges
+}
+
+/// What lies under the digits.
+pub(super) fn draw_lines(scene: &mut Scene, board: &Board, puzzle: &Puzzle, shown: &Highlights) {
+    let size = puzzle.size();
+    if board.layout.diagonals {
+        let paint = Paint::line(Colour(0xb4b4b4), 2.4);
+        scene.line(&[board.corner(0, 0), board.corner(size, size)], paint);
+        scene.line(&[board.corner(0, size), board.corner(size, 0)], paint);
+    }
+    for (index, constraint) in puzzle.constraints().iter().enumerate() {
+        let Constraint::Thermo { cells } = constraint else { continue };
+        let points: Vec<Point> = cells.iter().map(|&cell| board.centre(cell)).collect();
+        let layers = match shown.constraints.contains(&index) {
+            true => [(Colour::BLUE, 2.0), (Colour::PALE_BLUE, 0.0)],
+            false => [(Colour(0xb4b4b4), 1.0), (Colour(0xdddddd), 0.0)],
+        };
+        for (colour, rim) in layers {
+            scene.line(&points, Paint::line(colour, 17.0 + 2.0 * rim));
+            scene.circle(points[0], 23.0 + rim, Paint::fill(colour));
+        }
+    }
+}
+
+/// What lies on the borders. A badge that the step uses is white on blue.
+pub(super) fn draw_badges(scene: &mut Scene, board: &Board, puzzle: &Puzzle, shown: &Highlights) {
+    let mut placed = vec![];
+    for ([a, b], badge) in badges(puzzle) {
+        let (from, to) = (board.centre(a), board.centre(b));
+        let used = badge.constraints.iter().any(|index| shown.constraints.contains(index));
+        if a.distance(b) > 1 {
+            let tie = Paint::line(if used { Colour::BLUE } else { Colour::RULE }, 1.6);
+            scene.line(&[towards(from, to, 19.0), towards(to, from, 19.0)], tie);
+        }
+        // The first border on the way, so that no badge lands on a digit.
+        let cells_apart = a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()));
+        placed.push((used, towards(from, to, length(from, to) / cells_apart as f32 / 2.0), badge.glyphs));
+    }
+    placed.sort_by_key(|&(used, ..)| used);
+    for (used, at, glyphs) in &placed {
+        draw_ground(scene, *at, glyphs, *used);
+    }
+    for (used, at, glyphs) in &placed {
+        let mut x = at.0 - glyphs.iter().map(Glyph::width).sum::<f32>() / 2.0;
+        for glyph in glyphs {
+            let centre = (x + glyph.width() / 2.0, at.1);
+            let ink = if *used { Colour::WHITE } else { Colour::INK };
+            match glyph {
+                Glyph::Text(text) => scene.label(centre, text, NUMBER.coloured(ink)),
+                Glyph::WhiteDot => {
+                    scene.circle(centre, 6.0, Paint::fill(Colour::WHITE).outlined(Colour::INK, 1.6))
+                }
+                Glyph::BlackDot => {
+                    scene.circle(centre, 6.4, Paint::fill(Colour::INK).outlined(Colour::WHITE, 1.0))
+                }
+                Glyph::Sign(smaller) => {
+                    let (x, y) = towards(*at, board.centre(*smaller), 1.0);
+                    let scale = if glyphs.len() > 1 {
+                        0.62
+                    } else if *used {
+                        0.85
+                    } else {
+                        1.0
+                    };
+                    draw_sign(scene, centre, ((x - at.0) * scale, (y - at.1) * scale), ink);
+                }
+            }
+            x += glyph.width();
+        }
+    }
+    for &[a, b] in shown.unmarked {
+        let (from, to) = (board.centre(a), board.centre(b));
+        let (x, y) = towards(from, to, CELL / 2.0);
+        let (dx, dy) = ((to.1 - from.1) / 5.0, (to.0 - from.0) / 5.0);
+        scene.line(&[(x - dx, y - dy), (x + dx, y + dy)], Paint::line(Colour::BLUE, 7.0));
+    }
+}
+
+const NUMBER: Font = Font::new(14.0).bold();
+
+impl Glyph {
+    fn width(&self) -> f32 {
+        match self {
+            Self::Text(text) => NUMBER.width(text),
+            Self::WhiteDot | Self::BlackDot => 14.0,
+            Self::Sign(_) => 11.0,
+        }
+    }
+}
+
+/// Clears the grid line behind a badge: a sign on an unbroken line would read as a K.
+fn draw_ground(scene: &mut Scene, (x, y): Point, glyphs: &[Glyph], used: bool) {
+    let paint = match glyphs {
+        _ if used => Paint::fill(Colour::BLUE),
+        [Glyph::WhiteDot | Glyph::BlackDot] => return,
+        [Glyph::Sign(_)] => Paint::fill(Colour::WHITE),
+        _ => Paint::fill(Colour::WHITE).outlined(Colour::GREY, 1.0),
+    };
+    let width = glyphs.iter().map(Glyph::width).sum::<f32>() + 6.0;
+    match glyphs {
+        [Glyph::Sign(_)] if !used => scene.circle((x, y), 11.0, paint),
+        _ if width <= 20.0 => scene.circle((x, y), 9.6, paint),
+        _ => scene.rounded((x - width / 2.0, y - 9.0), (width, 18.0), 8.0, paint),
+    }
+}
+
+fn draw_sign(scene: &mut Scene, (x, y): Point, (dx, dy): Point, ink: Colour) {
+    let point = |along: f32, across: f32| (x + dx * along - dy * across, y + dy * along + dx * across);
+    scene.line(&[point(-5.0, -6.0), point(6.0, 0.0), point(-5.0, 6.0)], Paint::line(ink, 2.2));
+}

@@ -1,0 +1,119 @@
+//! Scenes as the pages of a PDF, with the used part of the font embedded.
+
+use itertools::Itertools;
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, TextDirection};
+
+use super::scene::{Colour, Item, Paint, Scene, Segment};
+use super::text;
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    /// An empty upright page, in points.
+    pub fn page(self) -> Scene {
+        match self {
+            Self::A4 => Scene::new(595.28, 841.89),
+            Self::Letter => Scene::new(612.0, 792.0),
+        }
+    }
+}
+
+/// The characters of a text that the font lacks, and that would print as empty boxes.
+pub(crate) fn missing_characters(text: &str) -> String {
+    let lacks = |&c: &char| !c.is_control() && text::face(false).glyph_index(c).is_none();
+    text.chars().filter(lacks).unique().collect()
+}
+
+/// A document with one page for each scene. The same scenes always give the same bytes.
+pub(crate) fn document(title: &str, pages: &[Scene]) -> Result<Vec<u8>, String> {
+    let [Some(regular), Some(bold)] = [false, true].map(|bold| Font::new(text::font_file(bold).into(), 0))
+    else {
+        return Err("the built-in font could not be read".into());
+    };
+    let fonts = [regular, bold];
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().title(title.into()).creator("whydoku".into()));
+    for scene in pages {
+        let settings = PageSettings::from_wh(scene.width, scene.height).ok_or("a page has no area")?;
+        let mut page = document.start_page_with(settings);
+        let mut surface = page.surface();
+        draw(&mut surface, &scene.items, &fonts);
+        surface.finish();
+        page.finish();
+    }
+    document.finish().map_err(|fault| format!("the PDF could not be made: {fault:?}"))
+}
+
+fn draw(surface: &mut Surface, items: &[Item], fonts: &[Font; 2]) {
+    for item in items {
+        match item {
+            Item::Path(segments, paint) => {
+                let mut path = PathBuilder::new();
+                segments.iter().for_each(|&segment| trace(&mut path, segment));
+                set_paint(surface, *paint);
+                path.finish().iter().for_each(|path| surface.draw_path(path));
+            }
+            Item::Text(_, text, _) if text.is_empty() => {}
+            Item::Text((x, y), text, font) => {
+                let start = Point::from_xy(x - font.width(text) * font.align.share(), *y);
+                set_paint(surface, Paint::fill(font.colour));
+                let face = fonts[usize::from(font.bold)].clone();
+                surface.draw_text(start, face, font.size, text, false, TextDirection::Auto);
+            }
+            Item::Group((x, y), scale, items) => {
+                surface.push_transform(&Transform::from_row(*scale, 0.0, 0.0, *scale, *x, *y));
+                draw(surface, items, fonts);
+                surface.pop();
+            }
+        }
+    }
+}
+
+fn set_paint(surface: &mut Surface, paint: Paint) {
+    let ink =
+        |Colour(colour)| rgb::Color::new((colour >> 16) as u8, (colour >> 8) as u8, colour as u8).into();
+    surface.set_fill(paint.fill.map(|colour| Fill { paint: ink(colour), ..Fill::default() }));
+    surface.set_stroke(paint.stroke.map(|(colour, width)| Stroke {
+        paint: ink(colour),
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash: paint.dashes().map(|dashes| StrokeDash { array: dashes.to_vec(), offset: 0.0 }),
+        ..Stroke::default()
+    }));
+}
+
+fn trace(path: &mut PathBuilder, segment: Segment) {
+    match segment {
+        Segment::Move((x, y)) => path.move_to(x, y),
+        Segment::Line((x, y)) => path.line_to(x, y),
+        Segment::Curve((cx, cy), (x, y)) => path.quad_to(cx, cy, x, y),
+        Segment::Close => path.close(),
+        Segment::Circle((x, y), r) => {
+            // PDF has no arcs; this handle length makes a cubic curve closest to a quarter circle.
+            let k = r * 0.552_285;
+            path.move_to(x + r, y);
+            path.cubic_to(x + r, y + k, x + k, y + r, x, y + r);
+            path.cubic_to(x - k, y + r, x - r, y + k, x - r, y);
+            path.cubic_to(x - r, y - k, x - k, y - r, x, y - r);
+            path.cubic_to(x + k, y - r, x + r, y - k, x + r, y);
+            path.close();
+        }
+    }
+}
