@@ -42,6 +42,9 @@ pub(super) struct ReadingArgs {
     /// The column of a table that holds the puzzles, by name or number
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
     column: Option<String>,
+    /// Trust that a link's rules in words, and its decorations, add no rule
+    #[arg(long, help_heading = "Reading")]
+    ignore_prose: bool,
 }
 
 impl ReadingArgs {
@@ -51,6 +54,7 @@ impl ReadingArgs {
             size: self.size.map(usize::from),
             boxes: self.boxes.clone().map(|shape| shape.0),
             column: self.column.clone(),
+            ignores_prose: self.ignore_prose,
             ..Options::default()
         }
     }

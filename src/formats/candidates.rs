@@ -42,7 +42,7 @@ pub(super) fn read(word: &str, options: &Options) -> Result<Record, ReadError> {
     let Some(size) = size_for(count) else {
         refuse!("this has {count} characters; the candidate string of a 9x9 grid has 729");
     };
-    Ok(options.puzzle(vec![0; size * size], None, vec![])?.with_candidates(sets(word, size)?)?.into())
+    Ok(options.puzzle(vec![0; size * size], vec![])?.with_candidates(sets(word, size)?)?.into())
 }
 
 /// A given is written as a cell with one candidate.

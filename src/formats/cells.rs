@@ -2,7 +2,7 @@
 
 use super::{Options, ReadError, Record};
 use crate::digits;
-use crate::puzzle::{Boxes, Cell, Constraint};
+use crate::puzzle::{Cell, Constraint};
 use crate::symbols::Symbols;
 
 /// One cell as written, before the alphabet of its grid is known.
@@ -117,7 +117,6 @@ impl Alphabet {
 /// The record for a square of symbols. `locate` says where in the text a faulty cell stands.
 pub(super) fn record(
     symbols: &[Symbol],
-    boxes: Option<Boxes>,
     constraints: Vec<Constraint>,
     options: &Options,
     locate: impl Fn(ReadError, usize) -> ReadError,
@@ -133,5 +132,5 @@ pub(super) fn record(
     };
     let givens = symbols.iter().enumerate().map(digit).collect::<Result<_, _>>()?;
     let symbols = if alphabet == Alphabet::Colours { Symbols::Colours } else { Symbols::Digits };
-    Ok(Record { symbols, ..options.puzzle(givens, boxes, constraints)?.into() })
+    Ok(Record { symbols, ..options.puzzle(givens, constraints)?.into() })
 }

@@ -34,7 +34,7 @@ pub(super) fn read_grid(grid: &str, deleted: &str) -> Result<Record, ReadError> 
     if values.len() != 81 {
         refuse!("this grid has {} cells; a 9x9 grid has 81", values.len());
     }
-    let record = Options::default().puzzle(givens, None, vec![])?.into();
+    let record = Options::default().puzzle(givens, vec![])?.into();
     with_deleted(record, values, deleted).map_err(|error| error.shifted(grid.len() + 1))
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::error::refuse;
 use super::limits::{MAX_LINE_BYTES, MAX_NESTING};
 use super::lines::{Line, Lines};
-use super::{BadRecord, Item, Options, ReadError, Record, inline};
+use super::{BadRecord, Item, Options, ReadError, Record, fpuzzles, inline, sudokupad};
 use crate::digits::{self, Digits};
 use crate::puzzle::{Boxes, Puzzle};
 
@@ -138,7 +138,12 @@ pub(super) fn read_value(value: Value, options: &Options) -> Result<Record, Read
         Value::Object(fields) => fields,
         _ => refuse!("a puzzle in JSON is an object with \"size\" or \"givens\""),
     };
-    //FOREIGN
+    let has_rows_of_objects = |name: &str| fields.get(name).is_some_and(|rows| rows[0][0].is_object());
+    if has_rows_of_objects("grid") {
+        return fpuzzles::read(&fields, options);
+    } else if has_rows_of_objects("cells") {
+        return sudokupad::read(&fields, options);
+    }
     if !fields.contains_key("givens")
         && let Some(inner) =
             ["puzzle", "grid", "board", "quiz"].iter().find_map(|name| fields.shift_remove(*name))

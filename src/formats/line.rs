@@ -10,6 +10,8 @@ use crate::puzzle::{Boxes, MAX_SIZE, MIN_SIZE, Puzzle};
 pub(super) fn can_hold(puzzle: &Puzzle) -> bool {
     puzzle.constraints().is_empty()
         && puzzle.candidates().is_empty()
+        // Letters alone would read as A for 1.
+        && (puzzle.givens().iter().any(|digit| (1..=9).contains(digit)) || puzzle.givens().iter().all(|&digit| digit == 0))
         && puzzle.layout().boxes == Boxes::usual(puzzle.size())
 }
 
@@ -31,7 +33,7 @@ pub(super) fn read_plain(text: &str, options: &Options) -> Option<Record> {
         return None;
     }
     let givens = bytes.map(|byte| byte.saturating_sub(b'0')).to_vec();
-    options.puzzle(givens, None, vec![]).ok().map(Record::from)
+    options.puzzle(givens, vec![]).ok().map(Record::from)
 }
 
 fn ends_grid(character: char) -> bool {
@@ -112,7 +114,7 @@ fn read_word(word: &str, options: &Options) -> Result<Record, ReadError> {
     check_count(word, symbols.len(), options)?;
     let locate =
         |error: ReadError, index| error.shifted(word.char_indices().nth(index).map_or(0, |(at, _)| at));
-    cells::record(&symbols, None, vec![], options, locate)
+    cells::record(&symbols, vec![], options, locate)
 }
 
 /// Whether this is what a spreadsheet makes of a long run of digits, such as `5.3E+80`.

@@ -5,25 +5,45 @@
 
 mod candidates;
 mod cells;
+pub(crate) mod drawing;
 mod error;
+mod fpuzzles;
 mod hodoku;
 mod inline;
 mod json;
 mod limits;
 mod line;
 mod lines;
+mod links;
+mod opensudoku;
 mod options;
+mod packed;
+mod pencil;
+mod prose;
 mod reader;
 mod record;
 mod row;
+mod sdk;
+mod sheet;
+mod signs;
+mod sudokupad;
+mod sudokuwiki;
+mod table;
+mod tatham;
+#[cfg(test)]
+mod tests;
+mod text;
+mod write;
 
 use std::str::FromStr;
 
 pub use error::ReadError;
+use options::regions;
 pub(crate) use options::{BoxShape, Format, Options};
 pub(crate) use reader::Reader;
 pub(crate) use record::{BadRecord, Item, PlayerGrid, Record, number};
 pub(crate) use row::{CsvWriter, add_columns};
+pub(crate) use write::write;
 
 use crate::puzzle::Puzzle;
 

@@ -66,19 +66,32 @@ pub(crate) struct Options {
     pub column: Option<String>,
     /// Whether to keep the comments and solutions that stand beside a grid.
     pub keeps_notes: bool,
+    /// Whether to take it on trust that rules in words, and drawings, add nothing.
+    pub ignores_prose: bool,
+    /// The text is one cell of a table, and so no table itself.
+    pub in_cell: bool,
 }
 
 impl Options {
-    /// A puzzle from a format that does not state its boxes, though its lines may show them.
-    pub(super) fn puzzle(
-        &self,
-        givens: Vec<u8>,
-        drawn: Option<Boxes>,
-        constraints: Vec<Constraint>,
-    ) -> Result<Puzzle, ReadError> {
+    /// A puzzle from a format that does not state its boxes.
+    pub(super) fn puzzle(&self, givens: Vec<u8>, constraints: Vec<Constraint>) -> Result<Puzzle, ReadError> {
         let size = givens.len().isqrt();
-        let boxes = self.boxes.clone().or(drawn).unwrap_or_else(|| Boxes::usual(size));
+        let boxes = self.boxes.clone().unwrap_or_else(|| Boxes::usual(size));
         Ok(Puzzle::new(size, boxes, givens, constraints)?)
+    }
+}
+
+/// The plainest boxes that a label for each cell stands for.
+pub(super) fn regions<T: Eq + std::hash::Hash + Clone>(labels: &[T], size: usize) -> Boxes {
+    let found = Boxes::jigsaw(labels);
+    let is_tiled = |&rows: &usize| {
+        let label = |cell: usize| (cell / size / rows, cell % size / (size / rows));
+        size.is_multiple_of(rows) && found == Boxes::jigsaw(&(0..size * size).map(label).collect::<Vec<_>>())
+    };
+    match (1..=size).find(is_tiled) {
+        Some(rows) if rows == 1 || rows == size => Boxes::None,
+        Some(rows) => Boxes::Rectangles { rows, columns: size / rows },
+        None => found,
     }
 }
 

@@ -14,6 +14,8 @@ const OWN_COLUMNS: [&str; 2] = ["id", "puzzle"];
 pub(crate) struct Row {
     /// A distinct name for each column.
     pub header: Arc<[String]>,
+    /// The column of the puzzle.
+    pub(super) puzzle: usize,
     pub(super) fields: Fields,
 }
 
@@ -41,9 +43,10 @@ impl Row {
         self.fields.get(self.header.iter().position(|known| known == name)?)
     }
 
-    /// Each heading with its cell.
-    pub fn cells(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.header.iter().map(String::as_str).zip(self.fields.iter())
+    /// Each heading with its cell, but for the puzzle's.
+    pub fn other_cells(&self) -> impl Iterator<Item = (&str, &str)> {
+        let cells = self.header.iter().map(String::as_str).zip(self.fields.iter());
+        cells.enumerate().filter(|&(column, _)| column != self.puzzle).map(|(_, cell)| cell)
     }
 }
 

@@ -1,0 +1,22 @@
+//! Grids drawn over several lines: bare rows, any borders, pencil marks, and marks between cells.
+//!
+//! ```text
+//! +-------+-------+
+//! | 1 > . | . < . |
+//! |     v |       |
+//! | .   . | .   . |
+//! +-^-----+-------+
+//! ```
+
+mod gather;
+mod marks;
+mod read;
+pub(super) mod rules;
+mod tokens;
+mod walls;
+mod write;
+
+pub(super) use gather::{Block, gather, is_drawn};
+pub(super) use read::read;
+pub(super) use tokens::is_wall;
+pub(crate) use write::{write, write_in};

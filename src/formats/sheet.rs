@@ -1,0 +1,109 @@
+//! A block of cells saved from a spreadsheet, where a blank is an empty cell.
+
+use super::cells::{self, Symbol};
+use super::error::refuse;
+use super::limits::MAX_BLOCK_LINES;
+use super::lines::{Line, Lines};
+use super::{Options, ReadError, Record};
+
+/// The cells of a line, each with its place in it; `None` in place of an empty one.
+type Cells = Vec<(Option<Symbol>, usize)>;
+
+fn split(line: &Line, separator: char) -> Option<Cells> {
+    let cell = |field: &str| match field.trim().trim_matches('"').trim() {
+        "" => Some((None, line.offset_of(field))),
+        word => {
+            let whole = word.strip_suffix(".0").or(word.strip_suffix(",0")).unwrap_or(word);
+            Some((Some(Symbol::from_word(whole)?), line.offset_of(field)))
+        }
+    };
+    line.text.split(separator).take(100).map(cell).collect()
+}
+
+/// Reads the block that starts at the next line, if one does.
+pub(super) fn read(lines: &mut Lines<'_>, options: &Options) -> Option<Result<Record, ReadError>> {
+    let first = lines.peek(0)?;
+    let is_separator = |&separator: &char| split(first, separator).is_some_and(|cells| cells.len() >= 2);
+    let separator = [',', ';', '\t'].into_iter().find(is_separator)?;
+    // Some programs leave out the separators of an empty row.
+    let row = |index| split(lines.peek(index)?, separator);
+    let mut rows: Vec<Cells> = (0..MAX_BLOCK_LINES).map_while(row).collect();
+    while rows.last().is_some_and(|row| row.len() == 1 && row[0].0.is_none()) {
+        rows.pop();
+    }
+    let filled = || rows.iter().flatten().filter_map(|cell| cell.0);
+    // Where blanks are spelled out, or there are none, this is an ordinary drawing.
+    let has_hole = |row: &Cells| row.windows(2).any(|pair| pair[0].0.is_none() && pair[1].0.is_some());
+    let blanks = filled().filter(|symbol| symbol.is_blank()).count();
+    if rows.len() < 3 || !rows.iter().any(has_hole) || blanks > 0 {
+        return None;
+    }
+    let place = Place::find(&rows, options);
+    let lines = lines.take(place.as_ref().map_or(rows.len(), |place| place.top + place.size));
+    let record = place.and_then(|Place { top, left, size }| {
+        let cell =
+            |index: usize| rows[top + index / size].get(left + index % size).copied().unwrap_or_default();
+        let symbols: Vec<Symbol> =
+            (0..size * size).map(|index| cell(index).0.unwrap_or(Symbol::Blank)).collect();
+        let locate = |error: ReadError, index| error.shifted(cell(index).1).on(&lines[top + index / size]);
+        cells::record(&symbols, vec![], options, locate)
+    });
+    Some(record.map_err(|error| error.on(&lines[0])))
+}
+
+/// Where the grid lies among the cells.
+struct Place {
+    top: usize,
+    left: usize,
+    size: usize,
+}
+
+impl Place {
+    fn find(rows: &[Cells], options: &Options) -> Result<Self, ReadError> {
+        let is_empty = |row: &Cells| row.iter().all(|cell| cell.0.is_none());
+        let heading = usize::from(names_columns(&rows[0]) && rows.len() > rows[0].len());
+        let rows = &rows[heading..];
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let used =
+            |column: &usize| rows.iter().any(|row| row.get(*column).is_some_and(|cell| cell.0.is_some()));
+        let (first, last) = ((0..width).find(used).unwrap_or(0), (0..width).rfind(used).unwrap_or(0));
+        let highest =
+            rows.iter().flatten().map(|cell| if let Some(Symbol::Number(n)) = cell.0 { n } else { 0 }).max();
+        let least = usize::from(highest.unwrap_or(0)).max(last - first + 1);
+        let usual = [4, 6, 9, 12, 16, 25].into_iter().find(|&size| size >= least).unwrap_or(width);
+        let size = options.size.unwrap_or(if rows.len() == width && width < usual { width } else { usual });
+        let left = match () {
+            () if last - first + 1 > size => {
+                refuse!("this block is {} cells wide; expected {size}", last - first + 1)
+            }
+            () if width <= size => 0,
+            () if last - first + 1 == size || last + 1 == size => last + 1 - size,
+            () => refuse!("{UNCLEAR}"),
+        };
+        let start = rows.iter().position(|row| !is_empty(row)).unwrap_or(0);
+        let ends_at = |end: usize| rows.get(end).is_none_or(is_empty);
+        let top = match () {
+            () if rows.len() < size => {
+                refuse!("this block has {} rows; expected {size}. {UNCLEAR}", rows.len())
+            }
+            () if rows.len() == size => 0,
+            () if rows.get(start + size - 1).is_some_and(|row| !is_empty(row)) && ends_at(start + size) => {
+                start
+            }
+            () if rows.len().is_multiple_of(size) || start == 0 && ends_at(size) => 0,
+            () => refuse!("this block has {} rows; expected {size}. {UNCLEAR}", rows.len()),
+        };
+        Ok(Self { top: top + heading, left, size })
+    }
+}
+
+const UNCLEAR: &str =
+    "It is not clear where the grid begins and ends; put 0 in its empty cells, or give --size";
+
+/// Whether a row is A, B, C or 1, 2, 3 and so on.
+fn names_columns(row: &Cells) -> bool {
+    let is_name = |(index, cell): (usize, &(Option<Symbol>, usize))| {
+        [Symbol::Number(index as u8 + 1), Symbol::Letter(b'A' + index as u8)].map(Some).contains(&cell.0)
+    };
+    row.iter().enumerate().all(is_name)
+}
