@@ -62,7 +62,8 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         let lost = match formats::write(record, format) {
             Ok(text) => {
                 mention_position(record);
-                out.extend(text.bytes());
+                // A lone puzzle may be refused, and then not even the header is written.
+                out.extend(header.bytes().filter(|_| is_single).chain(text.bytes()));
                 return Ok(Outcome::Done);
             }
             Err(lost) => {
@@ -77,7 +78,9 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         comment(format, &message, out);
         Ok(Outcome::Faulty)
     };
-    output.write_all(header.as_bytes())?;
+    if !is_single {
+        output.write_all(header.as_bytes())?;
+    }
     let outcome = batch::run_open(input, &mut output, args.threads, on_bad, write)?;
     output.write_all(footer.as_bytes())?;
     output.finish().map(|()| outcome)

@@ -29,7 +29,7 @@ impl InputArgs {
 /// Flags that settle what the input alone leaves open.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(super) struct ReadingArgs {
-    /// Read this format, where the content could be taken for another
+    /// Read this format and no other; `convert --help` lists them
     #[arg(long, value_name = "FORMAT", hide_possible_values = true, help_heading = "Reading")]
     from: Option<Format>,
     /// The number of rows in each grid, where the text could be read two ways

@@ -30,7 +30,7 @@ fn list(value: &Value) -> &[Value] {
 /// A number, perhaps written as a string; 0 for none.
 pub(super) fn digit(value: &Value) -> Result<u8, ReadError> {
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    match text.trim().parse() {
+    match text.trim().trim_end_matches(".0").parse() {
         Ok(digit) => Ok(digit),
         Err(_) if value.is_null() || text.is_empty() => Ok(0),
         Err(_) => refuse!("expected a number, and found {:?}", text.chars().take(20).collect::<String>()),
@@ -193,7 +193,7 @@ fn add_dot_rule(
     ratios.retain(|_| no_ratios);
     let marks: Vec<Mark> = nonconsecutive.then_some(Mark::Difference(1)).into_iter().chain(ratios).collect();
     let overlap =
-        |a: Mark, b: Mark| (1..=25).tuple_combinations().any(|(x, y)| a.holds(x, y) && b.holds(x, y));
+        |a: Mark, b: Mark| (1..=25).array_combinations().any(|[x, y]| a.holds(x, y) && b.holds(x, y));
     let clashes = |&&dot: &&Mark| !marks.contains(&dot) && marks.iter().any(|&mark| overlap(dot, mark));
     if let Some(dot) = dots.iter().find(clashes) {
         let names = marks.iter().join(" and ");

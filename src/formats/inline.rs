@@ -67,7 +67,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| c.is_whitespace() || ",;[](){}/\"'".contains(c) || drawing::is_wall(c);
+    let is_gap = |c: char| c.is_whitespace() || ",;[]{}/\"'".contains(c) || drawing::is_wall(c);
     text.split(is_gap).filter(|piece| !piece.is_empty())
 }
 
@@ -105,5 +105,8 @@ fn read_spread(text: &str, options: &Options) -> Result<Record, ReadError> {
         }
     }
     let size = options.size.unwrap_or(9);
+    if readings[1].len() == size {
+        refuse!("this row of {size} cells stands alone; expected {size} rows together");
+    }
     refuse!("this grid has {} cells; a {size}x{size} grid has {}", readings[2].len(), size * size)
 }

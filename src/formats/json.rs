@@ -160,7 +160,25 @@ pub(super) fn read_value(value: Value, options: &Options) -> Result<Record, Read
             if let Boxes::Rectangles { rows, columns } = boxes { Some([*rows, *columns]) } else { None };
         fields.insert("box".into(), serde_json::json!(shape));
     }
+    for name in ["size", "box", "constraints"] {
+        fields.get_mut(name).into_iter().for_each(make_numbers_whole);
+    }
     with_position(Puzzle::from_json(Value::Object(fields))?)
+}
+
+/// Programs that export JSON write the number 9 as `9.0` or `"9"` too.
+fn make_numbers_whole(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_numbers_whole),
+        Value::Object(fields) => fields.get_mut("value").into_iter().for_each(make_numbers_whole),
+        _ => {
+            let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+            if let Some(whole) = number.filter(|number| number.fract() == 0.0 && (0.0..1e9).contains(number))
+            {
+                *value = (whole as u64).into();
+            }
+        }
+    }
 }
 
 /// The place of a fault inside a string is not its place in the file, so it is dropped.

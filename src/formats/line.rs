@@ -44,7 +44,9 @@ fn ends_grid(character: char) -> bool {
 fn is_grid_like(word: &str) -> bool {
     let plain =
         word.chars().filter(|&c| Symbol::from_char(c).is_some_and(|s| s.is_blank()) || c.is_numeric());
-    let is_rule = word.chars().all(|c| "-+_*.=~—–".contains(c)) && !word.chars().all(|c| c == '.');
+    let is_rule = word.contains("+-")
+        || word.contains("-+")
+        || word.chars().all(|c| "-+_*.=~—–v^".contains(c)) && !word.chars().all(|c| c == '.');
     let is_capitals =
         word.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase() || byte == b'.');
     !is_rule && (plain.count() * 3 > word.chars().count() || is_capitals)

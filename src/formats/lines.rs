@@ -167,7 +167,7 @@ fn decoder_for(bytes: &[u8]) -> io::Result<Option<Decoder>> {
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'%', b'P', b'D', b'F', ..] => {
             "this is a picture or a PDF; type the grid as text, with . for a blank"
         }
-        _ if bytes.iter().take(256).any(|&byte| byte == 0) => "this is not a text file",
+        _ if bytes.iter().take(256).filter(|&&byte| byte < 9).count() > 3 => "this is not a text file",
         _ => return Ok(None),
     };
     Err(io::Error::other(problem))

@@ -25,12 +25,20 @@ pub(super) fn read(lines: &mut Lines<'_>, options: &Options) -> Option<Result<Re
     let first = lines.peek(0)?;
     let is_separator = |&separator: &char| split(first, separator).is_some_and(|cells| cells.len() >= 2);
     let separator = [',', ';', '\t'].into_iter().find(is_separator)?;
-    // Some programs leave out the separators of an empty row.
-    let row = |index| split(lines.peek(index)?, separator);
-    let mut rows: Vec<Cells> = (0..MAX_BLOCK_LINES).map_while(row).collect();
-    while rows.last().is_some_and(|row| row.len() == 1 && row[0].0.is_none()) {
-        rows.pop();
+    let row = |index| {
+        let line = lines.peek(index)?;
+        let is_comment = super::inline::is_comment(&line.text);
+        Some((index, if is_comment { vec![] } else { split(line, separator)? }))
+    };
+    let mut found: Vec<(usize, Cells)> = (0..MAX_BLOCK_LINES).map_while(row).collect();
+    found.retain(|(_, row)| !row.is_empty());
+    // A bare empty line is no row, unless rows are lacking: some programs write an empty row so.
+    let is_bare = |(_, row): &(usize, Cells)| row.len() == 1 && row[0].0.is_none();
+    found.truncate(found.iter().rposition(|row| !is_bare(row))? + 1);
+    if found.iter().filter(|row| !is_bare(row)).count() >= found.iter().map(|(_, row)| row.len()).max()? {
+        found.retain(|row| !is_bare(row));
     }
+    let (indices, rows): (Vec<usize>, Vec<Cells>) = found.into_iter().unzip();
     let filled = || rows.iter().flatten().filter_map(|cell| cell.0);
     // Where blanks are spelled out, or there are none, this is an ordinary drawing.
     let has_hole = |row: &Cells| row.windows(2).any(|pair| pair[0].0.is_none() && pair[1].0.is_some());
@@ -39,13 +47,15 @@ pub(super) fn read(lines: &mut Lines<'_>, options: &Options) -> Option<Result<Re
         return None;
     }
     let place = Place::find(&rows, options);
-    let lines = lines.take(place.as_ref().map_or(rows.len(), |place| place.top + place.size));
+    let lines =
+        lines.take(indices[place.as_ref().map_or(rows.len(), |place| place.top + place.size) - 1] + 1);
     let record = place.and_then(|Place { top, left, size }| {
         let cell =
             |index: usize| rows[top + index / size].get(left + index % size).copied().unwrap_or_default();
         let symbols: Vec<Symbol> =
             (0..size * size).map(|index| cell(index).0.unwrap_or(Symbol::Blank)).collect();
-        let locate = |error: ReadError, index| error.shifted(cell(index).1).on(&lines[top + index / size]);
+        let locate =
+            |error: ReadError, index| error.shifted(cell(index).1).on(&lines[indices[top + index / size]]);
         cells::record(&symbols, vec![], options, locate)
     });
     Some(record.map_err(|error| error.on(&lines[0])))

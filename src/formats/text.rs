@@ -116,7 +116,10 @@ impl TextReader {
             let line = block.lines.pop()?;
             let cells = line.text.chars().filter(|&c| Symbol::from_char(c).is_some()).count();
             let is_small = [9, 16, 25].contains(&cells) && inline::read(&line.text, options).is_ok();
-            if block.has_rows() && (is_small || cells >= 12 || self.in_list && !is_drawing_next(lines)) {
+            let is_stray_row = cells > 0 && line.text.matches([',', ';']).count() >= 8;
+            if is_stray_row
+                || block.has_rows() && (is_small || cells >= 12 || self.in_list && !is_drawing_next(lines))
+            {
                 return one_line(&line);
             }
             line

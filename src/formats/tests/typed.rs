@@ -1,0 +1,165 @@
+use itertools::Itertools;
+
+use crate::digits::grid_string;
+use crate::formats::{Options, read_record, read_records};
+use crate::puzzle::{Boxes, Puzzle};
+use crate::symbols::Symbols;
+
+/// The puzzle of the `classic` fixtures.
+const GRID: &str = ".....97..8....7.415..28.......73...8.2...5.14.....1.7.7.29.....1...4......3......";
+
+/// Each record as its grid string, or as its error.
+fn read(text: impl AsRef<[u8]>) -> Vec<String> {
+    let records = read_records(text.as_ref(), Options::default());
+    records
+        .map(|item| item.map_or_else(|error| error.to_string(), |found| grid_string(found.puzzle.givens())))
+        .collect()
+}
+
+fn rows(blank: &str, between: &str) -> Vec<String> {
+    let cells =
+        GRID.chars().map(|cell| if cell == '.' { blank.into() } else { cell.to_string() }).collect_vec();
+    cells.chunks(9).map(|row| row.join(between)).collect()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, words: &str) {
+    let error = text.parse::<Puzzle>().unwrap_err().to_string();
+    assert!(error.contains(words), "{error}");
+}
+
+#[test]
+fn every_classic_fixture_holds_the_same_grid() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/formats")).unwrap();
+    let files =
+        folder.map(Result::unwrap).filter(|file| file.file_name().to_string_lossy().starts_with("classic"));
+    let files = files.collect_vec();
+    assert!(files.len() > 10);
+    for file in files {
+        assert_eq!(read(std::fs::read(file.path()).unwrap()), [GRID], "{file:?}");
+    }
+}
+
+#[test]
+fn a_grid_is_read_however_it_is_laid_out() {
+    let labelled = rows(".", " ")
+        .iter()
+        .zip("ABCDEFGHJ".chars())
+        .map(|(row, name)| format!("{name} | {row}"))
+        .join("\n");
+    let layouts = [
+        format!("Can anyone help?\n\n{GRID}\n\nThanks"),
+        format!("{} ED=2.3/1.2/1.2", GRID.replace('.', "_")),
+        format!("Grid 01\r{}", rows("0", "").join("\r")),
+        format!("    1 2 3 4 5 6 7 8 9\n{labelled}"),
+        format!("[[{}]]", rows("0", ", ").join("], [")),
+        format!("title;;\n\nname;puzzle;note\n;;\nx;'{};\"a\nb\"", GRID.replace('.', "0")),
+        format!("Sunday,,,,,,,,\n,,,,,,,,\n{}", rows("", ",").join("\n")),
+        format!("Sunday\n\n{}\n\n", rows("", "\t").join("\n")),
+        rows("-", " ").chunks(3).map(|band| band.join("\n")).join("\n\n"),
+        rows("x", "").join(" "),
+        rows("", ";").join("\n  \n"),
+    ];
+    for text in layouts {
+        assert_eq!(read(&text), [GRID], "{text}");
+    }
+    let utf16: Vec<u8> =
+        format!("\u{feff}puzzle\r\n{GRID}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(utf16), [GRID]);
+}
+
+#[test]
+fn large_grids_come_in_three_alphabets() {
+    let cells = |symbols: [&'static str; 3]| [&symbols[..], &["."; 13]].concat();
+    let lines = |symbols, between| {
+        (0..16).map(|row| cells(symbols).iter().cycle().skip(row).take(16).join(between)).join("\n")
+    };
+    let expected = read(lines(["1", "A", "G"], " "));
+    assert!(expected[0].starts_with("1AG.") && expected[0].len() == 256);
+    for symbols in [["0", "9", "F"], ["A", "J", "P"], ["1", "10", "16"]] {
+        assert_eq!(read(lines(symbols, " ")), expected, "{symbols:?}");
+    }
+}
+
+#[test]
+fn colours_are_remembered() {
+    let record = read_record("R..G\n.B..\n..Y.\nG...", Options::default()).unwrap();
+    assert_eq!(
+        (grid_string(record.puzzle.givens()).as_str(), record.symbols),
+        ("1..2.3....4.2...", Symbols::Colours)
+    );
+}
+
+#[test]
+fn typed_marks_mean_what_they_show() {
+    let puzzle: Puzzle = include_str!("../../../fixtures/formats/typed-differences.txt").parse().unwrap();
+    let marks = puzzle.constraints().iter().flat_map(|rule| rule.marks());
+    let found = marks.map(|(mark, [a, b])| format!("{mark} {a} {b}")).join(", ");
+    assert_eq!(
+        found,
+        "difference:3 r1c1 r1c2, difference:1 r1c3 r1c4, greater r1c3 r1c4, difference:1 r1c3 r2c3, \
+         greater r1c3 r2c3, difference:1 r3c1 r3c2, greater r3c2 r3c1, difference:2 r3c1 r4c1"
+    );
+}
+
+#[test]
+fn signs_alone_are_a_greater_than_puzzle() {
+    let puzzle: Puzzle = "><v^^v<>\n".repeat(2).replace('\n', "").parse().unwrap();
+    let pairs = puzzle.constraints().iter().take(3).map(|rule| rule.cells().iter().join(">")).join(" ");
+    assert_eq!(pairs, "r1c1>r1c2 r1c1>r2c1 r2c2>r1c2");
+    assert_refused("<>v^<>v^", "here are 8 signs");
+}
+
+#[test]
+fn walls_alone_make_a_jigsaw() {
+    let text =
+        "+-+-----+\n|.|. . 4|\n| +-+ +-+\n|. 2|.|3|\n| +-+-+ |\n|.|1|. .|\n+-+ +-+ |\n|. . .|.|\n+-----+-+";
+    let regions = Boxes::jigsaw(&"1222112314334443".chars().collect_vec());
+    assert_eq!(text.parse::<Puzzle>().unwrap().layout().boxes, regions);
+}
+
+#[test]
+fn an_error_names_the_place_and_what_was_expected() {
+    let mut short = rows(".", "");
+    short[3].pop();
+    let error = short.join("\n").parse::<Puzzle>().unwrap_err();
+    assert_eq!(
+        error.report(),
+        "line 4, column 9: row 4 has 8 cells; expected 9\n  4 | ...73...\n    |         ^"
+    );
+    assert_refused(&GRID[1..], "80 cells");
+    assert_refused("id,puzzle\na,5.3E+80", "spreadsheet");
+    assert_refused(GRID.replace('.', "0").trim_start_matches('0'), "leading zeros");
+    assert_refused("https://sudokupad.app/abc123", "on a server");
+    assert_refused(&format!("{{\"size\":{}", "[".repeat(100)), "nested deeper");
+    assert_refused(&"1".repeat(9 << 20), "longer than the limit");
+}
+
+#[test]
+fn an_unknown_rule_is_refused_by_name() {
+    let fpuzzles = |more: &str| format!(r#"{{"size":4,"grid":[{}],{more}}}"#, ["[{},{},{},{}]"; 4].join(","));
+    assert_refused(&fpuzzles(r#""killercage":[{"cells":["R1C1"]}]"#), "killer cage");
+    assert_refused(&fpuzzles(r#""ruleset":"Corners are even.""#), "only as prose");
+    assert_refused(&fpuzzles(r#""diagonal+":true"#), "one diagonal");
+    assert_refused("2x2k:p,a", "killer cage");
+    assert!(fpuzzles(r#""ruleset":"Normal sudoku rules apply.""#).parse::<Puzzle>().is_ok());
+}
+
+#[test]
+fn a_bad_row_keeps_its_place_and_spoils_no_other() {
+    let json = format!("{{\"givens\":\"{GRID}\"}}");
+    let drawn = rows(".", " ");
+    let batches = [
+        format!("{GRID}\nnonsense\n{GRID}"),
+        format!("id,puzzle\na,{GRID}\nb,\"{}\nc,{GRID}", &GRID[2..]),
+        format!("{json}\n{}\n{json}", &json[..30]),
+        [drawn.join("\n"), drawn[1..].join("\n"), drawn.join("\n")].join("\n\n"),
+    ];
+    for text in batches {
+        assert_eq!(
+            read(&text).iter().map(|found| found == GRID).collect_vec(),
+            [true, false, true],
+            "{text}"
+        );
+    }
+}

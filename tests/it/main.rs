@@ -1,0 +1,3 @@
+//! Tests of the built command and the public API, in one binary to save link time.
+
+mod convert;
