@@ -97,7 +97,7 @@ fn is_puzzle(cell: &str) -> bool {
     match inline::kind(cell) {
         Some(Kind::Grid) => line::grid_word(cell).is_none_or(|word| word.len() == cell.len()),
         Some(Kind::SmallGrid) => cell.len() <= 25 && inline::read(cell, &Options::default()).is_ok(),
-        Some(Kind::Signs) => cell.len() >= 16,
+        Some(Kind::Signs) => cell.len() >= 16 && super::signs::is_whole(cell),
         Some(Kind::Json) => cell.ends_with('}'),
         kind => kind.is_some(),
     }

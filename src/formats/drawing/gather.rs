@@ -116,6 +116,7 @@ fn has_symbols(text: &str) -> bool {
 
 /// Whether a line has only this blank in it, with spaces, walls and marks.
 fn is_faint_row(text: &str, blank: char) -> bool {
+    let text = tokens::without_marks(text);
     text.contains(blank) && !text.chars().any(|c| c != blank && ("-=+_*.~".contains(c) || "─━═".contains(c)))
 }
 
@@ -180,7 +181,10 @@ fn size_of_rows(window: &[String], manner: Manner) -> usize {
 /// Whether the rows start with A, B, C or r1, r2, r3, and are one word too long for it to be a cell.
 fn has_labels(window: &[String], manner: Manner) -> bool {
     let rows = window.iter().filter_map(|text| row_words(text, manner.style));
-    let rows: Vec<_> = rows.skip_while(|words| is_heading(words)).collect();
+    let mut rows: Vec<_> = rows.collect();
+    if rows.len() > 1 && is_heading(&rows[0]) && rows[0].len() != rows[1].len() {
+        rows.remove(0);
+    }
     let is_label = |index: usize, words: &Vec<Token<'_>>| {
         let name =
             words.first().map_or("", |word| word.text).trim_end_matches(['.', ')']).to_ascii_uppercase();
@@ -190,7 +194,10 @@ fn has_labels(window: &[String], manner: Manner) -> bool {
     };
     let named = rows.iter().enumerate().take_while(|&(index, words)| is_label(index, words)).count();
     let labelled = Manner { labelled: true, ..manner };
+    // A first column of 1, 2, 3 that goes on differently is just a column.
+    let goes_on = rows.get(named).is_some_and(|words| !is_label(0, words) && !is_heading(words));
     named >= 4
+        && !goes_on
         && window.iter().filter(|text| has_symbols(text) && labelled.count(text) == named).count() >= named
 }
 
@@ -206,9 +213,7 @@ fn is_heading(words: &[Token<'_>]) -> bool {
 /// Which lines are rows, and not borders or the marks between two rows.
 fn find_rows(window: &[String], size: usize, manner: Manner) -> Vec<usize> {
     let sure = || window.iter().filter(|text| has_symbols(text) && manner.count(text) == size);
-    let used = |blank: &char| {
-        sure().filter(|text| is_faint_row(text, *blank) && !text.contains("(*")).count() * 2 > sure().count()
-    };
+    let used = |blank: &char| sure().filter(|text| is_faint_row(text, *blank)).count() * 2 > sure().count();
     let blank = ['.', '_', '-', '*', '·', '•', '?', '□', '–'].into_iter().find(used).unwrap_or('.');
     let is_row = |text: &String| {
         let tokens = manner.tokens(text);

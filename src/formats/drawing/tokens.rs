@@ -118,8 +118,21 @@ fn directed_length(text: &str, follows_cell: bool) -> Option<usize> {
     (fits && after.chars().next().is_none_or(|c| is_gap(c) || is_wall(c))).then(|| text.len() - after.len())
 }
 
+/// A line without its marks in brackets, whose characters could pass for words or borders.
+pub(super) fn without_marks(text: &str) -> String {
+    let mut parts = text.split('(');
+    let first = parts.next();
+    let after_mark = parts.map(|part| {
+        part.split_once(')')
+            .filter(|(inside, _)| Between::parse(inside).is_some())
+            .map_or(part, |(_, after)| after)
+    });
+    first.into_iter().chain(after_mark).collect::<Vec<_>>().join(" ")
+}
+
 /// Whether a line is words for people, and no part of a drawing.
 pub(super) fn is_prose(text: &str) -> bool {
+    let text = without_marks(text);
     let is_plain = |c: char| c.is_numeric() || Symbol::from_char(c).is_some_and(Symbol::is_blank);
     let plain = text.chars().filter(|&c| is_plain(c)).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_plain(c)).count();

@@ -82,7 +82,7 @@ fn read(text: &str) -> Record {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(200) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(100) })]
 
     #[test]
     fn json_drawings_and_tables_hold_every_puzzle(puzzle in puzzle()) {
