@@ -6,17 +6,31 @@ mod census;
 #[doc(hidden)]
 pub mod cli;
 mod digits;
+mod document;
+mod engine;
 mod exact;
+mod explain;
 mod formats;
+mod grade;
+mod grid;
+mod options;
 mod puzzle;
 mod render;
+mod status;
 mod step;
 mod symbols;
+#[path = "../techniques/mod.rs"]
+mod techniques;
 mod verify;
+mod wording;
 
 pub use exact::{Solutions, solve};
+pub use explain::{Explanation, explain};
 pub use formats::{ReadError, read_puzzles};
+pub use grade::{Grade, Graded, Level, grade};
+pub use options::{Language, Options, Pipeline, Techniques, UnknownTechnique, Voice};
 pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleError};
+pub use status::Status;
 pub use step::{Place, Rating, Step, Uses};
 pub use symbols::Symbols;
 pub use verify::{Verified, VerifyError, verify};

@@ -4,6 +4,9 @@ mod batch;
 mod census;
 mod convert;
 mod exit;
+mod explain;
+mod flags;
+mod grade;
 mod input;
 mod output;
 mod solve;
@@ -25,6 +28,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Solve step by step, with the reason for every step
+    Explain(explain::Args),
+    /// Say how hard each puzzle is
+    Grade(grade::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
     /// Give the answer, and say whether it is the only one
@@ -37,6 +44,8 @@ enum Command {
 
 fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
+        Command::Explain(args) => explain::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Verify(args) => verify::run(args),

@@ -1,5 +1,6 @@
 //! The shape of a grid: its size and its houses.
 
+use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
@@ -49,6 +50,8 @@ pub(crate) struct Layout {
     pub houses_of: Vec<Vec<usize>>,
     /// The other cells that share a house with each cell.
     pub peers: Vec<Vec<usize>>,
+    /// Where the engine keeps its own tables for this layout, one for each width of cell set.
+    pub tables: [OnceLock<Box<dyn Any + Send + Sync>>; 2],
 }
 
 impl Layout {
@@ -65,7 +68,15 @@ impl Layout {
 
     fn build(size: usize, boxes: Boxes, diagonals: bool) -> Arc<Self> {
         let cells = size * size;
-        let mut layout = Self { size, boxes, diagonals, houses: vec![], houses_of: vec![], peers: vec![] };
+        let mut layout = Self {
+            size,
+            boxes,
+            diagonals,
+            houses: vec![],
+            houses_of: vec![],
+            peers: vec![],
+            tables: Default::default(),
+        };
         let mut houses: Vec<Vec<usize>> = vec![];
         houses.extend((0..size).map(|row| (row * size..(row + 1) * size).collect()));
         houses.extend((0..size).map(|column| (column..cells).step_by(size).collect()));

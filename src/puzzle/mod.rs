@@ -133,6 +133,10 @@ impl Puzzle {
         &self.relations
     }
 
+    pub(crate) fn relations_between(&self, a: usize, b: usize) -> impl Iterator<Item = &Relation> {
+        self.relations.iter().filter(move |relation| relation.cells == [a, b] || relation.cells == [b, a])
+    }
+
     /// The narrowed starting candidates: one set per cell, or none at all.
     pub(crate) fn candidates(&self) -> &[Digits] {
         &self.candidates

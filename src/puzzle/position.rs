@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Candidate, Cell, Layout, Puzzle};
+use super::{Candidate, Cell, Layout, Puzzle, Relation};
 use crate::digits::Digits;
 
 /// The digits placed so far and the candidates that remain, by cell index.
@@ -37,6 +37,22 @@ impl Position {
         for &peer in &self.layout.peers[cell] {
             self.candidates[peer] -= Digits::only(digit);
         }
+    }
+
+    /// The digits that two cells may hold together, by their candidates and the relations between them.
+    pub fn pairs(&self, puzzle: &Puzzle, [a, b]: [usize; 2]) -> Vec<[u8; 2]> {
+        let relations: Vec<_> = puzzle.relations_between(a, b).collect();
+        let fits = |&[x, y]: &[u8; 2]| {
+            let allows = |relation: &&Relation| {
+                if relation.cells[0] == a { relation.allows(x, y) } else { relation.allows(y, x) }
+            };
+            relations.iter().all(allows) && (x != y || !self.layout.sees(a, b))
+        };
+        self.candidates[a]
+            .iter()
+            .flat_map(|x| self.candidates[b].iter().map(move |y| [x, y]))
+            .filter(fits)
+            .collect()
     }
 
     /// Makes the changes of one step.

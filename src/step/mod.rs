@@ -1,11 +1,16 @@
 //! One step of a solve: its effect, the facts that prove it, and what there is to say and show.
 
+pub(crate) mod blockers;
 mod pattern;
+mod phrase;
+mod proof;
 mod rating;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use pattern::{Link, Pairs, Pattern};
+pub(crate) use phrase::{Phrase, Slot};
+pub(crate) use proof::{Because, Branch, Inference, Proof, Split};
 pub use rating::Rating;
 
 use crate::puzzle::{Candidate, Cell, House};
@@ -52,6 +57,20 @@ pub struct Uses {
 impl Uses {
     pub(crate) fn count(&self) -> usize {
         self.cells.len() + self.places.len() + self.constraints.len() + self.unmarked.len()
+    }
+
+    /// These facts but one, counting through the four lists in order.
+    pub(crate) fn without(&self, index: usize) -> Self {
+        fn copy<T: Copy>(facts: &[T], counter: &mut std::ops::RangeFrom<usize>, skipped: usize) -> Vec<T> {
+            facts.iter().copied().filter(|_| counter.next() != Some(skipped)).collect()
+        }
+        let counter = &mut (0..);
+        Self {
+            cells: copy(&self.cells, counter, index),
+            places: copy(&self.places, counter, index),
+            constraints: copy(&self.constraints, counter, index),
+            unmarked: copy(&self.unmarked, counter, index),
+        }
     }
 }
 

@@ -2,11 +2,18 @@
 
 use serde::Serialize;
 
+use super::{Phrase, Proof};
 use crate::puzzle::{Candidate, Cell, House};
 
-/// The parts of a step that a picture shows.
+/// The parts of a step that its words tell and its picture shows.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Pattern {
+    /// The message that words the step, and what fills its slots.
+    #[serde(skip)]
+    pub phrase: Phrase,
+    /// The inner reasoning of a forcing chain or trial.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reasoning: Option<Proof>,
     /// The houses to outline; the first is where to look.
     #[serde(skip)]
     pub houses: Vec<House>,

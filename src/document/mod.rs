@@ -1,0 +1,4 @@
+//! Whole explanations, laid out for reading.
+
+mod outline;
+pub(crate) mod text;

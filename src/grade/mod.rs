@@ -1,0 +1,78 @@
+//! How hard a puzzle is.
+
+mod level;
+mod rating;
+
+use serde::{Serialize, Serializer};
+
+pub use level::Level;
+
+use crate::engine::{End, Watch};
+use crate::exact::{self, Solutions};
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::status::Status;
+use crate::step::Rating;
+
+/// How hard a puzzle is. Nothing here changes when the puzzle is turned or relabelled.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The hardest step. For a classic 9x9 this is the Sudoku Explainer 1.2.1 rating.
+    pub rating: Rating,
+    /// The hardest step up to the first placed digit.
+    pub pearl: Rating,
+    /// The first step.
+    pub diamond: Rating,
+    /// The technique of the hardest step; none for a grid that is already full.
+    pub hardest: Option<&'static str>,
+    /// The named level.
+    pub level: Level,
+    /// For each technique used, the digits that it placed, or else the times that it was needed.
+    #[serde(serialize_with = "as_map")]
+    pub techniques: Vec<(&'static str, usize)>,
+    /// The solve did not finish, so the puzzle is at least this hard.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lower_bound: bool,
+}
+
+fn as_map<S: Serializer>(counts: &[(&'static str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(counts.iter().copied())
+}
+
+/// The result of grading one puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Graded {
+    /// How the solve behind the grade came out.
+    pub status: Status,
+    /// The grade, unless the puzzle is at fault.
+    #[serde(flatten)]
+    pub grade: Option<Grade>,
+}
+
+/// Grades a puzzle. Of the options it heeds `allow`, `no_uniqueness` and `time_limit`.
+pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
+    grade_watched(puzzle, options, &mut Watch::new(options))
+}
+
+pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
+    let (rated, end) = rating::rate(puzzle, options, watch);
+    let status = match end {
+        End::Filled => Status::Solved,
+        End::Stuck => Status::Stuck,
+        End::OutOfTime => Status::TimedOut,
+        End::Faulty if exact::solve(puzzle) == Solutions::None => Status::NoSolution,
+        End::Faulty => Status::MultipleSolutions,
+    };
+    let grade = (!status.is_fault()).then(|| Grade {
+        level: Level::of(&rated),
+        rating: rated.rating,
+        pearl: rated.pearl,
+        diamond: rated.diamond,
+        hardest: rated.hardest,
+        techniques: rated.counts,
+        lower_bound: status != Status::Solved,
+    });
+    Graded { status, grade }
+}

@@ -1,0 +1,54 @@
+//! The rating: what the `se` pipeline needs to solve a puzzle.
+
+use crate::engine::waves::{self, Observer, Wave};
+use crate::engine::{Deduction, End, Permit, Watch, at_width};
+use crate::exact;
+use crate::grid::{Grid, Rules};
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::step::Rating;
+use crate::techniques::pipelines::Ladder;
+
+/// The summary of a solve in waves.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rated {
+    pub rating: Rating,
+    pub pearl: Rating,
+    pub diamond: Rating,
+    pub hardest: Option<&'static str>,
+    /// For each technique, the digits that it placed, or else the waves that it took.
+    pub counts: Vec<(&'static str, usize)>,
+    pub placed: usize,
+}
+
+impl Observer for Rated {
+    #[inline]
+    fn wave(&mut self, wave: Wave, _: &mut Vec<Deduction>) {
+        if self.hardest.is_none() {
+            self.diamond = wave.rating;
+        }
+        if wave.rating > self.rating {
+            (self.rating, self.hardest) = (wave.rating, Some(wave.technique.id));
+        }
+        if self.placed == 0 {
+            self.pearl = self.rating;
+        }
+        self.placed += wave.placed;
+        match self.counts.iter_mut().find(|(id, _)| std::ptr::eq(*id, wave.technique.id)) {
+            Some((_, count)) => *count += wave.placed.max(1),
+            None => self.counts.push((wave.technique.id, wave.placed.max(1))),
+        }
+    }
+}
+
+pub(crate) fn rate(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> (Rated, End) {
+    let mut rated = Rated { counts: Vec::with_capacity(8), ..Rated::default() };
+    let end = at_width!(puzzle.size(), observe(puzzle, options, watch, &mut rated));
+    (rated, end)
+}
+
+fn observe<const W: usize>(puzzle: &Puzzle, options: &Options, watch: &mut Watch, rated: &mut Rated) -> End {
+    let rules = Rules::new(puzzle);
+    let is_unique = |values: &[u8]| exact::solve_with(puzzle, values).unique().is_some();
+    waves::run(&mut Grid::new(&rules), (Ladder::<W>::SE, Permit::new(options, true)), watch, is_unique, rated)
+}

@@ -1,0 +1,102 @@
+//! A chain of links in words, and in Eureka notation.
+
+use itertools::Itertools;
+
+use super::slots::Teller;
+use crate::digits::Digits;
+use crate::options::Voice;
+use crate::puzzle::Candidate;
+use crate::step::{Link, Phrase, Slot};
+
+impl Teller<'_> {
+    fn parts(&self, node: &[Candidate]) -> (Vec<usize>, Digits) {
+        let cells = node.iter().map(|candidate| self.position.index(candidate.cell)).unique().collect();
+        (cells, node.iter().map(|candidate| candidate.digit).collect())
+    }
+
+    /// A clause that says a node is true, or false.
+    pub fn node(&self, node: &[Candidate], holds: bool) -> Phrase {
+        let (cells, digits) = self.parts(node);
+        Phrase::new(if holds { "node-true" } else { "node-false" })
+            .cells("cells", cells)
+            .choice("digits", digits)
+    }
+
+    /// The chain, from "if its first node is false" to its last node.
+    pub fn chain(&self, links: &[Link]) -> String {
+        if self.speaker.voice == Voice::Expert {
+            return self.eureka(links);
+        }
+        // The link that closes a loop adds nothing to the argument.
+        let links = &links[..links.iter().rposition(|link| link.strong).map_or(0, |last| last + 1)];
+        let sentence = |(index, link): (usize, &Link)| {
+            let key = match (index, link.strong) {
+                (0, true) => "chain-start",
+                (_, true) => "chain-strong",
+                (_, false) => "chain-weak",
+            };
+            let clause = |node, holds| Slot::Clauses(vec![self.node(node, holds)]);
+            let phrase = Phrase::new(key)
+                .with("from", clause(&link.from, !link.strong))
+                .with("to", clause(&link.to, link.strong));
+            self.tell(&phrase.with("because", Slot::Clauses(Vec::from_iter(self.ground(link)))))
+        };
+        links.iter().enumerate().map(sentence).join(" ")
+    }
+
+    /// Why a link holds, where that is not plain.
+    fn ground(&self, link: &Link) -> Option<Phrase> {
+        let layout = self.speaker.layout;
+        let ((from, from_digits), (to, to_digits)) = (self.parts(&link.from), self.parts(&link.to));
+        if !link.strong {
+            let is_plain = from == to || (from_digits == to_digits && layout.sees(from[0], to[0]));
+            return (!is_plain).then(|| Phrase::new("link-mark").with("tie", Slot::Tie(from[0], to[0])));
+        }
+        if from == to && from.len() == 1 {
+            return Some(Phrase::new("link-cell"));
+        }
+        let holds_just_these = |&&house: &&usize| {
+            let places = layout.houses[house]
+                .iter()
+                .filter(|&&cell| (self.position.candidates[cell] & to_digits).any());
+            from_digits == to_digits
+                && places.into_iter().all(|cell| from.contains(cell) || to.contains(cell))
+        };
+        Some(match layout.houses_of[to[0]].iter().find(holds_just_these) {
+            Some(&house) => Phrase::new("link-house").house("house", house).digits("digit", to_digits),
+            None => Phrase::new("link-set"),
+        })
+    }
+
+    /// Cells as `r1c2`, or as `r1c23` or `r12c3` where they share a line.
+    fn compact(&self, cells: &[usize]) -> String {
+        let cells = cells.iter().map(|&cell| self.speaker.layout.cell(cell)).sorted().collect_vec();
+        let (rows, columns) =
+            (cells.iter().map(|cell| cell.row()).dedup(), cells.iter().map(|cell| cell.column()).dedup());
+        if self.speaker.layout.size <= 9 && (rows.clone().count() == 1 || columns.clone().count() == 1) {
+            return format!("r{}c{}", rows.format(""), columns.format(""));
+        }
+        cells.iter().join(",")
+    }
+
+    fn eureka(&self, links: &[Link]) -> String {
+        let mut text = String::new();
+        let nodes = links.first().map(|link| &link.from).into_iter().chain(links.iter().map(|link| &link.to));
+        let nodes = nodes.map(|node| self.parts(node)).collect_vec();
+        for (index, (cells, digits)) in nodes.iter().enumerate() {
+            // Nodes in one cell share their brackets: (1=2)r3c4.
+            let joins = |other: usize| {
+                cells.len() == 1 && nodes.get(other).is_some_and(|(others, _)| others == cells)
+            };
+            if !joins(index.wrapping_sub(1)) {
+                text.push('(');
+            }
+            text += &self.speaker.digits("list-or", *digits);
+            if !joins(index + 1) {
+                text += &format!("){}", self.compact(cells));
+            }
+            text.extend(links.get(index).map(|link| if link.strong { '=' } else { '-' }));
+        }
+        text
+    }
+}

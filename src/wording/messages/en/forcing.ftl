@@ -1,0 +1,104 @@
+## Chains. A node is a digit in a cell, or in one of several cells.
+
+node-true = { $cells-count ->
+        [one] { $cells } is { $digits }
+       *[other] one of { $cells } is { $digits }
+    }
+    .child = it is { $digits }
+    .expert = { $cells }={ $digits }
+node-false = { $cells-count ->
+        [one] { $cells } is not { $digits }
+       *[other] none of { $cells } is { $digits }
+    }
+    .child = it is not { $digits }
+    .expert = { $cells }<>{ $digits }
+chain-start = If { $from }, then { $to } ({ $because }).
+chain-weak = Then { $to }{ $because-count ->
+        [0] ,
+       *[other] {" "}({ $because }),
+    }
+chain-strong = so { $to } ({ $because }).
+link-cell = its only other candidate
+link-house = the only other place in { $house }
+link-set = those cells have no other way to be filled
+link-mark = { $tie }
+
+technique-x-cycle = X-Cycle
+    .idea = A closed chain on one digit. Round the loop every second cell holds the digit, so wherever two of its cells share a row, column or box, one of them has it.
+technique-y-cycle = Y-Cycle
+    .idea = A closed chain of cells with two candidates each. Each cell shares a digit with the next, and one of the two has it.
+technique-mixed-cycle = Mixed Cycle
+    .idea = A closed chain through cells and places. Of any two candidates that follow each other round the loop, one is true.
+technique-forcing-x-chain = Forcing X-Chain
+    .idea = A chain on one digit shows that one of its two ends holds the digit. A cell that sees both ends cannot.
+technique-forcing-chain = Forcing Chain
+    .idea = A chain shows that if its first candidate is false, its last is true. Any candidate that conflicts with both must go.
+chain =
+    .look = Follow the chain that starts by asking whether { $first }.
+    .why = { $chain } So { $first } or { $last }, and a candidate that conflicts with both must go.
+    .expert = { $chain }
+loop =
+    .look = Follow the loop that starts by asking whether { $first }.
+    .why = { $chain } So { $first } or { $last }. These two conflict, which closes the loop: at each weak link in it, one end is true.
+    .expert = { $chain } (loop)
+
+## Forcing chains and trials
+
+technique-nishio = Nishio
+    .idea = Suppose that a digit goes in a cell, or does not, and follow that one digit alone to a contradiction.
+technique-cell-forcing-chain = Cell Forcing Chain
+    .idea = Follow each candidate of one cell in turn. Whatever they all lead to is true.
+technique-region-forcing-chain = Region Forcing Chain
+    .idea = Follow each place of a digit in one row, column or box in turn. Whatever they all lead to is true.
+technique-dynamic-forcing-chain = Dynamic Forcing Chain
+    .idea = A forcing chain whose consequences combine: a cell left with one candidate, or a digit left with one place, carries it on.
+technique-dynamic-forcing-chain-plus = Dynamic Forcing Chain Plus
+    .idea = A dynamic forcing chain that may use locked candidates, pairs and X-Wings on the way.
+technique-nested-forcing-chain = Nested Forcing Chain
+    .idea = A dynamic forcing chain with further chains inside it, shown in brackets.
+technique-trial = Trial
+    .idea = When no pattern is left, suppose a digit and follow what it forces. If that ends in a contradiction, the digit was wrong.
+forcing =
+    .look = { $opening }
+    .why = { $reasoning }
+    .expert = { $opening } { $reasoning }
+
+split-contradiction = Suppose { $statement }.
+    .expert = { $statement }
+split-candidate = Either { $cell } is { $digit } or it is not.
+    .expert = { $cell } is { $digit } or not:
+split-cell = { $cell } is { $digits }.
+    .expert = { $cell }={ $digits }:
+split-house = In { $house }, { $digit } goes in one of { $cells }.
+    .expert = { $digit } in { $house }:
+case = Suppose { $statement }.
+    .expert = | { $statement }
+cases-agree = In every case { $statement }.
+    .expert = {"|"}
+
+then-taken = Then { $statement }.
+    .expert = -> { $statement }
+then-last-digit = Then { $cell } loses { $lost }, so it is { $digit }.
+    .expert = -> { $statement }
+then-last-place = Then { $lost-count ->
+        [one] { $lost } loses
+       *[other] { $lost } lose
+    } { $digit }, so in { $house } it goes in { $cell }.
+    .expert = -> { $statement }
+then-mark = Then { $cell } cannot be { $digits }, because { $tie }.
+    .expert = -> { $cell }<>{ $digits }
+then-no-partner = Then { $other } has no partner left for { $digits } in { $cell } ({ $tie }).
+    .expert = -> { $cell }<>{ $digits }
+then-pattern = Then { $technique ->
+        [naked-pair] the naked pair in { $cells } removes
+        [hidden-pair] the hidden pair of { $pattern-digits } in { $houses } removes
+        [x-wing] an X-Wing in { $houses } removes
+       *[locked] the locked { $pattern-digits } of { $houses } removes
+    } { $digits } from { $cell }.
+    .expert = -> { $cell }<>{ $digits } ({ $technique })
+then-nested = Now { $statement }. {"["} { $inner } ]
+    .expert = -> { $statement } {"["}{ $inner }]
+but-taken = But { $cell } cannot be { $digit }, because { $placed }. That is a contradiction.
+    .expert = -> contradicts { $placed }
+but-both = So { $cell } both is and is not { $digit }, a contradiction.
+    .expert = -> contradiction

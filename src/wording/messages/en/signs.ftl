@@ -1,0 +1,122 @@
+## Greater Than signs and thermometers. `$end` is "low" for an argument up from the smallest digit,
+## and "high" for its mirror image.
+
+end-words =
+    .extreme = { $end ->
+        [high] largest
+       *[low] smallest
+    }
+    .child-extreme = { $end ->
+        [high] biggest
+       *[low] smallest
+    }
+    .cell = { $end ->
+        [high] maximal
+       *[low] minimal
+    }
+    .nearer = { $end ->
+        [high] greater
+       *[low] smaller
+    }
+    .further = { $end ->
+        [high] smaller
+       *[low] greater
+    }
+    .child-nearer = { $end ->
+        [high] bigger
+       *[low] smaller
+    }
+    .child-further = { $end ->
+        [high] smaller
+       *[low] bigger
+    }
+    .bound = { $end ->
+        [high] at most
+       *[low] at least
+    }
+    .sign = { $end ->
+        [high] <
+       *[low] >
+    }
+
+technique-minimal-cell = Minimal Cell
+    .idea = The smallest digit that a box still needs cannot be greater than an empty neighbour in that box. So it goes in a minimal cell, one that is smaller than all of them; rows and columns tell which.
+technique-maximal-cell = Maximal Cell
+    .idea = The largest digit that a box still needs cannot be smaller than an empty neighbour in that box. So it goes in a maximal cell, one that is greater than all of them; rows and columns tell which.
+extreme-cell =
+    .look = { $digit } is the { end-words.extreme } digit missing from { $house }, so it needs a { end-words.cell } cell: one that is not { end-words.further } than any empty neighbour there.
+    .why = { $extreme-count ->
+        [one] The only one is { $extreme }.
+       *[other] Those are { $extreme }. { $blocked }
+    }
+    .child-look = Look at { $house }. The { end-words.child-extreme } number missing is { $digit }. Which spaces are not { end-words.child-further } than any empty neighbour?
+    .child-why = { $extreme-count ->
+        [one] Only the marked one.
+       *[other] The { $extreme-count } marked ones. { $blocked } One is left.
+    }
+    .expert = { $digit } in { $house }, { end-words.cell } { $extreme }
+extreme-cell-beside =
+    .look = { $digit } is the { end-words.extreme } digit missing from { $house }. Which cells do the signs leave for it?
+    .why = The signs rule some out: { $signs }. { $blocked } That leaves { $free }.
+    .child-look = Look at { $house }. The { end-words.child-extreme } number missing is { $digit }. Where do the signs let it go?
+    .child-why = It needs a space where every neighbour on the { end-words.child-nearer } side can be { end-words.child-nearer } than { $digit }. { $blocked } One space is left.
+    .expert = { $digit } in { $house }, not at { $signs }
+sign-obstacle = { $here } must be { end-words.further } than { $state ->
+        [any] { $there }
+        [filled] the { $value } in { $there }
+       *[empty] { $there }, which is { end-words.bound } { $wanted }
+    }
+    .expert = { $here }{ end-words.sign }{ $there }
+
+technique-sign-single = Sign Single
+    .idea = A sign keeps a digit out of a cell when the neighbour has nothing left that is small enough, or large enough. Sometimes that leaves a digit one place, or a cell one digit.
+sign-place =
+    .look = Where can { $wanted } go in { $house }?
+    .why = { $blocked } The signs rule out more: { $signs }. That leaves { $free }.
+    .child-look = Look at { $house }. Where can { $wanted } go?
+    .child-why = { $blocked } Try it in each other space: the bold signs would be wrong. One space is left.
+    .expert = { $wanted } in { $house }, not at { $signs }
+sign-squeeze =
+    .look = Which digits do the signs leave for { $cell }?
+    .why = Read them: { $signs }. That leaves { $between }. { $excluded }
+    .child-look = Look at the marked space and its bold signs. Which numbers would make them right?
+    .child-why = Only { $between }. { $excluded }
+    .expert = { $signs }
+
+technique-sign-pointing = Sign Pointing
+    .idea = When the signs leave a digit only places that share a second row, column or box, it can go nowhere else in that one.
+sign-pointing =
+    .look = Where can { $wanted } go in { $house }?
+    .why = { $blocked } The signs rule out more: { $signs }. That leaves { $free }, all in { $cover }, so the { $wanted } of that { $cover-kind } is one of them.
+    .expert = { $wanted } in { $house } is locked in { $cover } by { $signs }
+
+technique-sign-count = Sign Counting
+    .idea = Follow the signs from a cell and count the cells of its box that must be greater. They need that many greater digits, which limits the cell. The same goes for smaller cells.
+sign-count =
+    .look = Follow the signs from { $here }: { $beyond-count } empty cells of { $house } are { end-words.nearer }, namely { $beyond }.
+    .why = They need { $beyond-count } different digits, so { $here } is none of the { $beyond-count } { end-words.extreme } that the { $house-kind } still needs ({ $taken }).
+    .expert = { $here }{ end-words.sign }{ $beyond } in { $house }
+
+technique-sign-run = Run of Signs
+    .idea = Along a run of signs, or a thermometer, each cell must pass the one before it. So a limit on one cell is a limit on the next.
+sign-run =
+    .look = { $drawn ->
+        [thermo] Follow the thermometer:
+       *[sign] Read the signs:
+    } { $end ->
+        [high] { $run-falling }
+       *[low] { $run-rising }
+    }.
+    .why = { $bounds }{ $limit-count ->
+        [0] , so nothing is left for { $here }.
+       *[other] , so { $here } is { end-words.bound } { $limit }.
+    }
+    .expert = { $end ->
+        [high] { $run-falling }
+       *[low] { $run-rising }
+    }
+sign-bound = { $here } is { $state ->
+        [filled] { $limit }
+        [high] at most { $limit }
+       *[low] at least { $limit }
+    }

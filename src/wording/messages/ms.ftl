@@ -1,0 +1,1 @@
+# Malay (Bahasa Melayu), for the child's voice. Machine-translated.

@@ -1,0 +1,167 @@
+//! Puts steps into words. Every sentence is in `messages/`; this module only fills in the slots.
+//!
+//! A step's message has the attributes `look` and `why` for a beginner, `child-look` and
+//! `child-why` for a child, and `expert`. The result is worded the same way for every technique.
+
+mod chain;
+mod messages;
+mod reasoning;
+mod slots;
+mod speaker;
+
+use fluent_bundle::FluentArgs;
+use itertools::Itertools;
+
+pub(crate) use slots::Teller;
+pub(crate) use speaker::{Speaker, capitalised};
+
+use crate::digits::Digits;
+use crate::options::{Language, Options, Voice};
+use crate::puzzle::{Position, Puzzle};
+use crate::step::{Phrase, Slot, Step};
+
+/// One English attribute of a technique's entry: its `idea`, or how its definition `differs`.
+pub(crate) fn about_technique(id: &str, attribute: &str) -> Option<String> {
+    messages::format(Language::English, &format!("technique-{id}"), attribute, &FluentArgs::new())
+}
+
+/// A step's words, in the order that they are said.
+pub(crate) struct Words {
+    /// What to look at. It gives nothing of the result away.
+    pub look: String,
+    pub why: String,
+    pub result: String,
+}
+
+/// Words the steps of one explanation, and remembers which ideas it has introduced.
+pub(crate) struct Narrator<'a> {
+    pub speaker: Speaker<'a>,
+    puzzle: &'a Puzzle,
+    introduced: Vec<&'static str>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(puzzle: &'a Puzzle, options: &Options) -> Self {
+        Self { speaker: Speaker::new(puzzle.layout(), options), puzzle, introduced: vec![] }
+    }
+
+    /// Sets the name and text of a step that is taken at `position`.
+    pub fn narrate(&mut self, position: &Position, step: &mut Step) {
+        step.name = self.speaker.technique(step.technique);
+        let Words { look, why, result } = self.words(position, step);
+        step.text = if self.speaker.voice == Voice::Expert {
+            let basis = if step.assumes_unique {
+                "unique"
+            } else if result.is_empty() {
+                "contradiction"
+            } else {
+                "logic"
+            };
+            let values = [
+                ("name", step.name.as_str().into()),
+                ("pattern", why.into()),
+                ("result", result.into()),
+                ("basis", basis.into()),
+            ];
+            self.speaker.say("expert-step", &values)
+        } else {
+            capitalised(&self.introductions(step).into_iter().chain([look, why, result]).join(" "))
+        };
+    }
+
+    /// What a beginner is told the first time that a term or a technique comes up.
+    fn introductions(&mut self, step: &Step) -> Vec<String> {
+        let mut sentences = vec![];
+        let mut is_new = |topic| {
+            self.speaker.voice == Voice::Beginner && !self.introduced.contains(&topic) && {
+                self.introduced.push(topic);
+                true
+            }
+        };
+        if !step.eliminations.is_empty() && is_new("candidate") {
+            sentences.push(self.speaker.say("term-candidate", &[]));
+        }
+        // The words of a single already are its definition.
+        if step.placements.is_empty() && !step.eliminations.is_empty() && is_new(step.technique) {
+            sentences.extend(about_technique(step.technique, "idea"));
+        }
+        sentences
+    }
+
+    /// A step's words. An expert's are the pattern, as `why`, and the result.
+    pub fn words(&self, position: &Position, step: &Step) -> Words {
+        let phrase = &step.pattern.phrase;
+        let mut speaker = self.speaker;
+        // Past the techniques that children meet, the words fall back to English, then to a beginner's.
+        if !messages::has(speaker.language, phrase.key, "child-look") {
+            speaker.language = Language::English;
+        }
+        if speaker.voice == Voice::Child && !messages::has(speaker.language, phrase.key, "child-look") {
+            speaker.voice = Voice::Beginner;
+        }
+        let teller = Teller { speaker, puzzle: self.puzzle, position };
+        let args = step_args(&teller, step);
+        let part = |attribute| {
+            let text = messages::format(speaker.language, phrase.key, attribute, &args);
+            debug_assert!(text.is_some(), "no message {}.{attribute}", phrase.key);
+            text.unwrap_or_default()
+        };
+        let (look, why) = match speaker.voice {
+            Voice::Child => (part("child-look"), part("child-why")),
+            Voice::Beginner => (part("look"), part("why")),
+            Voice::Expert => (String::new(), part("expert")),
+        };
+        Words { look, why, result: result(&teller, step) }
+    }
+}
+
+/// The phrase's slots, and those that come from the step: `cell` and `digit` for a placement,
+/// `chain`, `first` and `last` for links, `opening` and `reasoning` for an inner proof.
+fn step_args(teller: &Teller, step: &Step) -> FluentArgs<'static> {
+    let pattern = &step.pattern;
+    let mut args = teller.speaker.args();
+    if let Some(placed) = step.placements.first() {
+        teller.fill("cell", &Slot::Cells(vec![teller.position.index(placed.cell)]), &mut args);
+        teller.fill("digit", &Slot::Digits(Digits::only(placed.digit)), &mut args);
+    }
+    let mut strong = pattern.links.iter().filter(|link| link.strong);
+    if let Some(proof) = &pattern.reasoning {
+        args.set("opening", teller.opening(proof));
+        args.set("reasoning", teller.reasoning(proof));
+    } else if let Some((first, last)) = strong.clone().next().zip(strong.next_back()) {
+        args.set("chain", teller.chain(&pattern.links));
+        args.set("first", teller.tell(&teller.node(&first.from, true)));
+        args.set("last", teller.tell(&teller.node(&last.to, true)));
+    }
+    pattern.phrase.slots.iter().for_each(|(name, slot)| teller.fill(name, slot, &mut args));
+    args
+}
+
+fn result(teller: &Teller, step: &Step) -> String {
+    if let Some(placed) = step.placements.first() {
+        return teller.tell(
+            &Phrase::new("result-place")
+                .cell("cell", teller.position.index(placed.cell))
+                .digit("digit", placed.digit),
+        );
+    }
+    let lost = |cell: usize| {
+        step.eliminations
+            .iter()
+            .filter(|gone| teller.position.index(gone.cell) == cell)
+            .map(|gone| gone.digit)
+            .collect()
+    };
+    let cells = step.eliminations.iter().map(|gone| teller.position.index(gone.cell)).dedup().collect_vec();
+    let clause = |digits: Digits| {
+        Phrase::new("removal")
+            .digits("digits", digits)
+            .cells("cells", cells.iter().copied().filter(|&cell| lost(cell) == digits))
+    };
+    let clauses = cells.iter().map(|&cell| lost(cell)).unique().map(clause).collect_vec();
+    if clauses.is_empty() {
+        return String::new();
+    }
+    let all = step.eliminations.iter().map(|gone| gone.digit).collect();
+    teller.tell(&Phrase::new("result-remove").with("removals", Slot::Clauses(clauses)).digits("digits", all))
+}

@@ -1,0 +1,118 @@
+//! The inner reasoning of a forcing chain or a trial, in words.
+
+use itertools::Itertools;
+
+use super::slots::Teller;
+use crate::digits::Digits;
+use crate::step::{Because, Branch, Inference, Phrase, Proof, Slot, Split};
+
+impl Teller<'_> {
+    fn cell_of(&self, inference: &Inference) -> usize {
+        self.position.index(inference.candidate.cell)
+    }
+
+    fn statement(&self, key: &'static str, inference: &Inference) -> Phrase {
+        let clause = Slot::Clauses(vec![self.node(&[inference.candidate], inference.holds)]);
+        Phrase::new(key)
+            .cell("cell", self.cell_of(inference))
+            .digit("digit", inference.candidate.digit)
+            .with("statement", clause)
+    }
+
+    /// The sentence that opens a proof: what is supposed, or which cases there are.
+    pub fn opening(&self, proof: &Proof) -> String {
+        let suppositions = proof.branches.iter().filter_map(|branch| branch.first()).collect_vec();
+        let Some(first) = suppositions.first() else { return String::new() };
+        self.tell(&match proof.split {
+            Split::Contradiction => self.statement("split-contradiction", first),
+            Split::Candidate => self.statement("split-candidate", first),
+            Split::Cell => self
+                .statement("split-cell", first)
+                .choice("digits", suppositions.iter().map(|case| case.candidate.digit).collect()),
+            Split::House { house } => {
+                let phrase = self
+                    .statement("split-house", first)
+                    .houses("house", self.speaker.layout.house_index(house));
+                phrase.cells("cells", suppositions.iter().map(|case| self.cell_of(case)))
+            }
+        })
+    }
+
+    /// What follows in each case.
+    pub fn reasoning(&self, proof: &Proof) -> String {
+        if let (Split::Contradiction, [branch]) = (proof.split, &proof.branches[..]) {
+            return format!("{} {}", self.consequences(branch, false), self.contradiction(branch));
+        }
+        let case = |branch: &Branch| {
+            let opening = branch.first().map(|first| self.tell(&self.statement("case", first)));
+            format!("{} {}", opening.unwrap_or_default(), self.consequences(branch, true))
+        };
+        let end = proof
+            .branches
+            .first()
+            .and_then(|branch| branch.last())
+            .map(|last| self.tell(&self.statement("cases-agree", last)));
+        proof.branches.iter().map(case).chain(end).join(" ")
+    }
+
+    /// An exclusion by a placed digit is told with the placement that it leads to, unless it is the end.
+    fn consequences(&self, branch: &Branch, with_end: bool) -> String {
+        let is_told = |&(index, inference): &(usize, &Inference)| {
+            inference.because != Because::Taken || (with_end && index + 1 == branch.len())
+        };
+        let told = branch.iter().enumerate().skip(1).filter(is_told).map(|(_, inference)| inference);
+        // Candidates that one cell loses for one reason share a sentence.
+        let runs = told.chunk_by(|inference| (inference.candidate.cell, inference.holds, &inference.because));
+        runs.into_iter().map(|(_, run)| self.consequence(branch, &run.collect_vec())).join(" ")
+    }
+
+    fn consequence(&self, branch: &Branch, run: &[&Inference]) -> String {
+        let (layout, inference) = (self.speaker.layout, run[0]);
+        let parents = inference.from.iter().map(|&parent| &branch[parent]).collect_vec();
+        let parent_digits: Digits = parents.iter().map(|parent| parent.candidate.digit).collect();
+        let parent_cells = parents.iter().map(|parent| self.cell_of(parent));
+        let about = |key| {
+            self.statement(key, inference)
+                .choice("digits", run.iter().map(|own| own.candidate.digit).collect())
+        };
+        let marked = |key, other| {
+            let other = self.position.index(other);
+            about(key).cell("other", other).with("tie", Slot::Tie(other, self.cell_of(inference)))
+        };
+        let phrase = match &inference.because {
+            Because::Supposed | Because::Taken => about("then-taken"),
+            Because::LastDigit => about("then-last-digit").digits("lost", parent_digits),
+            Because::LastPlace { house } => about("then-last-place")
+                .houses("house", layout.house_index(*house))
+                .cells("lost", parent_cells),
+            Because::Mark { other } => marked("then-mark", *other),
+            Because::NoPartner { other } => marked("then-no-partner", *other),
+            Because::Pattern { technique, uses } => {
+                let houses = uses.places.iter().filter_map(|place| layout.house_index(place.house)).dedup();
+                let phrase = about("then-pattern").key("technique", technique).houses("houses", houses);
+                let phrase =
+                    phrase.digits("pattern-digits", uses.places.iter().map(|place| place.digit).collect());
+                phrase.cells("cells", uses.cells.iter().map(|&cell| self.position.index(cell)))
+            }
+            Because::Nested { reasoning } => {
+                let mut args = self.args(&about("then-nested"));
+                args.set("inner", format!("{} {}", self.opening(reasoning), self.reasoning(reasoning)));
+                return self.speaker.format("then-nested", &args);
+            }
+        };
+        self.tell(&phrase)
+    }
+
+    fn contradiction(&self, branch: &Branch) -> String {
+        let Some(last) = branch.last() else { return String::new() };
+        let denial =
+            branch.iter().find(|other| other.candidate == last.candidate && !other.holds).unwrap_or(last);
+        self.tell(&match (&denial.because, denial.from.first()) {
+            (Because::Taken, Some(&parent)) => {
+                let placed = Slot::Clauses(vec![self.node(&[branch[parent].candidate], true)]);
+                self.statement("but-taken", denial).with("placed", placed)
+            }
+            _ => self.statement("but-both", denial),
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! Facts that cannot all hold: the last step for a puzzle with no solution.
+
+use super::{Digits, Grid, Phrase, Reason, Slot, Technique};
+
+pub static CONTRADICTION: Technique = Technique::new("contradiction", "contradiction");
+
+/// The plainest contradiction on the grid, if there is one to see.
+pub fn find<'a, const W: usize>(grid: &Grid<'a, W>) -> Option<Reason<'a>> {
+    let checks = [clash, sign_cycle, broken_mark, empty_cell, homeless_digit];
+    let mut why = Reason::new(grid.rules.puzzle);
+    checks.iter().find_map(|check| check(grid, &mut why)).map(|()| why)
+}
+
+fn clash<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let twin = |house: usize| {
+        let filled = grid.house(house) - grid.open();
+        let same = |a| Some((house, a, filled.iter().find(|&b| b > a && grid.value(a) == grid.value(b))?));
+        filled.iter().find_map(same)
+    };
+    let (house, a, b) = grid.has_clash().then(|| grid.houses().find_map(twin))??;
+    why.use_cells([a, b]);
+    why.outline(house);
+    why.say(Phrase::new("clash").cells("cells", [a, b]).house("house", house).digit("twice", grid.value(a)));
+    Some(())
+}
+
+fn sign_cycle<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let ties = grid.ties();
+    let shortest_from = |start: usize| {
+        let mut came_from = vec![None; grid.layout.cell_count()];
+        let mut queue = std::collections::VecDeque::from([start]);
+        while came_from[start].is_none() {
+            for tie in ties.of(queue.pop_front()?) {
+                if let (Some(relation), None) = (tie.greater, came_from[tie.other]) {
+                    came_from[tie.other] = Some((tie.cell, relation));
+                    queue.push_back(tie.other);
+                }
+            }
+        }
+        let back = |&(cell, _): &(usize, usize)| came_from[cell].filter(|_| cell != start);
+        Some(std::iter::successors(came_from[start], back).collect::<Vec<_>>())
+    };
+    let cycle =
+        ties.has_signs.then(|| grid.board.all.iter().filter_map(shortest_from).min_by_key(Vec::len))??;
+    let mut cells: Vec<usize> = cycle.iter().rev().map(|&(cell, _)| cell).collect();
+    cycle.iter().for_each(|&(_, relation)| why.use_relation(relation));
+    why.shade(cells.iter().copied());
+    let first = cells[0];
+    cells.push(first);
+    why.say(Phrase::new("sign-cycle").with("cycle", Slot::Path(cells)).cell("first", first));
+    Some(())
+}
+
+fn broken_mark<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let tie = grid.ties().all().find(|tie| {
+        let (here, there) = (grid.options(tie.cell), grid.options(tie.other));
+        here.any() && there.any() && (tie.partners_of(here) & there).is_empty()
+    })?;
+    why.use_tie(tie);
+    why.shade([tie.cell, tie.other]);
+    why.rely(tie.cell, Digits::up_to(grid.size));
+    why.rely(tie.other, Digits::up_to(grid.size));
+    let cells = Phrase::new("broken-mark").cell("a", tie.cell).cell("b", tie.other);
+    let options =
+        cells.with("a-options", Slot::Options(tie.cell)).with("b-options", Slot::Options(tie.other));
+    why.say(options.with("tie", Slot::Tie(tie.cell, tie.other)));
+    Some(())
+}
+
+fn empty_cell<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let cell = grid.open().iter().find(|&cell| grid.candidates(cell).is_empty())?;
+    why.use_cells([cell]);
+    let excluded = Slot::Excluded(cell, Digits::up_to(grid.size));
+    why.say(Phrase::new("empty-cell").cell("empty", cell).with("excluded", excluded));
+    Some(())
+}
+
+fn homeless_digit<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let homeless = |digit| {
+        Some((grid.lacking(digit).iter().find(|&house| grid.places_in(house, digit).is_empty())?, digit))
+    };
+    let (house, digit) = grid.digits().find_map(homeless)?;
+    why.use_place(house, digit);
+    let blocked = Slot::Blocked(digit, (grid.house(house) & grid.open()).iter().collect());
+    why.say(
+        Phrase::new("homeless-digit").house("house", house).digit("homeless", digit).with("blocked", blocked),
+    );
+    Some(())
+}

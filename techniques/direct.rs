@@ -1,0 +1,59 @@
+//! Direct techniques: locked candidates or a hidden subset that at once leaves a hidden single.
+//! They need no pencil marks, and only place the digit.
+
+use super::locked::each_lock;
+use super::subsets::each_hidden;
+use super::{DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use crate::grid::Houses;
+
+pub static POINTING: Technique = Technique::new("direct-pointing", "direct");
+pub static CLAIMING: Technique = Technique::new("direct-claiming", "direct");
+pub static HIDDEN_PAIR: Technique = Technique::new("direct-hidden-pair", "direct");
+pub static HIDDEN_TRIPLE: Technique = Technique::new("direct-hidden-triple", "direct");
+
+pub fn pointing<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    locked(grid, grid.board.boxes, out)
+}
+
+pub fn claiming<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    locked(grid, grid.board.lines, out)
+}
+
+/// The single must be in a house of the same kind as the lock's base, and apart from it.
+fn locked<const W: usize>(grid: &Grid<W>, kind: Houses, out: &mut dyn Visitor<W>) -> Flow {
+    each_lock(grid, kind, |lock| {
+        let parallel = (kind - grid.board.crossing[lock.base]).without(lock.base);
+        for house in parallel & grid.board.crossing[lock.cover] & grid.lacking(lock.digit) {
+            let places = grid.places_in(house, lock.digit);
+            let Some(cell) = (places - grid.house(lock.cover)).single().filter(|_| places.several()) else {
+                continue;
+            };
+            out.place(cell, lock.digit, &|why| {
+                why.use_place(lock.base, lock.digit);
+                why.use_place(house, lock.digit);
+                why.circle(lock.places, Digits::only(lock.digit));
+                why.say(lock.phrase("direct-locked").house("house", house));
+            })?;
+        }
+        DONE
+    })
+}
+
+pub fn hidden<const W: usize, const N: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    each_hidden::<W, N>(grid, |house, digits, cells| {
+        for digit in (grid.candidates_in(cells) - digits).iter() {
+            let Some(cell) = (grid.places_in(house, digit) - cells).single() else { continue };
+            out.place(cell, digit, &|why| {
+                digits.with(digit).iter().for_each(|digit| why.use_place(house, digit));
+                why.circle(cells, digits);
+                why.say(
+                    Phrase::new("direct-hidden")
+                        .house("house", house)
+                        .cells("cells", cells)
+                        .digits("digits", digits),
+                );
+            })?;
+        }
+        DONE
+    })
+}

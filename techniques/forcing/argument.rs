@@ -1,0 +1,89 @@
+//! Turns a find back into its proof, with the facts that the proof stands on.
+
+use super::net::{Fact, Net};
+use super::search::{Cases, Find};
+use super::trail::{Cause, Literal, Trail};
+use crate::step::{Because, Branch, Inference, Proof, Split};
+use crate::techniques::DONE;
+
+pub struct Argument {
+    pub proof: Proof,
+    pub facts: Vec<Fact>,
+}
+
+impl Argument {
+    pub fn of(net: &Net, find: &Find) -> Self {
+        Self::on(&mut Trail::new(net, find.power), find)
+    }
+
+    /// The same, reusing a trail of the find's power.
+    pub fn on(trail: &mut Trail, find: &Find) -> Self {
+        let net = trail.net;
+        let mut facts = vec![];
+        let (split, suppositions) = match find.cases {
+            Cases::Contradiction => (Split::Contradiction, vec![find.conclusion.opposite()]),
+            Cases::Both(id) => (Split::Candidate, vec![Literal::new(id, true), Literal::new(id, false)]),
+            Cases::Group(group) => {
+                let fact = net.group(group).fact;
+                facts.push(fact);
+                let split = match fact {
+                    Fact::Place { house, .. } => {
+                        Split::House { house: net.frame.layout.house(usize::from(house)) }
+                    }
+                    _ => Split::Cell,
+                };
+                (split, net.members(group).iter().map(|&id| Literal::new(id, true)).collect())
+            }
+        };
+        let mut follow = |supposed| {
+            let _never_stopped = trail.suppose(supposed, &mut || DONE);
+            let ends = match find.cases {
+                Cases::Contradiction => trail.contradiction().map_or(vec![], Vec::from),
+                _ => Vec::from_iter(trail.position(find.conclusion)),
+            };
+            branch(trail, &ends, &mut facts)
+        };
+        let branches = suppositions.into_iter().map(&mut follow).collect();
+        facts.sort_unstable();
+        facts.dedup();
+        Self { proof: Proof { split, branches }, facts }
+    }
+}
+
+/// The entries that the `ends` stand on, in order.
+fn branch(trail: &Trail, ends: &[usize], facts: &mut Vec<Fact>) -> Branch {
+    let mut needed = vec![false; trail.entries.len()];
+    ends.iter().for_each(|&end| needed[end] = true);
+    for position in (0..needed.len()).rev() {
+        if needed[position] {
+            trail.each_parent(position, |parent| needed[parent] = true);
+        }
+    }
+    let kept: Vec<usize> = (0..needed.len()).filter(|&position| needed[position]).collect();
+    let layout = trail.net.frame.layout;
+    let infer = |&position: &usize| {
+        let (literal, cause) = trail.entries[position];
+        let fact = trail.fact(position);
+        facts.extend(fact);
+        let because = match (cause, fact) {
+            (Cause::Inner(index), _) => {
+                let inner = &trail.inner[usize::from(index)];
+                facts.extend(&inner.facts);
+                inner.because.clone()
+            }
+            (Cause::Mark(_), Some(Fact::Tie { other, .. })) => {
+                Because::Mark { other: layout.cell(other.into()) }
+            }
+            (_, Some(Fact::Tie { other, .. })) => Because::NoPartner { other: layout.cell(other.into()) },
+            (_, Some(Fact::Cell(_))) => Because::LastDigit,
+            (_, Some(Fact::Place { house, .. })) => Because::LastPlace { house: layout.house(house.into()) },
+            (Cause::Supposed, None) => Because::Supposed,
+            (_, None) => Because::Taken,
+        };
+        let mut from = vec![];
+        trail.each_parent(position, |parent| from.extend(kept.binary_search(&parent)));
+        from.sort_unstable();
+        Inference { candidate: trail.net.candidate(literal.id()), holds: literal.holds(), because, from }
+    };
+    kept.iter().map(infer).collect()
+}

@@ -1,0 +1,187 @@
+//! What a supposition gives once its singles run out: a pattern, a chain or a trial among the
+//! candidates that are left.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::argument::Argument;
+use super::net::{Fact, GroupId, Net, NodeId};
+use super::plain::{self, Links};
+use super::search::{self, Finds};
+use super::trail::{Literal, Power, Pulse, Trail};
+use crate::step::{Because, Place, Uses};
+
+/// A deduction inside a supposition.
+#[derive(Clone)]
+pub struct Inner {
+    /// Its own position on the trail.
+    pub position: usize,
+    /// The entries that made it possible.
+    pub parents: Vec<usize>,
+    pub facts: Vec<Fact>,
+    pub because: Because,
+    /// What it adds to a proof's complexity, beyond its own statement.
+    pub complexity: u32,
+}
+
+/// How many candidates a trial inside a trial inside a trial looks at.
+const DEEP_TRIES: usize = 2;
+
+/// The deductions of the simplest kind that has any.
+pub fn find(trail: &Trail, pulse: Pulse) -> ControlFlow<(), Vec<(Literal, Inner)>> {
+    let outer: Vec<NodeId> = trail.net.ids().filter(|&id| trail.is_undecided(id)).collect();
+    let net = Net::new(trail.net.frame, &outer.iter().map(|&id| trail.net.pair(id)).collect::<Vec<_>>());
+    let adopt = |literal: Literal, facts: Vec<Fact>, because, complexity| {
+        let mut parents = vec![];
+        facts.iter().for_each(|&fact| trail.each_struck(fact, None, |parent| parents.push(parent)));
+        parents.sort_unstable();
+        parents.dedup();
+        let inner = Inner { position: 0, parents, facts, because, complexity };
+        (Literal::new(outer[usize::from(literal.id())], literal.holds()), inner)
+    };
+    let patterns = patterns(&net);
+    if !patterns.is_empty() {
+        let adopt_pattern = |(target, technique, groups): Pattern| {
+            let facts: Vec<Fact> = groups.into_iter().flatten().map(|group| net.group(group).fact).collect();
+            let because = Because::Pattern { technique, uses: uses(&net, &facts) };
+            adopt(Literal::new(target, false), facts, because, 0)
+        };
+        return Continue(patterns.into_iter().map(adopt_pattern).collect());
+    }
+    let finds = chains(&net, trail.power(), pulse)?;
+    let Some(first) = finds.first() else { return Continue(vec![]) };
+    let mut again = Trail::new(&net, first.power);
+    let adopt_chain = |find: &search::Find| {
+        let Argument { proof, facts } = Argument::on(&mut again, find);
+        adopt(find.conclusion, facts, Because::Nested { reasoning: Box::new(proof) }, find.complexity)
+    };
+    Continue(finds.iter().map(adopt_chain).collect())
+}
+
+fn chains(net: &Net, power: Power, pulse: Pulse) -> Finds {
+    let mut finds = vec![];
+    match power {
+        Power::Dynamic(level @ 2..) => {
+            let mut plain = plain::Search::new(net, u8::MAX);
+            plain.run(Links::Mixed);
+            let targets = plain.finish().into_iter().map(|find| find.target);
+            finds = search::refutations(net, Power::Static, targets, usize::MAX, pulse)?;
+            for &stronger in &[Power::Static, Power::Dynamic(0), Power::Dynamic(1)][..usize::from(level) - 2]
+            {
+                if finds.is_empty() {
+                    finds = search::conclusions(net, stronger, pulse)?;
+                }
+            }
+        }
+        Power::Trials(depth) => {
+            finds = search::refutations(net, Power::Dynamic(0), net.ids(), usize::MAX, pulse)?;
+            if finds.is_empty() && depth > 1 {
+                let tries = search::promising(net, DEEP_TRIES, pulse)?;
+                finds = search::refutations(net, Power::Trials(depth - 1), tries, 1, pulse)?;
+            }
+        }
+        _ => {}
+    }
+    Continue(finds)
+}
+
+/// A candidate that goes, the technique, and the one or two groups that it stands on.
+type Pattern = (NodeId, &'static str, [Option<GroupId>; 2]);
+
+fn patterns(net: &Net) -> Vec<Pattern> {
+    let mut found = locked(net);
+    if found.is_empty() {
+        found = pairs(net);
+        let easiest = ["hidden-pair", "naked-pair", "x-wing"]
+            .into_iter()
+            .find(|&id| found.iter().any(|find| find.1 == id));
+        found.retain(|find| Some(find.1) == easiest);
+    }
+    found
+}
+
+/// A group that lies inside another empties the rest of that one.
+fn locked(net: &Net) -> Vec<Pattern> {
+    let mut found = vec![];
+    for base in net.group_ids() {
+        let (Fact::Place { house, .. }, members @ [first, ..]) = (net.group(base).fact, net.members(base))
+        else {
+            continue;
+        };
+        for &cover in &net.node(*first).groups()[1..] {
+            if net.members(cover).len() > members.len()
+                && members.iter().all(|&id| net.node(id).groups().contains(&cover))
+            {
+                let technique = if net.frame.layout.box_houses().contains(&house.into()) {
+                    "pointing"
+                } else {
+                    "claiming"
+                };
+                let targets = net.members(cover).iter().filter(|id| !members.contains(id));
+                found.extend(targets.map(|&target| (target, technique, [Some(base), None])));
+            }
+        }
+    }
+    found
+}
+
+/// Two groups of two that lie inside two others empty the rest of those.
+fn pairs(net: &Net) -> Vec<Pattern> {
+    let mut found = vec![];
+    for base in net.group_ids() {
+        let &[a, b] = net.members(base) else { continue };
+        for &left in net.node(a).groups().iter().filter(|&group| !net.node(b).groups().contains(group)) {
+            for &c in net.members(left).iter().filter(|&&c| c > a) {
+                for &twin in net.node(c).groups().iter().filter(|&&group| group != left) {
+                    let &[first, second] = net.members(twin) else { continue };
+                    let d = if first == c { second } else { first };
+                    let Some(technique) =
+                        pair_technique(net, [base, twin], left).filter(|_| d != a && d != b)
+                    else {
+                        continue;
+                    };
+                    let shared =
+                        net.node(b).groups().iter().filter(|&group| net.node(d).groups().contains(group));
+                    for &right in
+                        shared.filter(|&&right| pair_technique(net, [base, twin], right) == Some(technique))
+                    {
+                        let targets = net
+                            .members(left)
+                            .iter()
+                            .chain(net.members(right))
+                            .filter(|id| ![a, b, c, d].contains(id));
+                        found.extend(targets.map(|&target| (target, technique, [Some(base), Some(twin)])));
+                    }
+                }
+            }
+        }
+    }
+    found
+}
+
+fn pair_technique(net: &Net, bases: [GroupId; 2], cover: GroupId) -> Option<&'static str> {
+    let side = |house: u8| Some(usize::from(house) / net.frame.layout.size).filter(|&side| side < 2);
+    match (bases.map(|base| net.group(base).fact), net.group(cover).fact) {
+        ([Fact::Cell(_), Fact::Cell(_)], _) => Some("naked-pair"),
+        ([Fact::Place { house: a, .. }, Fact::Place { house: b, .. }], Fact::Cell(_)) if a == b => {
+            Some("hidden-pair")
+        }
+        ([Fact::Place { house: a, .. }, Fact::Place { house: b, .. }], Fact::Place { house: cover, .. }) => {
+            (side(a)? == side(b)? && side(cover)? != side(a)?).then_some("x-wing")
+        }
+        _ => None,
+    }
+}
+
+fn uses(net: &Net, facts: &[Fact]) -> Uses {
+    let (layout, mut uses) = (net.frame.layout, Uses::default());
+    for &fact in facts {
+        match fact {
+            Fact::Cell(cell) => uses.cells.push(layout.cell(cell.into())),
+            Fact::Place { house, digit } => {
+                uses.places.push(Place { house: layout.house(house.into()), digit })
+            }
+            Fact::Tie { .. } => {}
+        }
+    }
+    uses
+}

@@ -1,0 +1,118 @@
+//! Forcing chains and trials: suppose something and follow what it forces.
+//!
+//! All of them search a [`net::Net`], so they work at every size and pass through signs and marks.
+
+mod argument;
+mod inner;
+mod measure;
+mod net;
+mod plain;
+mod report;
+mod search;
+mod trail;
+
+use std::ops::ControlFlow::Continue;
+
+use net::{Frame, Net};
+use plain::Links;
+use trail::Power;
+
+use super::{Flow, Grid, Technique, Visitor};
+
+pub static X_CYCLE: Technique = Technique::new("x-cycle", "cycles");
+pub static Y_CYCLE: Technique = Technique::new("y-cycle", "cycles");
+pub static MIXED_CYCLE: Technique = Technique::new("mixed-cycle", "cycles");
+pub static X_CHAIN: Technique = Technique::new("forcing-x-chain", "forcing-chains");
+pub static CHAIN: Technique = Technique::new("forcing-chain", "forcing-chains");
+pub static PLAIN: [&Technique; 5] = [&X_CYCLE, &Y_CYCLE, &X_CHAIN, &MIXED_CYCLE, &CHAIN];
+pub static NISHIO: Technique = Technique::new("nishio", "forcing-chains");
+pub static CELL: Technique = Technique::new("cell-forcing-chain", "forcing-chains");
+pub static REGION: Technique = Technique::new("region-forcing-chain", "forcing-chains");
+pub static MULTIPLE: [&Technique; 2] = [&CELL, &REGION];
+pub static DYNAMIC: Technique = Technique::new("dynamic-forcing-chain", "forcing-chains");
+pub static DYNAMIC_PLUS: Technique = Technique::new("dynamic-forcing-chain-plus", "forcing-chains");
+pub static NESTED: Technique = Technique::new("nested-forcing-chain", "forcing-chains");
+pub static TRIAL: Technique = Technique::new("trial", "trial");
+
+/// What a proof's length adds to its rating: a tenth for each of 4, 6, 8, 12, 16, 24 … that its
+/// complexity, less two, exceeds.
+pub(super) fn length_tenths(complexity: usize) -> u8 {
+    let bounds = (2..40).flat_map(|power| [1u64 << power, 3 << (power - 1)]);
+    bounds.take_while(|&bound| complexity as u64 > bound + 2).count() as u8
+}
+
+pub fn plain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let (frame, candidates) = Frame::natural(grid);
+    let net = Net::new(&frame, &candidates);
+    let reach = out.reach().0;
+    let mut search = plain::Search::new(&net, reach);
+    // Once mixed chains cannot raise the rating, they find nearly all that the others would.
+    let order = if (71..u8::MAX).contains(&reach) {
+        [Links::Mixed, Links::X, Links::Y]
+    } else {
+        [Links::X, Links::Y, Links::Mixed]
+    };
+    for links in order {
+        search.run(links);
+        if reach != u8::MAX && search.has_find_within_reach() {
+            break;
+        }
+    }
+    search.finish().iter().try_for_each(|find| report::plain(grid, &net, find, out))
+}
+
+pub fn nishio<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    forcing(grid, Power::Nishio, 75, out)
+}
+
+pub fn multiple<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    forcing(grid, Power::Static, 80, out)
+}
+
+pub fn dynamic<const W: usize, const LEVEL: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    forcing(grid, Power::Dynamic(LEVEL), 85 + 5 * LEVEL, out)
+}
+
+fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn Visitor<W>) -> Flow {
+    let (frame, candidates) = Frame::canonical(grid);
+    let net = Net::new(&frame, &candidates);
+    let finds = search::conclusions(&net, power, &mut || out.pulse())?;
+    report::forcing(grid, &net, &finds, base, out)
+}
+
+/// Suppose a digit and follow singles to a contradiction; with `PATTERNS`, also simple patterns.
+pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let (frame, candidates) = Frame::canonical(grid);
+    let net = Net::new(&frame, &candidates);
+    let finds =
+        search::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), usize::MAX, &mut || out.pulse())?;
+    report::forcing(grid, &net, &finds, 85 + 5 * PATTERNS, out)
+}
+
+/// Trials inside trials, as deep as it takes. Given depth enough every false candidate is refuted,
+/// so this finishes any puzzle.
+pub fn nested_trial<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    const FIRST_TRIES: usize = 24;
+    const CHOICES: usize = 3;
+    let (frame, candidates) = Frame::canonical(grid);
+    let net = Net::new(&frame, &candidates);
+    let promising = search::promising(&net, usize::MAX, &mut || out.pulse())?;
+    for depth in 1..u8::MAX {
+        let tries = promising.iter().copied().take(FIRST_TRIES + usize::from(depth - 1).pow(2));
+        let enough = if depth == 1 { CHOICES } else { 1 };
+        let finds = search::refutations(&net, Power::Trials(depth), tries, enough, &mut || out.pulse())?;
+        if !finds.is_empty() {
+            return report::forcing(grid, &net, &finds, 95 + 5 * depth.min(4), out);
+        }
+    }
+    Continue(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn length_follows_the_scale() {
+        let tenths = [6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 258, 259].map(super::length_tenths);
+        assert_eq!(tenths, [0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 12, 13]);
+    }
+}

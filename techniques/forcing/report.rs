@@ -1,0 +1,117 @@
+//! Hands the finds of a chain search to a visitor.
+
+use itertools::Itertools;
+
+use super::argument::Argument;
+use super::net::{Fact, Net};
+use super::plain::{self, Links};
+use super::search::Find;
+use super::trail::Power;
+use super::{CELL, CHAIN, MIXED_CYCLE, REGION, X_CHAIN, X_CYCLE, Y_CYCLE, length_tenths};
+use crate::step::{Because, Link, Proof};
+use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Visitor};
+
+fn use_fact<const W: usize>(grid: &Grid<W>, fact: Fact, why: &mut Reason) {
+    match fact {
+        Fact::Cell(cell) => why.use_cells([usize::from(cell)]),
+        Fact::Place { house, digit } => why.use_place(house.into(), digit),
+        Fact::Tie { cell, other, absent } => {
+            grid.ties().between(cell.into(), other.into()).into_iter().for_each(|tie| why.use_tie(tie));
+            why.rely(other.into(), absent);
+        }
+    }
+}
+
+fn removal<const W: usize>(grid: &Grid<W>, (cell, digit): (usize, u8)) -> Effect<W> {
+    let mut effect = Effect::NONE;
+    effect.remove(grid, digit, Cells::only(cell));
+    effect
+}
+
+pub fn plain<const W: usize>(
+    grid: &Grid<W>,
+    net: &Net,
+    find: &plain::Find,
+    out: &mut dyn Visitor<W>,
+) -> Flow {
+    let technique = match (find.links, find.closes_at) {
+        (Links::X, Some(_)) => &X_CYCLE,
+        (Links::X, None) => &X_CHAIN,
+        (Links::Y, _) => &Y_CYCLE,
+        (Links::Mixed, Some(_)) => &MIXED_CYCLE,
+        (Links::Mixed, None) => &CHAIN,
+    };
+    out.found(&removal(grid, net.pair(find.target)).by(technique).rated(find.rating), &|why| {
+        let path = plain::path(net, find);
+        for &(_, group) in &path {
+            group.into_iter().for_each(|group| use_fact(grid, net.group(group).fact, why));
+        }
+        for (&(from, _), &(to, group)) in path.iter().tuple_windows() {
+            why.link(net.pair(from), net.pair(to), group.is_some());
+        }
+        let target = [(find.target, None)];
+        for (&(a, _), &(b, _)) in target.iter().chain(&path).chain(&target).tuple_windows() {
+            if !net.share_group(a, b) {
+                use_fact(
+                    grid,
+                    Fact::Tie { cell: net.node(a).cell, other: net.node(b).cell, absent: Digits::NONE },
+                    why,
+                );
+            }
+        }
+        if let Some(end) = find.closes_at {
+            why.link(net.pair(end), net.pair(find.start), false);
+        }
+        why.say(Phrase::new(if find.closes_at.is_some() { "loop" } else { "chain" }));
+    })
+}
+
+/// `finds` come simplest first, and `base` is their rating before length.
+pub fn forcing<const W: usize>(
+    grid: &Grid<W>,
+    net: &Net,
+    finds: &[Find],
+    base: u8,
+    out: &mut dyn Visitor<W>,
+) -> Flow {
+    let rating = |find: &Find| base + length_tenths(find.complexity as usize);
+    let Some(limit) = finds.first().map(|easiest| rating(easiest).max(out.reach().0)) else { return DONE };
+    for find in finds.iter().take_while(|find| rating(find) <= limit) {
+        let (cell, digit) = net.pair(find.conclusion.id());
+        let mut effect =
+            if find.conclusion.holds() { Effect::placing(cell, digit) } else { removal(grid, (cell, digit)) };
+        if find.power == Power::Static {
+            effect = effect.by(if find.is_about_cell(net) { &CELL } else { &REGION });
+        }
+        out.found(&effect.rated(rating(find)), &|why| {
+            let Argument { proof, facts } = Argument::of(net, find);
+            facts.into_iter().for_each(|fact| use_fact(grid, fact, why));
+            why.order = find.complexity as usize;
+            draw(&proof, why);
+            why.pattern.reasoning = Some(proof);
+            why.say(Phrase::new("forcing"));
+        })?;
+    }
+    DONE
+}
+
+/// The picture of a proof: suppositions, the digits that they force, and the links between.
+fn draw(proof: &Proof, why: &mut Reason) {
+    for branch in &proof.branches {
+        for inference in branch {
+            match inference.because {
+                Because::Supposed => why.pattern.accents.push(inference.candidate),
+                _ if inference.holds => why.pattern.causes.push(inference.candidate),
+                _ => {}
+            }
+            if !matches!(inference.because, Because::Pattern { .. } | Because::Nested { .. }) {
+                let link = |&parent: &usize| Link {
+                    from: vec![branch[parent].candidate],
+                    to: vec![inference.candidate],
+                    strong: inference.holds,
+                };
+                why.pattern.links.extend(inference.from.iter().map(link));
+            }
+        }
+    }
+}

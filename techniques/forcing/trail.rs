@@ -1,0 +1,294 @@
+//! The consequences of one supposition, followed breadth first.
+
+use std::ops::ControlFlow;
+
+use super::inner::{self, Inner};
+use super::net::{Fact, GroupId, Net, NodeId};
+use crate::digits::Digits;
+use crate::techniques::{DONE, Flow};
+
+/// A statement about a candidate: it is true ("on"), or false ("off").
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Literal(pub u16);
+
+impl Literal {
+    #[inline]
+    pub fn new(id: NodeId, holds: bool) -> Self {
+        Self(id << 1 | u16::from(holds))
+    }
+
+    #[inline]
+    pub fn id(self) -> NodeId {
+        self.0 >> 1
+    }
+
+    #[inline]
+    pub fn holds(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    #[inline]
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// How far consequences are followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    /// Each statement follows from one other.
+    Static,
+    /// Consequences combine, for one digit only.
+    Nishio,
+    /// Consequences combine. Level 1 adds simple patterns when they run out, and levels 2 to 5 add
+    /// plain chains, cell and region chains, dynamic chains, and those with patterns.
+    Dynamic(u8),
+    /// Like `Dynamic(1)`, then with trials inside, nested this deep.
+    Trials(u8),
+}
+
+/// Why a statement is on the trail.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Supposed,
+    /// The entry at this position put a digit in its cell or house.
+    Taken(u16),
+    /// The entry at this position put a digit on the other side of a mark.
+    Mark(u16),
+    /// This tied cell has lost all its partners.
+    NoPartner(u16),
+    Last(GroupId),
+    /// An index into [`Trail::inner`].
+    Inner(u16),
+}
+
+/// Lets a long search be stopped.
+pub type Pulse<'p> = &'p mut dyn FnMut() -> Flow;
+
+pub struct Trail<'n, 'a> {
+    pub net: &'n Net<'a>,
+    power: Power,
+    pub entries: Vec<(Literal, Cause)>,
+    /// For each literal, one more than its position; 0 if it is not on the trail.
+    after: Vec<u16>,
+    /// The entries before this have had their consequences drawn.
+    next: usize,
+    left: Vec<u8>,
+    sizes: Vec<u8>,
+    pub inner: Vec<Inner>,
+    /// Whether the last entry contradicts an earlier one.
+    pub contradicted: bool,
+}
+
+impl<'n, 'a> Trail<'n, 'a> {
+    pub fn new(net: &'n Net<'a>, power: Power) -> Self {
+        let sizes: Vec<u8> = net.groups.iter().map(|group| group.size).collect();
+        let (entries, after) = (Vec::with_capacity(net.nodes.len() + 1), vec![0; 2 * net.nodes.len()]);
+        Self {
+            net,
+            power,
+            entries,
+            after,
+            next: 0,
+            left: sizes.clone(),
+            sizes,
+            inner: vec![],
+            contradicted: false,
+        }
+    }
+
+    pub fn power(&self) -> Power {
+        self.power
+    }
+
+    #[inline]
+    pub fn position(&self, literal: Literal) -> Option<usize> {
+        usize::from(self.after[literal.index()]).checked_sub(1)
+    }
+
+    pub fn is_undecided(&self, id: NodeId) -> bool {
+        [false, true].iter().all(|&holds| self.position(Literal::new(id, holds)).is_none())
+    }
+
+    /// Starts afresh and follows a supposition until it ends or contradicts itself. `Break` means
+    /// that `pulse` stopped it.
+    pub fn suppose(&mut self, literal: Literal, pulse: Pulse) -> Flow {
+        self.entries.drain(..).for_each(|(literal, _)| self.after[literal.index()] = 0);
+        self.inner.clear();
+        self.left.copy_from_slice(&self.sizes);
+        self.next = 0;
+        self.contradicted = self.state(literal, Cause::Supposed).is_break() || self.follow().is_break();
+        while !self.contradicted && matches!(self.power, Power::Dynamic(1..) | Power::Trials(_)) {
+            let found = inner::find(self, pulse)?;
+            if found.is_empty() {
+                break;
+            }
+            self.contradicted = self.adopt(found).is_break();
+        }
+        DONE
+    }
+
+    fn adopt(&mut self, found: Vec<(Literal, Inner)>) -> Flow {
+        for (literal, inner) in found {
+            if self.position(literal).is_none() {
+                self.inner.push(Inner { position: self.entries.len(), ..inner });
+                self.state(literal, Cause::Inner(self.inner.len() as u16 - 1))?;
+            }
+        }
+        self.follow()
+    }
+
+    fn state(&mut self, literal: Literal, cause: Cause) -> Flow {
+        self.push(literal, cause)?;
+        if literal.holds() { self.exclude_rivals(self.entries.len() - 1) } else { DONE }
+    }
+
+    /// `Break` is a contradiction, here and below.
+    #[inline]
+    fn push(&mut self, literal: Literal, cause: Cause) -> Flow {
+        if self.after[literal.index()] != 0 {
+            return DONE;
+        }
+        self.entries.push((literal, cause));
+        self.after[literal.index()] = self.entries.len() as u16;
+        if self.after[literal.opposite().index()] == 0 { DONE } else { ControlFlow::Break(()) }
+    }
+
+    #[inline]
+    fn groups_of(&self, id: NodeId) -> &'n [GroupId] {
+        &self.net.node(id).groups()[usize::from(self.power == Power::Nishio)..]
+    }
+
+    #[inline]
+    fn uses_ties(&self) -> bool {
+        self.net.frame.has_ties() && self.power != Power::Nishio
+    }
+
+    fn exclude_rivals(&mut self, position: usize) -> Flow {
+        let (net, id) = (self.net, self.entries[position].0.id());
+        for &group in self.groups_of(id) {
+            for &rival in net.members(group).iter().filter(|&&rival| rival != id) {
+                self.push(Literal::new(rival, false), Cause::Taken(position as u16))?;
+            }
+        }
+        if self.uses_ties() {
+            net.forbidden_by(id)
+                .try_for_each(|rival| self.push(Literal::new(rival, false), Cause::Mark(position as u16)))?;
+        }
+        DONE
+    }
+
+    fn follow(&mut self) -> Flow {
+        let net = self.net;
+        while let Some(&(literal, _)) = self.entries.get(self.next) {
+            self.next += 1;
+            if literal.holds() {
+                continue;
+            }
+            let first_new = self.entries.len();
+            for &group in self.groups_of(literal.id()) {
+                let left = &mut self.left[usize::from(group)];
+                *left -= 1;
+                if *left == 1
+                    && (self.power != Power::Static || self.sizes[usize::from(group)] == 2)
+                    && let Some(&last) = net.members(group).iter().find(|&&id| !self.is_struck(id))
+                {
+                    self.push(Literal::new(last, true), Cause::Last(group))?;
+                }
+            }
+            for position in first_new..self.entries.len() {
+                self.exclude_rivals(position)?;
+            }
+            if self.uses_ties() && self.power != Power::Static {
+                self.exclude_unpartnered(literal.id())?;
+            }
+        }
+        DONE
+    }
+
+    /// Whether a candidate is false and that has been acted on.
+    #[inline]
+    fn is_struck(&self, id: NodeId) -> bool {
+        self.position(Literal::new(id, false)).is_some_and(|position| position < self.next)
+    }
+
+    fn exclude_unpartnered(&mut self, struck: NodeId) -> Flow {
+        let (net, node) = (self.net, self.net.node(struck));
+        let ties = net.frame.ties_of(usize::from(node.cell));
+        let members = net.members(node.groups()[0]);
+        // With one candidate left the cell is filled, and its marks have already spoken.
+        if ties.is_empty() || self.left[usize::from(node.groups()[0])] < 2 {
+            return DONE;
+        }
+        let left: Digits =
+            members.iter().filter(|&&id| !self.is_struck(id)).map(|&id| net.node(id).digit).collect();
+        for tie in ties {
+            let lost = tie.partners(node.digit) - tie.partners_of(left);
+            if lost.any() {
+                for &id in net.in_cell(tie.other).iter().filter(|&&id| lost.has(net.node(id).digit)) {
+                    self.push(Literal::new(id, false), Cause::NoPartner(node.cell))?;
+                }
+            }
+        }
+        DONE
+    }
+
+    /// The fact behind an entry, unless it needs none or is an inner find.
+    pub fn fact(&self, position: usize) -> Option<Fact> {
+        let (literal, cause) = self.entries[position];
+        let node = self.net.node(literal.id());
+        match cause {
+            Cause::Last(group) => Some(self.net.group(group).fact),
+            Cause::Mark(parent) => {
+                let other = self.net.node(self.entries[usize::from(parent)].0.id()).cell;
+                Some(Fact::Tie { cell: node.cell, other, absent: Digits::NONE })
+            }
+            Cause::NoPartner(other) => {
+                let tie = self
+                    .net
+                    .frame
+                    .ties_of(usize::from(node.cell))
+                    .iter()
+                    .find(|tie| tie.other == usize::from(other))?;
+                Some(Fact::Tie { cell: node.cell, other, absent: tie.partners(node.digit) })
+            }
+            Cause::Supposed | Cause::Taken(_) | Cause::Inner(_) => None,
+        }
+    }
+
+    /// Visits the entries that struck a candidate whose absence a fact stands on.
+    #[inline]
+    pub fn each_struck(&self, fact: Fact, except: Option<NodeId>, mut visit: impl FnMut(usize)) {
+        for &id in self.net.members_for(fact).iter().filter(|&&id| Some(id) != except) {
+            let matters =
+                if let Fact::Tie { absent, .. } = fact { absent.has(self.net.node(id).digit) } else { true };
+            self.position(Literal::new(id, false)).filter(|_| matters).into_iter().for_each(&mut visit);
+        }
+    }
+
+    /// Visits the entries that an entry follows from.
+    #[inline]
+    pub fn each_parent(&self, position: usize, mut visit: impl FnMut(usize)) {
+        match self.entries[position] {
+            (_, Cause::Taken(parent) | Cause::Mark(parent)) => visit(usize::from(parent)),
+            (_, Cause::Inner(index)) => {
+                self.inner[usize::from(index)].parents.iter().copied().for_each(visit)
+            }
+            (literal, _) => self
+                .fact(position)
+                .into_iter()
+                .for_each(|fact| self.each_struck(fact, Some(literal.id()), &mut visit)),
+        }
+    }
+
+    /// The positions of the two statements that contradict each other.
+    pub fn contradiction(&self) -> Option<[usize; 2]> {
+        let &(last, _) = self.entries.last().filter(|_| self.contradicted)?;
+        Some([self.position(last.opposite())?, self.entries.len() - 1])
+    }
+}

@@ -1,0 +1,64 @@
+//! Locked candidates: all of a digit's places in one house lie in a second, which has no room for
+//! it elsewhere.
+
+use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use crate::grid::Houses;
+
+pub static POINTING: Technique = Technique::new("pointing", "locked-candidates");
+pub static CLAIMING: Technique = Technique::new("claiming", "locked-candidates");
+
+/// A digit whose places in `base` all lie in `cover`.
+#[derive(Clone, Copy)]
+pub(super) struct Lock<const W: usize> {
+    pub digit: u8,
+    pub base: usize,
+    pub cover: usize,
+    pub places: Cells<W>,
+}
+
+impl<const W: usize> Lock<W> {
+    pub fn phrase(&self, key: &'static str) -> Phrase {
+        let houses = Phrase::new(key).house("base", self.base).house("cover", self.cover);
+        houses.digit("locked", self.digit).cells("places", self.places)
+    }
+}
+
+/// Visits each lock from one of `bases` that removes something.
+#[inline]
+pub(super) fn each_lock<const W: usize>(
+    grid: &Grid<W>,
+    bases: Houses,
+    mut visit: impl FnMut(Lock<W>) -> Flow,
+) -> Flow {
+    for digit in grid.digits() {
+        for base in grid.lacking(digit) & bases {
+            let places = grid.places_in(base, digit);
+            let Some(first) = places.first().filter(|_| places.several()) else { continue };
+            for &cover in &grid.layout.houses_of[first] {
+                if places.is_within(grid.house(cover)) && grid.places_in(cover, digit) != places {
+                    visit(Lock { digit, base, cover, places })?;
+                }
+            }
+        }
+    }
+    DONE
+}
+
+pub fn pointing<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, grid.board.boxes, out)
+}
+
+pub fn claiming<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, grid.board.lines, out)
+}
+
+fn find<const W: usize>(grid: &Grid<W>, bases: Houses, out: &mut dyn Visitor<W>) -> Flow {
+    each_lock(grid, bases, |lock| {
+        out.remove(grid, Digits::only(lock.digit), grid.house(lock.cover) - lock.places, &|why| {
+            why.use_place(lock.base, lock.digit);
+            why.outline(lock.base);
+            why.outline(lock.cover);
+            why.say(lock.phrase("locked"));
+        })
+    })
+}

@@ -1,0 +1,89 @@
+//! The pairs that one mark allows: a digit in none of them goes, and a digit in all of them is in
+//! one of the two cells.
+
+use super::{open_ties, pairs, tie_phrase, use_tie_without};
+use crate::grid::Tie;
+use crate::puzzle::Mark;
+use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+
+pub static DIFFERENCE: Technique = Technique::new("difference-pair", "marks");
+pub static RATIO: Technique = Technique::new("ratio-pair", "marks");
+pub static SUM: Technique = Technique::new("sum-pair", "marks");
+pub static UNMARKED: Technique = Technique::new("unmarked-pair", "marks");
+pub static KINDS: [&Technique; 4] = [&DIFFERENCE, &RATIO, &SUM, &UNMARKED];
+pub static REQUIRED: Technique = Technique::new("required-digit", "marks");
+
+fn kind(tie: &Tie) -> &'static Technique {
+    match tie.mark {
+        Some(Mark::Difference(_)) => &DIFFERENCE,
+        Some(Mark::Ratio(_)) => &RATIO,
+        Some(Mark::Sum(_)) => &SUM,
+        Some(Mark::Greater) | None => &UNMARKED,
+    }
+}
+
+/// Every pair that is left has the same digit in one cell.
+pub fn place<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    for tie in grid.ties().all().filter(|tie| !tie.is_only_signs()) {
+        let (known, cell) = (grid.options(tie.cell), tie.other);
+        let fitting = tie.partners_of(known) & grid.candidates(cell);
+        let Some(digit) = fitting.single().filter(|_| fitting != grid.candidates(cell)) else { continue };
+        out.found(&Effect::placing(cell, digit).by(kind(tie)), &|why| {
+            use_tie_without(grid, tie, |_, there| there != digit, why);
+            why.show_pairs(tie);
+            if grid.value(tie.cell) == 0 {
+                why.order = 1;
+                return why.say(tie_phrase("pair-place", tie).with("a-options", Slot::Options(tie.cell)));
+            }
+            let partners = tie.partners_of(known);
+            let phrase =
+                tie_phrase("pair-from-digit", tie).digits("known", known).choice("partners", partners);
+            let (x, gap) = (known.lowest(), if let Some(Mark::Difference(gap)) = tie.mark { gap } else { 0 });
+            let sums = partners.iter().filter(|_| gap != 0).map(|y| {
+                let sum = Phrase::new("arithmetic").key("sign", if y > x { "plus" } else { "minus" });
+                sum.number("x", usize::from(x)).number("gap", usize::from(gap)).number("y", usize::from(y))
+            });
+            let excluded = Slot::Excluded(cell, partners.without(digit));
+            why.say(phrase.with("sums", Slot::Clauses(sums.collect())).with("excluded", excluded));
+        })?;
+    }
+    DONE
+}
+
+/// A candidate that is in no pair goes.
+pub fn eliminate<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    for tie in open_ties(grid) {
+        let (here, there) =
+            pairs(grid, tie).fold((Digits::NONE, Digits::NONE), |(xs, ys), (x, y)| (xs.with(x), ys.with(y)));
+        let gone = [grid.candidates(tie.cell) - here, grid.candidates(tie.other) - there];
+        if (gone[0] | gone[1]).is_empty() {
+            continue;
+        }
+        let mut effect = Effect::NONE.by(kind(tie));
+        effect.remove_all(grid, gone[0], Cells::only(tie.cell));
+        effect.remove_all(grid, gone[1], Cells::only(tie.other));
+        out.found(&effect, &|why| {
+            use_tie_without(grid, tie, |x, y| gone[0].has(x) || gone[1].has(y), why);
+            why.show_pairs(tie);
+            why.order = pairs(grid, tie).count();
+            why.say(tie_phrase("pair-eliminate", tie));
+        })?;
+    }
+    DONE
+}
+
+/// A digit that is in every pair goes from the cells that see both.
+pub fn required<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    for tie in open_ties(grid) {
+        let in_each = pairs(grid, tie).map(|(x, y)| Digits::only(x).with(y));
+        let Some(required) = in_each.reduce(|all, pair| all & pair) else { continue };
+        let cells = Cells::from_iter([tie.cell, tie.other]);
+        out.remove(grid, required, grid.common_peers(cells), &|why| {
+            use_tie_without(grid, tie, |x, y| !required.is_within(Digits::only(x).with(y)), why);
+            why.show_pairs(tie);
+            why.circle(cells, required);
+            why.say(tie_phrase("required-digit", tie).digits("required", required));
+        })?;
+    }
+    DONE
+}

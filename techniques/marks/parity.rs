@@ -1,0 +1,113 @@
+//! Parity: a difference or a sum says whether two cells are alike in being odd or even, and a house
+//! needs a known number of odd digits.
+
+use crate::grid::Tie;
+use crate::puzzle::Mark;
+use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+
+pub static PARITY: Technique = Technique::new("parity", "marks");
+
+const ODD: Digits = Digits(0xAAAA_AAAA);
+/// The proof counts every empty cell of the house, so its check slows with each.
+const MOST_EMPTY: usize = 9;
+
+/// Cells joined by marks: one side is all odd and the other all even.
+struct Team<'a, const W: usize> {
+    sides: [Cells<W>; 2],
+    ties: Vec<&'a Tie>,
+}
+
+impl<'a, const W: usize> Team<'a, W> {
+    fn around(grid: &Grid<'a, W>, first: usize, within: Cells<W>) -> Self {
+        let mut team = Self { sides: [Cells::only(first), Cells::NONE], ties: vec![] };
+        let mut pending = vec![(first, 0)];
+        while let Some((cell, side)) = pending.pop() {
+            for tie in grid.ties().of(cell) {
+                if let Some(Mark::Difference(value) | Mark::Sum(value)) = tie.mark
+                    && (within - team.cells()).has(tie.other)
+                {
+                    let side = side ^ usize::from(value % 2);
+                    team.sides[side] = team.sides[side].with(tie.other);
+                    team.ties.push(tie);
+                    pending.push((tie.other, side));
+                }
+            }
+        }
+        team
+    }
+
+    fn cells(&self) -> Cells<W> {
+        self.sides[0] | self.sides[1]
+    }
+
+    /// How many odd digits the team takes if this side is the odd one, if the candidates allow it.
+    fn odd_count(&self, grid: &Grid<W>, side: usize) -> Option<usize> {
+        let fits = self.sides[side].iter().all(|cell| (grid.candidates(cell) & ODD).any())
+            && self.sides[1 - side].iter().all(|cell| (grid.candidates(cell) - ODD).any());
+        fits.then(|| self.sides[side].size())
+    }
+
+    /// The counts that are possible, as bits.
+    fn counts(&self, grid: &Grid<W>) -> Digits {
+        (0..2).filter_map(|side| self.odd_count(grid, side)).map(|count| count as u8).collect()
+    }
+}
+
+pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    for house in grid.houses().filter(|&house| grid.missing(house).size() <= MOST_EMPTY) {
+        let mut teams = vec![];
+        let mut rest = grid.house(house) & grid.open();
+        while let Some(first) = rest.first() {
+            let team = Team::around(grid, first, rest);
+            rest -= team.cells();
+            teams.push(team);
+        }
+        if teams.iter().all(|team| team.ties.is_empty()) {
+            continue;
+        }
+        let needed = (grid.missing(house) & ODD).size();
+        for team in &teams {
+            let others = || teams.iter().filter(|other| other.sides != team.sides);
+            let add = |totals: u32, other: &Team<W>| {
+                other.counts(grid).iter().fold(0, |sums, count| sums | totals << count)
+            };
+            let totals = others().fold(1, add);
+            for side in 0..2 {
+                let Some(count) =
+                    team.odd_count(grid, side).filter(|count| totals << count >> needed & 1 == 0)
+                else {
+                    continue;
+                };
+                let mut effect = Effect::NONE;
+                effect.remove_all(grid, grid.missing(house) & ODD, team.sides[side]);
+                effect.remove_all(grid, grid.missing(house) - ODD, team.sides[1 - side]);
+                out.report(&effect, &|why| {
+                    why.outline(house);
+                    why.use_cells(grid.house(house) & grid.open());
+                    teams.iter().flat_map(|team| &team.ties).for_each(|tie| why.use_tie(tie));
+                    why.shade(team.cells());
+                    why.accent(team.cells(), ODD);
+                    let share = |other: &Team<W>| {
+                        let counts = other.counts(grid);
+                        let phrase = Phrase::new("parity-share").cells("cells", other.cells());
+                        let phrase = phrase.key("fixed", if counts.size() == 1 { "yes" } else { "no" });
+                        phrase
+                            .number("least", usize::from(counts.lowest()))
+                            .number("most", usize::from(counts.highest()))
+                    };
+                    let phrase = Phrase::new("parity")
+                        .house("house", house)
+                        .number("needed", needed)
+                        .number("count", count);
+                    let phrase = phrase.cells("odd", team.sides[side]).cells("even", team.sides[1 - side]);
+                    why.say(
+                        phrase
+                            .cells("team", team.cells())
+                            .with("shares", Slot::Clauses(others().map(share).collect())),
+                    );
+                })?;
+            }
+        }
+    }
+    DONE
+}

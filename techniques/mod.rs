@@ -1,0 +1,30 @@
+//! The solving techniques.
+//!
+//! A technique is a function that searches a [`Grid`] and reports each find to a [`Visitor`]: the
+//! effect at once, and the reason as a closure that runs only if someone asks for it. Techniques
+//! never print, word a sentence or look at the solution. [`pipelines`] puts them in order.
+
+pub(crate) mod catalogue;
+pub(crate) mod contradiction;
+mod direct;
+mod exclusion;
+mod fish;
+mod forcing;
+mod locked;
+mod marks;
+pub(crate) mod pipelines;
+mod reason;
+mod signs;
+mod singles;
+mod subsets;
+mod uniqueness;
+mod visitor;
+mod wings;
+
+pub(crate) use catalogue::Technique;
+pub(crate) use reason::Reason;
+pub(crate) use visitor::{DONE, Effect, Flow, Visitor, Why};
+
+use crate::digits::Digits;
+use crate::grid::{Cells, Grid};
+use crate::step::{Phrase, Rating, Slot};

@@ -1,0 +1,178 @@
+//! The two orders in which techniques are tried, with their ratings in tenths.
+
+use super::marks::{self, pair};
+use super::uniqueness::{grave, loops};
+use super::{
+    Effect, Flow, Grid, Rating, Technique, Visitor, direct, exclusion, fish, forcing, locked, signs, singles,
+    subsets, wings,
+};
+use crate::grid::Rules;
+
+type Finder<const W: usize> = fn(&Grid<W>, &mut dyn Visitor<W>) -> Flow;
+
+/// The puzzles that a rung is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    Signs,
+    Marks,
+    SignsOrMarks,
+    /// Up to 9x9, with no sign or mark. Elsewhere the search is too slow to be worth its name.
+    Small,
+}
+
+/// One search in a pipeline.
+pub(crate) struct Rung<const W: usize> {
+    /// The rating of its easiest find.
+    pub rating: Rating,
+    pub technique: &'static Technique,
+    /// What else the same search finds.
+    others: &'static [&'static Technique],
+    pub find: Finder<W>,
+    scope: Scope,
+}
+
+const fn rung<const W: usize>(tenths: u8, technique: &'static Technique, find: Finder<W>) -> Rung<W> {
+    Rung { rating: Rating(tenths), technique, others: &[], find, scope: Scope::All }
+}
+
+/// One search that finds several techniques.
+const fn shared<const W: usize>(
+    tenths: u8,
+    techniques: &'static [&'static Technique],
+    find: Finder<W>,
+) -> Rung<W> {
+    Rung { others: techniques.split_at(1).1, ..rung(tenths, techniques[0], find) }
+}
+
+impl<const W: usize> Rung<W> {
+    const fn only(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    pub fn techniques(&self) -> impl Iterator<Item = &'static Technique> + use<W> {
+        std::iter::once(self.technique).chain(self.others.iter().copied())
+    }
+
+    pub fn technique_of(&self, effect: &Effect<W>) -> &'static Technique {
+        effect.technique.unwrap_or(self.technique)
+    }
+
+    pub fn rating_of(&self, effect: &Effect<W>) -> Rating {
+        effect.rating.unwrap_or(self.rating)
+    }
+
+    #[inline]
+    pub fn suits(&self, rules: &Rules) -> bool {
+        match self.scope {
+            Scope::All => true,
+            Scope::Signs => rules.ties.has_signs,
+            Scope::Marks => rules.ties.has_marks,
+            Scope::SignsOrMarks => !rules.ties.is_empty(),
+            Scope::Small => rules.puzzle.size() <= 9 && rules.ties.is_empty(),
+        }
+    }
+}
+
+/// The pipelines for one width of grid.
+pub(crate) struct Ladder<const W: usize>;
+
+impl<const W: usize> Ladder<W> {
+    /// The order in which people learn: a named pattern before a chain, a chain before a trial.
+    pub const TEACH: &'static [Rung<W>] = &[
+        rung(10, &singles::LAST_CELL, singles::last_cell),
+        rung(12, &singles::HIDDEN, singles::hidden_in_box),
+        rung(13, &signs::extreme::MINIMAL, signs::extreme::minimal).only(Scope::Signs),
+        rung(13, &signs::extreme::MAXIMAL, signs::extreme::maximal).only(Scope::Signs),
+        rung(15, &singles::HIDDEN, singles::hidden_in_line),
+        rung(23, &singles::NAKED, singles::naked),
+        shared(16, &pair::KINDS, pair::place).only(Scope::Marks),
+        rung(18, &signs::single::SINGLE, signs::single::single).only(Scope::Signs),
+        rung(18, &marks::single::SINGLE, marks::single::find).only(Scope::Marks),
+        shared(24, &pair::KINDS, pair::eliminate).only(Scope::Marks),
+        rung(26, &locked::POINTING, locked::pointing),
+        rung(28, &locked::CLAIMING, locked::claiming),
+        rung(27, &signs::single::POINTING, signs::single::pointing).only(Scope::Signs),
+        rung(27, &signs::count::COUNT, signs::count::find).only(Scope::Signs),
+        rung(27, &signs::run::RUN, signs::run::find).only(Scope::Signs),
+        rung(29, &pair::REQUIRED, pair::required).only(Scope::Marks),
+        rung(30, &subsets::NAKED_PAIR, subsets::naked::<W, 2>),
+        rung(34, &subsets::HIDDEN_PAIR, subsets::hidden::<W, 2>),
+        rung(31, &marks::clash::CLASH, marks::clash::find).only(Scope::Marks),
+        rung(36, &subsets::NAKED_TRIPLE, subsets::naked::<W, 3>),
+        rung(40, &subsets::HIDDEN_TRIPLE, subsets::hidden::<W, 3>),
+        rung(35, &marks::fillings::RUN, marks::fillings::run).only(Scope::Marks),
+        rung(39, &marks::parity::PARITY, marks::parity::find).only(Scope::Marks),
+        rung(50, &subsets::NAKED_QUAD, subsets::naked::<W, 4>),
+        rung(54, &subsets::HIDDEN_QUAD, subsets::hidden::<W, 4>),
+        rung(32, &fish::X_WING, fish::find::<W, 2>),
+        rung(38, &fish::SWORDFISH, fish::find::<W, 3>),
+        rung(52, &fish::JELLYFISH, fish::find::<W, 4>),
+        rung(42, &wings::XY_WING, wings::xy),
+        rung(44, &wings::XYZ_WING, wings::xyz),
+        rung(48, &marks::fillings::HOUSE, marks::fillings::house).only(Scope::SignsOrMarks),
+        rung(45, &loops::LOOP, loops::find),
+        shared(56, &grave::KINDS, grave::find),
+        rung(62, &exclusion::PAIR, exclusion::pair),
+        shared(65, &forcing::PLAIN, forcing::plain),
+        rung(75, &exclusion::TRIPLET, exclusion::triplet).only(Scope::Small),
+        rung(75, &forcing::NISHIO, forcing::nishio),
+        shared(80, &forcing::MULTIPLE, forcing::multiple),
+        rung(85, &forcing::TRIAL, forcing::trial::<W, 0>),
+        rung(90, &forcing::TRIAL, forcing::trial::<W, 1>),
+        rung(100, &forcing::TRIAL, forcing::nested_trial),
+    ];
+
+    /// Sudoku Explainer's techniques and weights, with those for signs and marks fitted between.
+    pub const SE: &'static [Rung<W>] = &[
+        rung(10, &singles::LAST_CELL, singles::last_cell),
+        rung(12, &singles::HIDDEN, singles::hidden_in_box),
+        rung(13, &signs::extreme::MINIMAL, signs::extreme::minimal).only(Scope::Signs),
+        rung(13, &signs::extreme::MAXIMAL, signs::extreme::maximal).only(Scope::Signs),
+        rung(15, &singles::HIDDEN, singles::hidden_in_line),
+        shared(16, &pair::KINDS, pair::place).only(Scope::Marks),
+        rung(17, &direct::POINTING, direct::pointing),
+        rung(18, &signs::single::SINGLE, signs::single::single).only(Scope::Signs),
+        rung(18, &marks::single::SINGLE, marks::single::find).only(Scope::Marks),
+        rung(19, &direct::CLAIMING, direct::claiming),
+        rung(20, &direct::HIDDEN_PAIR, direct::hidden::<W, 2>),
+        rung(23, &singles::NAKED, singles::naked),
+        shared(24, &pair::KINDS, pair::eliminate).only(Scope::Marks),
+        rung(25, &direct::HIDDEN_TRIPLE, direct::hidden::<W, 3>),
+        rung(26, &locked::POINTING, locked::pointing),
+        rung(27, &signs::single::POINTING, signs::single::pointing).only(Scope::Signs),
+        rung(27, &signs::count::COUNT, signs::count::find).only(Scope::Signs),
+        rung(27, &signs::run::RUN, signs::run::find).only(Scope::Signs),
+        rung(28, &locked::CLAIMING, locked::claiming),
+        rung(29, &pair::REQUIRED, pair::required).only(Scope::Marks),
+        rung(30, &subsets::NAKED_PAIR, subsets::naked::<W, 2>),
+        rung(31, &marks::clash::CLASH, marks::clash::find).only(Scope::Marks),
+        rung(32, &fish::X_WING, fish::find::<W, 2>),
+        rung(34, &subsets::HIDDEN_PAIR, subsets::hidden::<W, 2>),
+        rung(35, &marks::fillings::RUN, marks::fillings::run).only(Scope::Marks),
+        rung(36, &subsets::NAKED_TRIPLE, subsets::naked::<W, 3>),
+        rung(38, &fish::SWORDFISH, fish::find::<W, 3>),
+        rung(39, &marks::parity::PARITY, marks::parity::find).only(Scope::Marks),
+        rung(40, &subsets::HIDDEN_TRIPLE, subsets::hidden::<W, 3>),
+        rung(42, &wings::XY_WING, wings::xy),
+        rung(44, &wings::XYZ_WING, wings::xyz),
+        rung(45, &loops::LOOP, loops::find),
+        rung(48, &marks::fillings::HOUSE, marks::fillings::house).only(Scope::SignsOrMarks),
+        rung(50, &subsets::NAKED_QUAD, subsets::naked::<W, 4>),
+        rung(52, &fish::JELLYFISH, fish::find::<W, 4>),
+        rung(54, &subsets::HIDDEN_QUAD, subsets::hidden::<W, 4>),
+        shared(56, &grave::KINDS, grave::find),
+        rung(62, &exclusion::PAIR, exclusion::pair),
+        shared(65, &forcing::PLAIN, forcing::plain),
+        rung(75, &exclusion::TRIPLET, exclusion::triplet).only(Scope::Small),
+        rung(75, &forcing::NISHIO, forcing::nishio),
+        shared(80, &forcing::MULTIPLE, forcing::multiple),
+        rung(85, &forcing::DYNAMIC, forcing::dynamic::<W, 0>),
+        rung(90, &forcing::DYNAMIC_PLUS, forcing::dynamic::<W, 1>),
+        rung(95, &forcing::NESTED, forcing::dynamic::<W, 2>).only(Scope::Small),
+        rung(100, &forcing::NESTED, forcing::dynamic::<W, 3>).only(Scope::Small),
+        rung(105, &forcing::NESTED, forcing::dynamic::<W, 4>).only(Scope::Small),
+        rung(110, &forcing::NESTED, forcing::dynamic::<W, 5>).only(Scope::Small),
+        rung(100, &forcing::TRIAL, forcing::nested_trial),
+    ];
+}

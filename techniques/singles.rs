@@ -1,0 +1,66 @@
+//! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
+
+use super::{DONE, Digits, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::grid::Houses;
+
+pub static LAST_CELL: Technique = Technique::new("unique-missing-candidate", "singles");
+pub static HIDDEN: Technique = Technique::new("hidden-single", "singles");
+pub static NAKED: Technique = Technique::new("naked-single", "singles");
+
+pub fn last_cell<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    // A house lacks exactly one digit if it is in one digit's set of lacking houses and no other's.
+    let (mut once, mut twice) = (Houses::NONE, Houses::NONE);
+    for digit in grid.digits() {
+        twice |= once & grid.lacking(digit);
+        once |= grid.lacking(digit);
+    }
+    for house in once - twice {
+        let digit = grid.missing(house).lowest();
+        let Some(cell) = grid.places_in(house, digit).first() else { continue };
+        out.place(cell, digit, &|why| {
+            why.use_place(house, digit);
+            why.say(Phrase::new("last-cell").house("house", house).number("size", grid.size));
+        })?;
+    }
+    DONE
+}
+
+pub fn hidden_in_box<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    hidden(grid, grid.board.boxes, out)
+}
+
+pub fn hidden_in_line<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    hidden(grid, grid.board.lines, out)
+}
+
+#[inline]
+fn hidden<const W: usize>(grid: &Grid<W>, houses: Houses, out: &mut dyn Visitor<W>) -> Flow {
+    for digit in grid.digits() {
+        for house in grid.lacking(digit) & houses {
+            let Some(cell) = grid.places_in(house, digit).single() else { continue };
+            out.place(cell, digit, &|why| {
+                let others = (grid.house(house) & grid.open()).without(cell);
+                why.use_place(house, digit);
+                // A single that stands on no pencil marks is the easier one to see.
+                why.order = others.iter().filter(|&other| grid.unblocked(other).has(digit)).count();
+                let blocked = Slot::Blocked(digit, others.iter().collect());
+                why.say(Phrase::new("hidden-single").house("house", house).with("blocked", blocked));
+            })?;
+        }
+    }
+    DONE
+}
+
+pub fn naked<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let [singles, ..] = grid.by_count();
+    for cell in singles {
+        let digit = grid.candidates(cell).lowest();
+        out.place(cell, digit, &|why| {
+            why.use_cells([cell]);
+            why.order = grid.unblocked(cell).size();
+            let others = Digits::up_to(grid.size).without(digit);
+            why.say(Phrase::new("naked-single").with("excluded", Slot::Excluded(cell, others)));
+        })?;
+    }
+    DONE
+}

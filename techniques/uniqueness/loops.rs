@@ -1,0 +1,192 @@
+//! Unique rectangles and loops as the rating scale has them. The cells all have the same two
+//! candidates, and each of their houses holds two of them. Some cell must take another digit.
+
+use itertools::Itertools;
+
+use super::{each_roofed_subset, is_unconstrained};
+use crate::grid::Houses;
+use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+
+pub static LOOP: Technique = Technique::new("unique-loop", "uniqueness");
+
+/// A longer loop is beyond anyone's eye, and large grids have very many of them.
+const LONGEST: usize = 18;
+
+/// A path of cells that alternate between the two digits.
+struct Search<'g, 'a, const W: usize> {
+    grid: &'g Grid<'a, W>,
+    pair: Digits,
+    usable: Cells<W>,
+    path: Vec<usize>,
+    found: Vec<Cells<W>>,
+}
+
+pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let bivalue = grid.bivalue();
+    for start in bivalue {
+        let pair = grid.candidates(start);
+        let both = grid.places(pair.lowest()) & grid.places(pair.highest());
+        // A loop is found from its first cell that has just the pair.
+        let earlier: Cells<W> = (both & bivalue).iter().take_while(|&cell| cell < start).collect();
+        let usable = paired_cells(grid, both - earlier);
+        if !usable.has(start) {
+            continue;
+        }
+        let mut search = Search { grid, pair, usable, path: vec![start], found: vec![] };
+        search.extend([grid.board.houses_of[start], Houses::NONE], (0, Digits::NONE), out)?;
+    }
+    DONE
+}
+
+/// Drops cells until each has a companion in every one of its houses.
+fn paired_cells<const W: usize>(grid: &Grid<W>, mut cells: Cells<W>) -> Cells<W> {
+    loop {
+        let (mut once, mut twice) = (Houses::NONE, Houses::NONE);
+        for cell in cells {
+            twice |= once & grid.board.houses_of[cell];
+            once |= grid.board.houses_of[cell];
+        }
+        if once == twice {
+            return cells;
+        }
+        (once - twice).iter().for_each(|house| cells -= grid.house(house));
+    }
+}
+
+impl<const W: usize> Search<'_, '_, W> {
+    /// `held` has the houses of the even and of the odd cells; `extra` counts the cells with more
+    /// than the pair, and has their further digits.
+    fn extend(&mut self, held: [Houses; 2], extra: (usize, Digits), out: &mut dyn Visitor<W>) -> Flow {
+        let grid = self.grid;
+        if held[0] == held[1] {
+            let cells: Cells<W> = self.path.iter().copied().collect();
+            if self.found.contains(&cells) || !is_unconstrained(grid, cells) {
+                return DONE;
+            }
+            self.found.push(cells);
+            return Loop { grid, path: &self.path, pair: self.pair, extras: extra.1 }.conclude(out);
+        }
+        let side = self.path.len() % 2;
+        let last = self.path[self.path.len() - 1];
+        for cell in
+            (self.usable & grid.peers(last)).iter().filter(|_| self.path.len() < LONGEST).collect_vec()
+        {
+            let further = grid.candidates(cell) - self.pair;
+            let extra = (extra.0 + usize::from(further.any()), extra.1 | further);
+            let houses = grid.board.houses_of[cell];
+            if (houses & held[side]).any()
+                || self.path.contains(&cell)
+                || (extra.0 > 2 && extra.1.single().is_none())
+            {
+                continue;
+            }
+            let mut held = held;
+            held[side] |= houses;
+            self.path.push(cell);
+            self.extend(held, extra, out)?;
+            self.path.pop();
+        }
+        DONE
+    }
+}
+
+struct Loop<'g, 'a, const W: usize> {
+    grid: &'g Grid<'a, W>,
+    path: &'g [usize],
+    pair: Digits,
+    extras: Digits,
+}
+
+impl<const W: usize> Loop<'_, '_, W> {
+    fn roof(&self) -> Cells<W> {
+        self.path.iter().copied().filter(|&cell| self.grid.candidates(cell) != self.pair).collect()
+    }
+
+    /// `set` is the size of the subset that the argument needs, 1 for none.
+    fn report(
+        &self,
+        (digits, cells): (Digits, Cells<W>),
+        set: usize,
+        out: &mut dyn Visitor<W>,
+        ending: &dyn Fn(&mut Reason) -> Phrase,
+    ) -> Flow {
+        let for_length = match self.path.len() {
+            ..=4 => 0,
+            5..=6 => 1,
+            7..=8 => 2,
+            _ => 5,
+        };
+        let mut effect = Effect::NONE.rated(45 + for_length + set as u8 - 1);
+        effect.remove_all(self.grid, digits, cells);
+        out.report(&effect, &|why| {
+            why.use_cells(self.path.iter().copied());
+            why.circle(self.path.iter().copied(), self.pair);
+            why.accent(self.roof(), self.extras);
+            let ending = ending(why)
+                .cells("roof", self.roof())
+                .choice("extras", self.extras)
+                .choice("either", self.pair);
+            let phrase = Phrase::new("unique-loop")
+                .with("cells", Slot::Path(self.path.to_vec()))
+                .digits("pair", self.pair);
+            why.say(phrase.with("ending", Slot::Sentences(vec![ending])));
+        })
+    }
+
+    fn conclude(&self, out: &mut dyn Visitor<W>) -> Flow {
+        let (grid, roof) = (self.grid, self.roof());
+        if !roof.several() {
+            return self.report((self.pair, roof), 1, out, &|_| Phrase::new("roof-one-cell"));
+        }
+        if self.extras.single().is_some() {
+            self.report((self.extras, grid.common_peers(roof)), 1, out, &|_| Phrase::new("roof-one-digit"))?;
+        }
+        for house in grid.common_houses(roof).iter().filter(|_| roof.size() == 2) {
+            for locked in self.pair.iter().filter(|&digit| grid.places_in(house, digit) == roof) {
+                self.report((self.pair.without(locked), roof), 1, out, &|why| {
+                    why.use_place(house, locked);
+                    Phrase::new("roof-locked").house("house", house).digit("locked", locked)
+                })?;
+            }
+            if self.extras.single().is_none() {
+                self.subsets(house, out)?;
+            }
+        }
+        DONE
+    }
+
+    fn subsets(&self, house: usize, out: &mut dyn Visitor<W>) -> Flow {
+        let (grid, roof) = (self.grid, self.roof());
+        let empty = grid.missing(house).size();
+        each_roofed_subset(grid, house, (roof, self.extras), (empty / 2).min(4), |cells, digits| {
+            self.report((digits, grid.house(house) - roof - cells), digits.size(), out, &|why| {
+                why.use_cells(cells);
+                why.accent(cells, digits);
+                Phrase::new("roof-naked")
+                    .house("house", house)
+                    .cells("others", cells)
+                    .digits("digits", digits)
+            })
+        })?;
+        // At most one roof cell holds the pair, so the two count as one place in a hidden subset.
+        let further = (grid.missing(house) - self.pair - self.extras).iter();
+        for size in (2..=4).filter(|size| size * 2 < empty && *size >= self.extras.size()) {
+            for chosen in further.clone().combinations(size - 2) {
+                let digits = self.pair | Digits::from_iter(chosen);
+                let cells =
+                    digits.iter().fold(Cells::NONE, |cells, digit| cells | grid.places_in(house, digit))
+                        - roof;
+                if cells.size() == size - 1 {
+                    self.report((grid.missing(house) - digits, cells), size, out, &|why| {
+                        digits.iter().for_each(|digit| why.use_place(house, digit));
+                        Phrase::new("roof-hidden")
+                            .house("house", house)
+                            .cells("others", cells)
+                            .digits("digits", digits)
+                    })?;
+                }
+            }
+        }
+        DONE
+    }
+}
