@@ -23,19 +23,20 @@ pub(crate) struct Key {
 }
 
 impl Key {
-    /// The puzzle exactly as it stands, apart from the order of its constraints.
-    fn literal(puzzle: &Puzzle) -> Self {
-        let boxes = match &puzzle.layout().boxes {
+    /// What a symmetry makes of a puzzle, without the cost of building its houses.
+    fn new(puzzle: &Puzzle, symmetry: &Symmetry) -> Self {
+        let boxes = match symmetry.boxes(&puzzle.layout().boxes) {
             Boxes::None => vec![],
-            Boxes::Rectangles { rows, .. } => vec![*rows as u8],
-            Boxes::Jigsaw(regions) => regions.clone(),
+            Boxes::Rectangles { rows, .. } => vec![rows as u8],
+            Boxes::Jigsaw(regions) => regions,
         };
-        let mut constraints = puzzle.constraints().to_vec();
-        constraints.sort();
+        let mut constraints: Vec<_> =
+            puzzle.constraints().iter().map(|rule| symmetry.constraint(rule)).collect();
+        constraints.sort_unstable();
         Self {
             boxes,
-            givens: puzzle.givens().to_vec(),
-            candidates: puzzle.candidates().to_vec(),
+            givens: symmetry.grid(puzzle.givens()),
+            candidates: symmetry.candidates(puzzle.candidates()),
             constraints,
         }
     }
@@ -57,11 +58,11 @@ pub(crate) fn form(puzzle: &Puzzle) -> Symmetry {
         }
         choices.push(turned);
     }
-    let best = choices.into_iter().min_by_key(|symmetry| Key::literal(&symmetry.apply(puzzle)));
+    let best = choices.into_iter().min_by_key(|symmetry| Key::new(puzzle, symmetry));
     best.unwrap_or_else(|| Symmetry::identity(puzzle.size()))
 }
 
 /// A value for finding duplicates.
 pub(crate) fn key(puzzle: &Puzzle) -> Key {
-    Key::literal(&form(puzzle).apply(puzzle))
+    Key::new(puzzle, &form(puzzle))
 }

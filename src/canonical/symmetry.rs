@@ -141,13 +141,7 @@ impl Symmetry {
     /// The disguised puzzle. Its constraints keep their order; fields that were only carried along,
     /// such as `solution`, are dropped.
     pub fn apply(&self, puzzle: &Puzzle) -> Puzzle {
-        let boxes = match puzzle.layout().boxes {
-            Boxes::Rectangles { rows, columns } if self.transposed => {
-                Boxes::Rectangles { rows: columns, columns: rows }
-            }
-            Boxes::Jigsaw(ref regions) => Boxes::jigsaw(&self.move_cells(regions)),
-            ref boxes => boxes.clone(),
-        };
+        let boxes = self.boxes(&puzzle.layout().boxes);
         let constraints = puzzle.constraints().iter().map(|constraint| self.constraint(constraint)).collect();
         let mut moved = Puzzle::new(puzzle.size(), boxes, self.grid(puzzle.givens()), constraints);
         if !puzzle.candidates().is_empty() {
@@ -158,7 +152,17 @@ impl Symmetry {
         moved
     }
 
-    fn constraint(&self, constraint: &Constraint) -> Constraint {
+    pub(super) fn boxes(&self, boxes: &Boxes) -> Boxes {
+        match *boxes {
+            Boxes::Rectangles { rows, columns } if self.transposed => {
+                Boxes::Rectangles { rows: columns, columns: rows }
+            }
+            Boxes::Jigsaw(ref regions) => Boxes::jigsaw(&self.move_cells(regions)),
+            ref boxes => boxes.clone(),
+        }
+    }
+
+    pub(super) fn constraint(&self, constraint: &Constraint) -> Constraint {
         let mut moved = constraint.clone();
         let (cells, ordered): (&mut [Cell], bool) = match &mut moved {
             Constraint::Greater { cells } => (cells, true),
