@@ -137,7 +137,8 @@ impl CsvWriter {
 
 /// A puzzle in one cell: its grid string, or its JSON when the grid alone would lose a rule.
 fn puzzle_cell(record: &Record) -> String {
-    if super::line::can_hold(&record.puzzle) {
+    // Nine cells alone could be any number.
+    if super::line::can_hold(&record.puzzle) && record.puzzle.size() > 3 {
         return grid_string(record.puzzle.givens());
     }
     let mut puzzle = record.puzzle.clone();

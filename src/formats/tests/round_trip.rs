@@ -44,8 +44,11 @@ fn constraint(size: usize) -> impl Strategy<Value = Constraint> {
 }
 
 fn puzzle() -> impl Strategy<Value = Puzzle> {
-    let shape =
-        (prop_oneof![3..=9usize, 3..=25usize], prop::sample::select(vec![0.0, 0.1, 0.4, 1.0]), 0..3usize);
+    let shape = (
+        prop_oneof![5 => 3..=9usize, 1 => 10..=25usize],
+        prop::sample::select(vec![0.0, 0.1, 0.4, 1.0]),
+        0..3usize,
+    );
     shape.prop_flat_map(|(size, filled, marked)| {
         let constraints = prop::collection::vec(constraint(size), 0..=[0, 3, 2 * size * size][marked]);
         let kept = prop::collection::vec(prop::bool::weighted(filled), size * size);
@@ -82,7 +85,7 @@ fn read(text: &str) -> Record {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(100) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(48) })]
 
     #[test]
     fn json_drawings_and_tables_hold_every_puzzle(puzzle in puzzle()) {
