@@ -8,6 +8,8 @@ use super::lines::{Line, Lines};
 use super::{Options, ReadError, Record, drawing};
 use crate::puzzle::{Boxes, Constraint, Layout, Puzzle};
 
+type Pairs = Vec<(usize, usize)>;
+
 fn is_sign(character: char) -> bool {
     "<>^vV".contains(character)
 }
@@ -44,7 +46,7 @@ pub(super) fn read_lines(
 }
 
 /// The pairs of neighbours that carry signs, side by side and then stacked: all, or those within a box.
-fn borders(layout: &Layout, across_boxes: bool) -> (Vec<(usize, usize)>, Vec<(usize, usize)>) {
+fn borders(layout: &Layout, across_boxes: bool) -> (Pairs, Pairs) {
     let carries = |&(a, b): &(usize, usize)| across_boxes || layout.box_of(a) == layout.box_of(b);
     layout.neighbours().filter(carries).partition(|&(a, b)| b == a + 1)
 }
