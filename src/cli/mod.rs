@@ -6,6 +6,7 @@ mod convert;
 mod exit;
 mod explain;
 mod flags;
+mod generate;
 mod grade;
 mod input;
 mod output;
@@ -32,6 +33,8 @@ enum Command {
     Explain(explain::Args),
     /// Say how hard each puzzle is
     Grade(grade::Args),
+    /// Make new puzzles, by level or by the technique that they need
+    Generate(generate::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
     /// Give the answer, and say whether it is the only one
@@ -46,6 +49,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
         Command::Explain(args) => explain::run(args),
         Command::Grade(args) => grade::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Verify(args) => verify::run(args),

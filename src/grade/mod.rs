@@ -6,6 +6,7 @@ mod rating;
 use serde::{Serialize, Serializer};
 
 pub use level::Level;
+pub(crate) use rating::Rated;
 
 use crate::engine::{End, Watch};
 use crate::exact::{self, Solutions};
@@ -66,7 +67,7 @@ pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watc
         End::Faulty => Status::MultipleSolutions,
     };
     let grade = (!status.is_fault()).then(|| Grade {
-        level: Level::of(&rated),
+        level: Level::of(&rated, puzzle),
         rating: rated.rating,
         pearl: rated.pearl,
         diamond: rated.diamond,
@@ -75,4 +76,9 @@ pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watc
         lower_bound: status != Status::Solved,
     });
     Graded { status, grade }
+}
+
+/// As [`grade`], without the effort.
+pub(crate) fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
+    grade_watched(puzzle, options, &mut Watch::new(options))
 }

@@ -19,6 +19,16 @@ pub(crate) struct Rated {
     /// For each technique, the digits that it placed, or else the waves that it took.
     pub counts: Vec<(&'static str, usize)>,
     pub placed: usize,
+    blanks: usize,
+    /// The empty cells before each wave, summed, with harder waves counted several times.
+    pub search: usize,
+}
+
+impl Rated {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let blanks = puzzle.givens().iter().map(|&digit| u16::from(digit == 0)).sum::<u16>().into();
+        Self { counts: Vec::with_capacity(8), blanks, ..Self::default() }
+    }
 }
 
 impl Observer for Rated {
@@ -33,6 +43,7 @@ impl Observer for Rated {
         if self.placed == 0 {
             self.pearl = self.rating;
         }
+        self.search += (self.blanks - self.placed) * super::level::looks(wave.rating);
         self.placed += wave.placed;
         match self.counts.iter_mut().find(|(id, _)| std::ptr::eq(*id, wave.technique.id)) {
             Some((_, count)) => *count += wave.placed.max(1),
@@ -42,7 +53,7 @@ impl Observer for Rated {
 }
 
 pub(crate) fn rate(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> (Rated, End) {
-    let mut rated = Rated { counts: Vec::with_capacity(8), ..Rated::default() };
+    let mut rated = Rated::new(puzzle);
     let end = at_width!(puzzle.size(), observe(puzzle, options, watch, &mut rated));
     (rated, end)
 }

@@ -1,0 +1,144 @@
+//! The kinds of puzzle, and the marks that each draws on a solution.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::grids;
+use crate::puzzle::{Constraint, Layout, Mark};
+use crate::techniques::Technique;
+
+/// A family of puzzles with the same rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// Rows, columns and boxes.
+    #[default]
+    Classic,
+    /// A sign on every border within a box, and no givens.
+    GreaterThan,
+    /// Differences between some left and right neighbours.
+    Difference,
+    /// Differences, where a 1 also says which side is greater, and no givens.
+    #[cfg_attr(feature = "cli", value(alias = "duplex-difference"))]
+    Duplex,
+    /// Some signs, and no boxes.
+    Futoshiki,
+    /// A mark between all neighbours that differ by 1.
+    Consecutive,
+    /// A white dot between all neighbours that differ by 1, a black one for a double.
+    Kropki,
+    /// An X between all neighbours that add up to 10, a V for 5.
+    Xv,
+    /// Digits rise along thermometers.
+    #[cfg_attr(feature = "cli", value(aliases = ["thermometer", "thermometers"]))]
+    Thermo,
+    /// Both long diagonals are houses.
+    #[cfg_attr(feature = "cli", value(aliases = ["diagonals", "x"]))]
+    Diagonal,
+    /// Irregular regions in place of boxes.
+    Jigsaw,
+}
+
+/// What is drawn in one place: one constraint, or the two of a directed difference.
+pub(super) type Drawn = Vec<Constraint>;
+
+impl Kind {
+    /// The kinds that can call for a technique, the most fitting first. None if every kind can.
+    pub(super) fn calling_for(technique: &Technique) -> Option<&'static [Self]> {
+        use Kind::*;
+        Some(match (technique.id, technique.family) {
+            ("ratio-pair", _) => &[Kropki],
+            ("sum-pair", _) => &[Xv],
+            ("unmarked-pair", _) => &[Consecutive, Kropki, Xv],
+            ("difference-pair", _) => &[Difference, Duplex, Consecutive, Kropki],
+            (_, "marks") => &[Difference, Duplex, Consecutive, Kropki, Xv],
+            (_, "signs") => &[GreaterThan, Futoshiki, Thermo, Duplex],
+            (_, "fillings") => &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo],
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn id(self) -> String {
+        serde_json::to_value(self).ok().and_then(|id| id.as_str().map(str::to_owned)).unwrap_or_default()
+    }
+
+    pub(super) fn has_marks(self) -> bool {
+        !matches!(self, Self::Classic | Self::Diagonal | Self::Jigsaw)
+    }
+
+    /// Whether its puzzles show only the marks that they need.
+    pub(super) fn is_sparse(self) -> bool {
+        matches!(self, Self::Difference | Self::Duplex | Self::Futoshiki)
+    }
+
+    /// The marks whose absence is a clue too.
+    fn complete_marks(self) -> &'static [Mark] {
+        match self {
+            Self::Consecutive => &[Mark::Difference(1)],
+            Self::Kropki => &[Mark::Difference(1), Mark::Ratio(2)],
+            Self::Xv => &[Mark::Sum(5), Mark::Sum(10)],
+            _ => &[],
+        }
+    }
+
+    /// The rule that is drawn nowhere. `is_complete` says whether every mark is shown.
+    pub(super) fn rule(self, is_complete: bool) -> Option<Constraint> {
+        let marks = self.complete_marks().iter().map(Mark::to_string).collect_vec();
+        match self {
+            Self::Diagonal => Some(Constraint::Diagonals),
+            _ => (is_complete && !marks.is_empty()).then_some(Constraint::AllMarked { marks }),
+        }
+    }
+
+    /// The borders on which it may draw a mark.
+    pub(super) fn borders(self, layout: &Layout) -> impl Iterator<Item = (usize, usize)> {
+        layout.neighbours().filter(move |&(a, b)| match self {
+            Self::GreaterThan => layout.box_of(a) == layout.box_of(b),
+            Self::Difference | Self::Duplex => b == a + 1,
+            _ => self.has_marks(),
+        })
+    }
+
+    /// Every mark that this kind may show on a solution.
+    pub(super) fn marks(self, layout: &Layout, solution: &[u8], dice: &mut Dice) -> Vec<Drawn> {
+        if self == Self::Thermo {
+            return thermometers(layout, solution, dice);
+        }
+        let drawn = |(a, b): (usize, usize)| {
+            let (x, y) = (solution[a], solution[b]);
+            let cells = [a, b].map(|cell| layout.cell(cell));
+            let sign = Mark::Greater.between(if x > y { cells } else { [cells[1], cells[0]] });
+            let difference = Mark::Difference(x.abs_diff(y)).between(cells);
+            Some(match self {
+                Self::GreaterThan | Self::Futoshiki => vec![sign],
+                Self::Duplex if x.abs_diff(y) == 1 => vec![difference, sign],
+                Self::Difference | Self::Duplex => vec![difference],
+                _ => vec![self.complete_marks().iter().find(|mark| mark.holds(x, y))?.between(cells)],
+            })
+        };
+        self.borders(layout).filter_map(drawn).collect()
+    }
+}
+
+/// Rising paths of three to six cells that share no cell, the longest first.
+fn thermometers(layout: &Layout, solution: &[u8], dice: &mut Dice) -> Vec<Drawn> {
+    let (mut taken, mut found) = (vec![false; solution.len()], vec![]);
+    for least in (3..=layout.size.min(5)).rev() {
+        for bulb in dice.shuffled(0..solution.len()) {
+            let next = |&cell: &usize| {
+                let free = grids::beside(cell, layout.size).filter(|&next| !taken[next]);
+                free.filter(|&next| solution[next] > solution[cell]).min_by_key(|&next| solution[next])
+            };
+            let path = std::iter::successors(Some(bulb), next).take(6).collect_vec();
+            if !taken[bulb] && path.len() >= least {
+                path.iter().for_each(|&cell| taken[cell] = true);
+                let cells = path.into_iter().map(|cell| layout.cell(cell)).collect();
+                found.push(vec![Constraint::Thermo { cells }]);
+            }
+        }
+    }
+    found
+}
