@@ -55,7 +55,7 @@ pub fn conclusions(net: &Net, power: Power, pulse: Pulse) -> Finds {
     let starts = std::mem::take(&mut search.starts);
     for group in net.group_ids().filter(|_| power != Power::Nishio) {
         let members = net.members(group);
-        if members.len() >= if power == Power::Static { 3 } else { 2 } {
+        if power != Power::Static || counts_as_static_split(net, members) {
             search.agree(
                 members.iter().map(|&id| starts[usize::from(id)]..starts[usize::from(id) + 1]),
                 Cases::Group(group),
@@ -65,6 +65,15 @@ pub fn conclusions(net: &Net, power: Power, pulse: Pulse) -> Finds {
     let mut finds: Vec<Find> = search.best.into_iter().flatten().collect();
     finds.sort_by_key(|find| find.complexity);
     Continue(finds)
+}
+
+/// A split of two is a plain chain. Sudoku Explainer also passes over some splits whose cells have
+/// two candidates, depending on how the grid is turned. Passing over those where half or more do
+/// gives the rating that it gives most often.
+fn counts_as_static_split(net: &Net, members: &[NodeId]) -> bool {
+    let in_wider_cells =
+        members.iter().filter(|&&id| net.members(net.node(id).groups()[0]).len() > 2).count();
+    members.len() > 2 && 2 * in_wider_cells > members.len()
 }
 
 struct Search<'n, 'a> {

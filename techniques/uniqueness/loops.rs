@@ -170,7 +170,7 @@ impl<const W: usize> Loop<'_, '_, W> {
         })?;
         // At most one roof cell holds the pair, so the two count as one place in a hidden subset.
         let further = (grid.missing(house) - self.pair - self.extras).iter();
-        for size in (2..=4).filter(|size| size * 2 < empty && *size >= self.extras.size()) {
+        for size in (2..=4).filter(|size| size * 2 < empty) {
             for chosen in further.clone().combinations(size - 2) {
                 let digits = self.pair | Digits::from_iter(chosen);
                 let cells =
