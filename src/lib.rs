@@ -22,6 +22,7 @@ mod step;
 mod symbols;
 #[path = "../techniques/mod.rs"]
 mod techniques;
+mod tutor;
 mod verify;
 mod wording;
 
@@ -35,4 +36,5 @@ pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleError};
 pub use status::Status;
 pub use step::{Place, Rating, Step, Uses};
 pub use symbols::Symbols;
+pub use tutor::{Attempt, Depth, Hint, HintKind, Question, hint, why};
 pub use verify::{Verified, VerifyError, verify};

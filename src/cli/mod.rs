@@ -8,10 +8,13 @@ mod explain;
 mod flags;
 mod generate;
 mod grade;
+mod hint;
 mod input;
 mod output;
+mod present;
 mod solve;
 mod verify;
+mod why;
 
 use std::process::ExitCode;
 
@@ -31,6 +34,10 @@ struct Cli {
 enum Command {
     /// Solve step by step, with the reason for every step
     Explain(explain::Args),
+    /// Point out a mistake, or else help with the next step
+    Hint(hint::Args),
+    /// Give only the steps that settle one cell
+    Why(why::Args),
     /// Say how hard each puzzle is
     Grade(grade::Args),
     /// Make new puzzles, by level or by the technique that they need
@@ -48,6 +55,8 @@ enum Command {
 fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
         Command::Explain(args) => explain::run(args),
+        Command::Hint(args) => hint::run(args),
+        Command::Why(args) => why::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Convert(args) => convert::run(args),

@@ -10,7 +10,10 @@ use crate::wording::Speaker;
 const MOST_CELLS_NAMED: usize = 12;
 
 /// How the solve ended.
-pub(super) fn verdict(explanation: &Explanation, speaker: &Speaker) -> String {
+pub(crate) fn verdict(explanation: &Explanation, speaker: &Speaker) -> String {
+    if let Some(answer) = &explanation.answer {
+        return answer.clone();
+    }
     let cells = explanation.differences();
     let more = if cells.len() > MOST_CELLS_NAMED { ", …" } else { "" };
     let named = format!("{}{more}", cells.iter().take(MOST_CELLS_NAMED).join(", "));
@@ -20,7 +23,7 @@ pub(super) fn verdict(explanation: &Explanation, speaker: &Speaker) -> String {
 }
 
 /// The grade in a sentence.
-pub(super) fn grade(grade: &Grade, speaker: &Speaker) -> Option<String> {
+pub(crate) fn grade(grade: &Grade, speaker: &Speaker) -> Option<String> {
     let values = [
         ("level", grade.level.id().into()),
         ("rating", grade.rating.to_string().into()),
@@ -28,4 +31,14 @@ pub(super) fn grade(grade: &Grade, speaker: &Speaker) -> Option<String> {
         ("bound", if grade.lower_bound { "yes" } else { "no" }.into()),
     ];
     Some(speaker.say("grade-line", &values))
+}
+
+/// The puzzle's title, or else what the document is.
+pub(crate) fn title(explanation: &Explanation, speaker: &Speaker) -> String {
+    let puzzle = &explanation.puzzle;
+    match (puzzle.extra.get("title").and_then(|title| title.as_str()), puzzle.id()) {
+        (Some(title), _) => title.to_owned(),
+        (None, Some(id)) => speaker.say("title-named", &[("id", id.into())]),
+        (None, None) => speaker.say("title-unnamed", &[]),
+    }
 }

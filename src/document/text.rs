@@ -2,23 +2,33 @@
 
 use itertools::Itertools;
 
-use super::outline;
+use super::{outline, step_style};
 use crate::exact::Solutions;
 use crate::explain::Explanation;
 use crate::formats::drawing;
 use crate::options::{Options, Voice};
+use crate::render::Reveal;
+use crate::render::terminal::{self, Terminal};
 use crate::step::Step;
 use crate::wording::Speaker;
 
 const WIDTH: usize = 88;
 
-pub(crate) fn explanation(explanation: &Explanation, options: &Options) -> String {
+/// With `pictures`, each step is followed by its picture.
+pub(crate) fn explanation(
+    explanation: &Explanation,
+    options: &Options,
+    pictures: Option<Terminal>,
+) -> String {
     let puzzle = &explanation.puzzle;
     let speaker = Speaker::new(puzzle.layout(), options);
     let draw = |values: &[u8]| drawing::write_in(puzzle, values, options.symbols);
     let mut parts = vec![draw(puzzle.givens())];
     if !explanation.steps.is_empty() {
-        parts.push(steps(&explanation.steps, &speaker));
+        parts.push(match pictures {
+            Some(terminal) => pictured_steps(explanation, options, terminal),
+            None => steps(&explanation.steps, &speaker),
+        });
     }
     parts.push(wrapped("", &outline::verdict(explanation, &speaker)));
     match &explanation.solutions {
@@ -36,6 +46,21 @@ pub(crate) fn explanation(explanation: &Explanation, options: &Options) -> Strin
     parts.join("\n")
 }
 
+fn pictured_steps(explanation: &Explanation, options: &Options, terminal: Terminal) -> String {
+    let style = step_style(options, Reveal::Everything);
+    let steps =
+        explanation.steps.iter().zip(explanation.positions()).enumerate().map(|(index, (step, before))| {
+            let picture = terminal::step(&explanation.puzzle, &before, step, style, terminal);
+            wrapped_to(terminal.width, &format!("{}. ", index + 1), &titled(step, options.voice)) + &picture
+        });
+    std::iter::once(wrapped_to(terminal.width, "", terminal::LEGEND)).chain(steps).join("\n")
+}
+
+/// A step's text, with its name in front where the text does not have it and the reader wants it.
+pub(crate) fn titled(step: &Step, voice: Voice) -> String {
+    if voice == Voice::Beginner { format!("{}. {}", step.name, step.text) } else { step.text.clone() }
+}
+
 fn steps(steps: &[Step], speaker: &Speaker) -> String {
     let is_single =
         |step: &Step| ["unique-missing-candidate", "hidden-single", "naked-single"].contains(&step.technique);
@@ -45,8 +70,7 @@ fn steps(steps: &[Step], speaker: &Speaker) -> String {
     let runs = steps.chunk_by(|a, b| speaker.voice == Voice::Expert && is_single(a) && is_single(b));
     let paragraph = |run: &[Step]| {
         let text = match run {
-            [step] if speaker.voice == Voice::Beginner => format!("{}. {}", step.name, step.text),
-            [step] => step.text.clone(),
+            [step] => titled(step, speaker.voice),
             _ => {
                 let mut placed = run
                     .iter()
@@ -64,8 +88,14 @@ fn steps(steps: &[Step], speaker: &Speaker) -> String {
 
 /// A paragraph that hangs from its label.
 pub(crate) fn wrapped(label: &str, text: &str) -> String {
+    wrapped_to(WIDTH, label, text)
+}
+
+pub(crate) fn wrapped_to(width: usize, label: &str, text: &str) -> String {
     let indent = " ".repeat(label.chars().count());
-    let layout =
-        textwrap::Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent).break_words(false);
+    let layout = textwrap::Options::new(width.min(WIDTH))
+        .initial_indent(label)
+        .subsequent_indent(&indent)
+        .break_words(false);
     textwrap::fill(text, layout.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
 }

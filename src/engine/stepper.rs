@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Deduction, End, Permit, Watch};
-use crate::grid::Grid;
+use crate::grid::{Cells, Grid};
 use crate::puzzle::Cell;
 use crate::step::Rating;
 use crate::techniques::pipelines::Rung;
@@ -16,11 +16,13 @@ pub(crate) struct Stepper<'a, const W: usize> {
     pub taken: Vec<Deduction>,
     pub rungs: &'static [Rung<W>],
     pub permit: Permit<'a>,
+    /// The cells that a step may fill.
+    pub fillable: Cells<W>,
 }
 
 impl<'a, const W: usize> Stepper<'a, W> {
     pub fn new(grid: Grid<'a, W>, rungs: &'static [Rung<W>], permit: Permit<'a>) -> Self {
-        Self { grid, taken: vec![], rungs, permit }
+        Self { fillable: grid.open(), grid, taken: vec![], rungs, permit }
     }
 
     /// The rungs that apply to this puzzle and are permitted.
@@ -116,7 +118,8 @@ struct Collector<'s, 'a, const W: usize> {
 impl<const W: usize> Visitor<W> for Collector<'_, '_, W> {
     fn found(&mut self, effect: &Effect<W>, why: Why) -> Flow {
         let rating = self.rung.rating_of(effect);
-        if rating <= self.limit && self.stepper.permit.allows(self.rung.technique_of(effect)) {
+        let may_fill = effect.placement.is_none_or(|(cell, _)| self.stepper.fillable.has(cell));
+        if may_fill && rating <= self.limit && self.stepper.permit.allows(self.rung.technique_of(effect)) {
             self.limit = self.limit.min(rating.max(self.reach));
             self.found.push(Deduction::new(&self.stepper.grid, self.rung, effect, why));
         }

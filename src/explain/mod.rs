@@ -19,7 +19,7 @@ use crate::step::{Rating, Step};
 use crate::techniques::pipelines::Ladder;
 
 /// The version of the JSON that an [`Explanation`] becomes.
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// A solve, or as much of one as the puzzle allows.
 #[derive(Clone, Debug)]
@@ -35,6 +35,8 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// The grade, for a whole solve of a puzzle with one solution.
     pub grade: Option<Grade>,
+    /// The answer in a sentence, where a question was asked.
+    pub answer: Option<String>,
 }
 
 impl Explanation {
@@ -73,6 +75,8 @@ impl Serialize for Explanation {
             differ: Vec<Cell>,
             #[serde(skip_serializing_if = "Option::is_none")]
             grade: Option<&'a Grade>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            answer: Option<&'a str>,
             steps: &'a [Step],
         }
         let several = if let Solutions::Several(two) = &self.solutions { &two[..] } else { &[] };
@@ -85,6 +89,7 @@ impl Serialize for Explanation {
             solutions: several.iter().map(|grid| grid_string(grid)).collect(),
             differ: self.differences(),
             grade: self.grade.as_ref(),
+            answer: self.answer.as_deref(),
             steps: &self.steps,
         };
         json.serialize(serializer)
@@ -133,7 +138,7 @@ pub(crate) fn explain_ungraded(puzzle: &Puzzle, options: &Options, watch: &mut W
         (is_unfinished && index >= tail) || landmarks.contains(&index)
     });
     let steps = steps::finish_all(puzzle, start, kept, options);
-    Explanation { status, puzzle: puzzle.clone(), solutions, steps, grade: None }
+    Explanation { status, puzzle: puzzle.clone(), solutions, steps, grade: None, answer: None }
 }
 
 /// The steps that set `diamond`, `pearl` and `rating`.

@@ -64,6 +64,8 @@ pub(crate) fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
     let solutions: Vec<_> =
         solutions.iter().map(|text| read_solution(&puzzle, text)).collect::<Result<_, _>>()?;
 
+    // The steps of `hint --all` each start from the same position.
+    let are_alternatives = field(result, "alternatives")?.unwrap_or(false);
     let truth = LazyCell::new(|| exact::solve(&puzzle));
     let mut position = Position::start(&puzzle);
     let (mut assuming_unique, mut contradicted) = (0, false);
@@ -78,7 +80,9 @@ pub(crate) fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
             .map_err(|reason| VerifyError::Step { number, technique: step.technique.clone(), reason })?;
         assuming_unique += usize::from(assumes);
         contradicted |= !concludes;
-        position.apply(&step.placements, &step.eliminations);
+        if !are_alternatives {
+            position.apply(&step.placements, &step.eliminations);
+        }
     }
 
     // Where the explanation itself proves how many solutions there are, no search is needed.

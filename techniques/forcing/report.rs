@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::argument::Argument;
 use super::net::{Fact, Net};
 use super::plain::{self, Links};
-use super::search::Find;
+use super::search::{Cases, Find};
 use super::trail::Power;
 use super::{CELL, CHAIN, MIXED_CYCLE, REGION, X_CHAIN, X_CYCLE, Y_CYCLE, length_tenths};
 use crate::step::{Because, Link, Proof};
@@ -89,7 +89,12 @@ pub fn forcing<const W: usize>(
             why.order = find.complexity as usize;
             draw(&proof, why);
             why.pattern.reasoning = Some(proof);
-            why.say(Phrase::new("forcing"));
+            let is_trial = find.cases == Cases::Contradiction && !find.conclusion.holds();
+            why.say(if is_trial {
+                Phrase::new("trial").digit("tried", digit)
+            } else {
+                Phrase::new("forcing")
+            });
         })?;
     }
     DONE

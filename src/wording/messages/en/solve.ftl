@@ -6,10 +6,6 @@ verdict-solved = Solved in { $steps } { $steps ->
        *[other] steps
     }. This is the only solution.
     .child = All done! Every row, column and box has one of each.
-verdict-answered = That settles it, in { $steps } { $steps ->
-        [one] step
-       *[other] steps
-    }.
 verdict-stuck = Stuck: none of the allowed techniques applies here. The puzzle does have one solution.
 verdict-timed-out = The time limit came first. The puzzle does have one solution.
 verdict-no-solution = The puzzle has no solution. Check that it was copied correctly.
@@ -21,3 +17,57 @@ grade-line = Level: { $level }{ $bound ->
         [yes] {" "}or harder. Rating: at least
        *[no] . Rating:
     } { $rating } ({ $hardest }).
+title-named = Puzzle { $id }, step by step
+title-unnamed = Sudoku, step by step
+
+## The answer to "why this cell?"
+
+child-place = the space in row { $row }, column { $column }
+answer-is = { $cell } is { $digit }.
+    .child = So { child-place } is { $digit }.
+answer-given = { $cell } is { $digit }: that is a given.
+    .child = { child-place } is { $digit }. It was there from the start.
+answer-other = { $cell } cannot be { $digit }, because it is { $value }.
+    .child = So { child-place } is { $value }, not { $digit }.
+answer-seen = { $cell } cannot be { $digit }, because { $house } has { $digit } in { $peer }.
+    .child = { $house } already has { $digit }, and it can have only one. So { child-place } is not { $digit }.
+answer-is-not = { $cell } cannot be { $digit }.
+    .child = So { child-place } is not { $digit }.
+
+## Hints
+
+mistake-entry = The { $digit } in { $cell } is wrong.
+    .child = Oops! The { $digit } in row { $row }, column { $column } is not right.
+mistake-rubbed-out = The pencil marks of { $cell } have lost the { symbol } that belongs there.
+    .child = Oops! In row { $row }, column { $column } you crossed out the right { symbol.simple }.
+hint-look = Look at { $house }.
+hint-technique = Technique: { $name }. { $idea }
+    .expert = { $name }.
+    .child = { $id ->
+        [unique-missing-candidate] It is nearly full. Remember the Rule of One: every row, column and box has one of each { symbol.simple }.
+        [hidden-single] One { symbol.simple } has only one space left there. Remember the Rule of One: no row, column or box has the same one twice.
+        [naked-single] One space there can take only one { symbol.simple }. Remember the Rule of One: check its row, its column and its box.
+        [minimal-cell] Use the signs to find where the smallest missing number goes.
+        [maximal-cell] Use the signs to find where the biggest missing number goes.
+        [difference-pair] Use a mark between two spaces. Which numbers are that far apart?
+       *[other] Find something that you can cross out.
+    }
+hint-all = { $count ->
+        [one] One step is open.
+       *[other] { $count } steps are open, easiest first.
+    }
+hint-solved = The puzzle is solved, and every entry is right.
+    .child = All done! Every row, column and box has one of each.
+hint-stuck = None of the allowed techniques applies here.
+hint-timed-out = The time limit came before a hint was found.
+hint-no-solution = This puzzle has no solution, so there is no hint. Check that it was copied correctly; an explanation shows the fault.
+hint-multiple-solutions = This puzzle has more than one solution, so no hint could be sure. Check that no given or mark is missing.
+
+## A trial in the child's voice; the other voices word it as a forcing chain.
+
+trial =
+    .look = { forcing.look }
+    .why = { forcing.why }
+    .expert = { forcing.expert }
+    .child-look = Let's try { $tried } in the marked space. What happens?
+    .child-why = Follow the lines: each ringed { symbol.simple } then has to go where it is. In the end the Rule of One breaks, so our try was wrong.

@@ -1,0 +1,105 @@
+//! `hint`: mistakes first, else the next step.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::batch::{self, ThreadArgs};
+use super::flags::{self, SolvingArgs, WordingArgs};
+use super::input::{self, Input, ReadingArgs};
+use super::output::OutputArgs;
+use super::{Failure, Outcome, present};
+use crate::document;
+use crate::tutor::{self, Attempt, Depth, Hint};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A file, - for standard input, or the puzzle's own text; a saved game brings its position
+    puzzle: OsString,
+    /// Your whole grid, with or without pencil marks, in any format
+    #[arg(long, value_name = "GRID")]
+    position: Option<OsString>,
+    /// The pencil marks are only notes: a digit that is not marked is still possible
+    #[arg(long)]
+    partial_marks: bool,
+    /// 1 where to look, 2 which technique, 3 the pattern, 4 the reason and result
+    #[arg(long, value_name = "1..4", default_value = "1", value_parser = depth)]
+    depth: Depth,
+    /// List every step that is open now, easiest first
+    #[arg(long)]
+    all: bool,
+    /// The form of the result [default: text]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    wording: WordingArgs,
+    #[command(flatten)]
+    solving: SolvingArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+fn depth(text: &str) -> Result<Depth, &'static str> {
+    Depth::try_from(text.parse::<u8>().unwrap_or(0))
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    id: &'a str,
+    #[serde(flatten)]
+    hint: &'a Hint,
+}
+
+pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
+    let input = Input::open(&[args.puzzle], args.reading.options())?;
+    let read_files: Vec<_> =
+        input.paths().iter().cloned().chain(args.position.iter().map(Into::into)).collect();
+    let output = args.output.open(&read_files)?;
+    let (format, single, terminal) =
+        (args.output.format(args.format, Format::Text), input.is_single(), present::terminal(&output));
+    if !single && (args.position.is_some() || format == Format::Svg) {
+        return Err(Failure::new("a position or a picture belongs to one puzzle, and the input has several"));
+    }
+    let on_bad = if format == Format::Json { batch::json_error } else { batch::text_error };
+    batch::run(input, output, ThreadArgs::default(), on_bad, |record, out| {
+        let (puzzle, options) = (&record.puzzle, args.wording.apply(&args.solving.options(), record.symbols));
+        let typed = args.position.as_ref().map(|text| input::read_position(text, puzzle)).transpose()?;
+        let mut attempt = typed.or_else(|| record.position.clone()).map(Attempt::from).unwrap_or_default();
+        attempt.partial_marks = args.partial_marks;
+        let watched = flags::with_progress(options.clone(), record);
+        let hint = if args.all {
+            tutor::open_steps(puzzle, &attempt, &watched)
+        } else {
+            tutor::hint(puzzle, &attempt, args.depth, &watched)
+        };
+        drop(watched);
+        match format {
+            Format::Json => {
+                writeln!(out, "{}", serde_json::to_string(&Json { id: record.id(), hint: &hint })?)?
+            }
+            Format::Svg => {
+                writeln!(out, "{}", document::hint::picture(puzzle, &hint, &options).svg("Hint", &hint.text))?
+            }
+            Format::Text if single => {
+                write!(out, "{}", document::hint::text(puzzle, &hint, &options, terminal))?
+            }
+            Format::Text => writeln!(
+                out,
+                "== {} ==\n\n{}",
+                record.id().escape_debug(),
+                document::hint::text(puzzle, &hint, &options, terminal)
+            )?,
+        }
+        Ok(flags::outcome(hint.status))
+    })
+}

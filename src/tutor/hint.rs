@@ -1,0 +1,282 @@
+//! The least help that gets a player going: mistakes first, else the next step.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Checked};
+use super::route::{self, Goal};
+use super::{rungs, why};
+use crate::digits::grid_string;
+use crate::engine::stepper::Stepper;
+use crate::engine::{Deduction, End, Permit, Watch, at_width};
+use crate::exact::{self, Solutions};
+use crate::explain::{FORMAT, prune::prune, steps};
+use crate::grid::{Grid, Rules};
+use crate::options::Options;
+use crate::puzzle::{Candidate, House, Position, Puzzle};
+use crate::status::Status;
+use crate::step::{Rating, Step};
+use crate::techniques::pipelines::Ladder;
+use crate::wording::{Narrator, Speaker, capitalised};
+
+/// How much a hint gives away. In JSON it is the number of the rung, 1 to 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Depth {
+    /// Where to look.
+    Where = 1,
+    /// Which technique.
+    Technique,
+    /// The pattern.
+    Pattern,
+    /// The reason and the result, through to the next digit.
+    Reason,
+}
+
+impl From<Depth> for u8 {
+    fn from(depth: Depth) -> u8 {
+        depth as u8
+    }
+}
+
+impl TryFrom<u8> for Depth {
+    type Error = &'static str;
+
+    fn try_from(rung: u8) -> Result<Self, Self::Error> {
+        let rungs = [Self::Where, Self::Technique, Self::Pattern, Self::Reason];
+        rungs.into_iter().find(|&depth| depth as u8 == rung).ok_or("the depth of a hint is 1, 2, 3 or 4")
+    }
+}
+
+/// What a hint is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HintKind {
+    /// An entry is wrong, or a true digit has been rubbed out.
+    Mistake,
+    /// All is right so far, and there is a next step.
+    Step,
+    /// The grid is full and right.
+    Solved,
+}
+
+/// A hint. It holds nothing from a deeper rung than was asked for.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// `Answered`, or `Solved` for a finished grid; anything else says why there is no hint.
+    pub status: Status,
+    /// What the hint is about, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<HintKind>,
+    /// The rung.
+    pub depth: Depth,
+    /// The hint in words.
+    pub text: String,
+    /// Each wrong entry with the digit entered, then each cell with the true digit that was rubbed out.
+    pub mistakes: Vec<Candidate>,
+    /// Where to look for the next step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house: Option<House>,
+    /// From the second rung: the id of the next step's technique.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub technique: Option<&'static str>,
+    #[serde(flatten)]
+    shown: Option<Proof>,
+    /// The same as `shown`, kept at every rung for the picture.
+    #[serde(skip)]
+    pub(crate) proof: Option<Proof>,
+}
+
+/// Steps, and the position that they start from.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Proof {
+    format: u32,
+    pub puzzle: Puzzle,
+    solution: String,
+    /// The steps do not follow one another: each starts from `puzzle`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub alternatives: bool,
+    pub steps: Vec<Step>,
+}
+
+impl Hint {
+    /// At the fourth rung, the steps; else none.
+    pub fn steps(&self) -> &[Step] {
+        self.shown.as_ref().map_or(&[], |proof| &proof.steps)
+    }
+
+    fn new(status: Status, kind: Option<HintKind>, depth: Depth, text: String) -> Self {
+        Self {
+            status,
+            kind,
+            depth,
+            text,
+            mistakes: vec![],
+            house: None,
+            technique: None,
+            shown: None,
+            proof: None,
+        }
+    }
+
+    fn with_proof(self, puzzle: Puzzle, solution: &[u8], steps: Vec<Step>, alternatives: bool) -> Self {
+        let proof =
+            Some(Proof { format: FORMAT, puzzle, solution: grid_string(solution), alternatives, steps });
+        Self { shown: proof.clone().filter(|_| self.depth == Depth::Reason), proof, ..self }
+    }
+}
+
+/// Mistakes first; otherwise the easiest step, followed through to the next digit.
+///
+/// ```
+/// use whydoku::{Attempt, Depth, HintKind};
+///
+/// let puzzle: whydoku::Puzzle = "12.43.1221.34321".parse()?;
+/// let mut attempt = Attempt::default();
+/// attempt.entries = vec![0, 0, 4];
+/// let hint = whydoku::hint(&puzzle, &attempt, Depth::Where, &Default::default());
+/// assert_eq!(hint.kind, Some(HintKind::Mistake));
+/// assert_eq!(hint.mistakes[0].cell.to_string(), "r1c3");
+/// # Ok::<(), whydoku::ReadError>(())
+/// ```
+pub fn hint(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, options: &Options) -> Hint {
+    help(puzzle, attempt, depth, false, options)
+}
+
+/// Mistakes first; otherwise every step that is open now, easiest first.
+pub(crate) fn open_steps(puzzle: &Puzzle, attempt: &Attempt, options: &Options) -> Hint {
+    help(puzzle, attempt, Depth::Reason, true, options)
+}
+
+fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &Options) -> Hint {
+    let speaker = Speaker::new(puzzle.layout(), options);
+    let plain =
+        |status: Status| Hint::new(status, None, depth, speaker.say(&format!("hint-{}", status.id()), &[]));
+    let solution = match exact::solve(puzzle) {
+        Solutions::One(solution) => solution,
+        Solutions::None => return plain(Status::NoSolution),
+        Solutions::Several(_) => return plain(Status::MultipleSolutions),
+    };
+    let checked = attempt.check(puzzle, &solution);
+    if !(checked.wrong_entries.is_empty() && checked.rubbed_out.is_empty()) {
+        return mistake(checked, &solution, depth, options);
+    }
+    let (position, now) = (Position::start(&checked.marked), checked.marked);
+    if position.values == solution {
+        return Hint { kind: Some(HintKind::Solved), ..plain(Status::Solved) }.with_proof(
+            now,
+            &solution,
+            vec![],
+            false,
+        );
+    }
+    let deductions = match at_width!(puzzle.size(), next_deductions(puzzle, &position, all, options)) {
+        Ok(deductions) => deductions,
+        Err(End::OutOfTime) => return plain(Status::TimedOut),
+        Err(_) => return plain(Status::Stuck),
+    };
+    let steps = if all {
+        let mut narrator = Narrator::new(&now, options);
+        deductions
+            .into_iter()
+            .map(|deduction| steps::finish(&now, &position, deduction, &mut narrator))
+            .collect()
+    } else {
+        steps::finish_all(&now, position, deductions, options)
+    };
+    let text = if all {
+        speaker.say("hint-all", &[("count", steps.len().into())])
+    } else {
+        rungs::of_steps(&now, &steps, depth, options)
+    };
+    let house = steps.first().and_then(|first| rungs::where_to_look(&now, first));
+    let technique = steps.first().map(|first| first.technique).filter(|_| depth >= Depth::Technique);
+    Hint { house, technique, ..Hint::new(Status::Answered, Some(HintKind::Step), depth, text) }
+        .with_proof(now, &solution, steps, all)
+}
+
+fn next_deductions<const W: usize>(
+    puzzle: &Puzzle,
+    position: &Position,
+    all: bool,
+    options: &Options,
+) -> Result<Vec<Deduction>, End> {
+    let (rules, watch) = (Rules::new(puzzle), &mut Watch::new(options));
+    let mut stepper =
+        Stepper::new(Grid::at(&rules, position), Ladder::<W>::TEACH, Permit::new(options, true));
+    if all {
+        let mut found = vec![];
+        // Forcing chains and trials can remove nearly any candidate, so they count only as a last resort.
+        for rung in stepper.open_rungs() {
+            if found.is_empty()
+                || rung.rating < Rating(75)
+                || !options.allow.is_all() && rung.rating < Rating(100)
+            {
+                found.extend(stepper.finds(rung, Rating(u8::MAX), watch));
+            }
+        }
+        found.sort_by_key(|find| find.rating);
+        // One placement is one step, however many ways there are to see it.
+        let identity = |find: &Deduction| {
+            (find.placement, find.eliminations.clone(), find.placement.is_none().then_some(find.technique.id))
+        };
+        let found = found.into_iter().unique_by(identity).collect_vec();
+        return if found.is_empty() { Err(End::Stuck) } else { Ok(found) };
+    }
+    while stepper.taken.last().is_none_or(|last| last.placement.is_none()) {
+        match stepper.step(watch) {
+            Ok(()) => {}
+            // The allowed techniques place no digit, but what they do remove is still a hint.
+            Err(End::Stuck) if !stepper.taken.is_empty() => return Ok(stepper.taken),
+            Err(end) => return Err(end),
+        }
+    }
+    Ok(prune(position, stepper.taken, |_| false))
+}
+
+fn mistake(checked: Checked, solution: &[u8], depth: Depth, options: &Options) -> Hint {
+    let Checked { entered, marked, wrong_entries, rubbed_out } = checked;
+    let (speaker, start) = (Speaker::new(entered.layout(), options), Position::start(&marked));
+    let sentence = |key, one: &Candidate| {
+        let place = [
+            ("cell", one.cell.to_string().into()),
+            ("row", one.cell.row().into()),
+            ("column", one.cell.column().into()),
+        ];
+        speaker.say(key, &[&place[..], &[("digit", speaker.digit(one.digit).into())]].concat())
+    };
+    let wrong = wrong_entries.iter().map(|one| sentence("mistake-entry", one));
+    let mut text = wrong.chain(rubbed_out.iter().map(|one| sentence("mistake-rubbed-out", one))).join(" ");
+
+    // The mistake to explain is one that plainly clashes, if any does.
+    let plainest =
+        wrong_entries.iter().min_by_key(|one| start.candidates[start.index(one.cell)].has(one.digit));
+    let wrong_entry = plainest.map(|one| Goal::RuleOut(start.index(one.cell), one.digit));
+    let goal = wrong_entry.or(rubbed_out.first().map(|one| Goal::Fill(start.index(one.cell))));
+    let mut steps = vec![];
+    if let Some(goal) = goal.filter(|_| depth == Depth::Reason)
+        && let Ok(deductions) = route::shortest(&entered, goal, options)
+    {
+        steps = steps::finish_all(&marked, start.clone(), not_yet_marked(start, deductions), options);
+        let reasons = steps
+            .iter()
+            .map(|step| step.text.clone())
+            .chain([why::conclusion(&marked, goal, &steps, options)]);
+        text = std::iter::once(capitalised(&text)).chain(reasons).join("\n");
+    }
+    let mistakes = [wrong_entries, rubbed_out].concat();
+    Hint { mistakes, ..Hint::new(Status::Answered, Some(HintKind::Mistake), depth, text) }
+        .with_proof(marked, solution, steps, false)
+}
+
+/// The deductions without the eliminations that the player's marks already show.
+fn not_yet_marked(mut position: Position, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
+    deductions.retain_mut(|deduction| {
+        deduction.eliminations.retain(|gone| position.candidates[position.index(gone.cell)].has(gone.digit));
+        position.apply(deduction.placement.as_slice(), &deduction.eliminations);
+        deduction.focus().is_some()
+    });
+    deductions
+}

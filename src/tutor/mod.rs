@@ -1,0 +1,13 @@
+//! Help from where the player is: hints, mistakes, and why one cell is what it is.
+
+mod attempt;
+mod hint;
+mod route;
+mod rungs;
+mod why;
+
+pub use attempt::Attempt;
+pub(crate) use hint::open_steps;
+pub use hint::{Depth, Hint, HintKind, hint};
+pub(crate) use rungs::first_rung;
+pub use why::{Question, why};
