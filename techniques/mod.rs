@@ -4,10 +4,14 @@
 //! effect at once, and the reason as a closure that runs only if someone asks for it. Techniques
 //! never print, word a sentence or look at the solution. [`pipelines`] puts them in order.
 
+mod als;
 pub(crate) mod catalogue;
+mod chains;
+mod colouring;
 pub(crate) mod contradiction;
 mod direct;
 mod exclusion;
+mod finned;
 mod fish;
 mod forcing;
 mod locked;
@@ -17,6 +21,7 @@ mod reason;
 mod signs;
 mod singles;
 mod subsets;
+mod turbots;
 mod uniqueness;
 mod visitor;
 mod wings;

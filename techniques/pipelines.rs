@@ -1,10 +1,10 @@
 //! The two orders in which techniques are tried, with their ratings in tenths.
 
 use super::marks::{self, pair};
-use super::uniqueness::{grave, loops};
+use super::uniqueness::{avoidable, grave, loops, rectangles};
 use super::{
-    Effect, Flow, Grid, Rating, Technique, Visitor, direct, exclusion, fish, forcing, locked, signs, singles,
-    subsets, wings,
+    Effect, Flow, Grid, Rating, Technique, Visitor, als, chains, colouring, direct, exclusion, finned, fish,
+    forcing, locked, signs, singles, subsets, turbots, wings,
 };
 use crate::grid::Rules;
 
@@ -109,12 +109,34 @@ impl<const W: usize> Ladder<W> {
         rung(38, &fish::SWORDFISH, fish::find::<W, 3>),
         rung(52, &fish::JELLYFISH, fish::find::<W, 4>),
         rung(42, &wings::XY_WING, wings::xy),
+        rung(40, &turbots::SKYSCRAPER, turbots::skyscraper),
+        rung(41, &turbots::KITE, turbots::kite),
+        rung(42, &turbots::TURBOT_FISH, turbots::turbot_fish),
         rung(44, &wings::XYZ_WING, wings::xyz),
+        rung(44, &colouring::REMOTE_PAIR, colouring::remote_pair),
+        rung(44, &wings::W_WING, wings::w),
+        rung(43, &turbots::EMPTY_RECTANGLE, turbots::empty_rectangle),
+        shared(finned::RATINGS[0], &finned::KINDS[0], finned::find::<W, 2>),
         rung(48, &marks::fillings::HOUSE, marks::fillings::house).only(Scope::SignsOrMarks),
+        shared(45, &rectangles::KINDS, rectangles::find),
+        shared(47, &avoidable::KINDS, avoidable::find),
         rung(45, &loops::LOOP, loops::find),
         shared(56, &grave::KINDS, grave::find),
+        rung(50, &colouring::SIMPLE, colouring::simple),
+        shared(finned::RATINGS[1], &finned::KINDS[1], finned::find::<W, 3>),
+        shared(finned::RATINGS[2], &finned::KINDS[2], finned::find::<W, 4>),
+        rung(55, &als::pairs::WXYZ_WING, als::pairs::wxyz_wing),
+        rung(58, &colouring::MULTI, colouring::multi),
+        rung(65, &chains::X_CHAIN, chains::x_chain),
+        rung(66, &chains::XY_CHAIN, chains::xy_chain),
         rung(62, &exclusion::PAIR, exclusion::pair),
-        shared(65, &forcing::PLAIN, forcing::plain),
+        rung(68, &als::sue_de_coq::SUE_DE_COQ, als::sue_de_coq::find),
+        shared(70, &chains::PLAIN, chains::plain),
+        shared(72, &chains::GROUPED, chains::grouped),
+        rung(73, &als::pairs::XZ, als::pairs::xz),
+        shared(75, &chains::OF_SETS, chains::of_sets),
+        rung(77, &als::blossom::DEATH_BLOSSOM, als::blossom::find),
+        shared(76, &chains::GROUPED, chains::grouped_with_sets),
         rung(75, &exclusion::TRIPLET, exclusion::triplet).only(Scope::Small),
         rung(75, &forcing::NISHIO, forcing::nishio),
         shared(80, &forcing::MULTIPLE, forcing::multiple),

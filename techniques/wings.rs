@@ -1,9 +1,11 @@
-//! XY-Wing and XYZ-Wing: whichever digit the pivot takes, one of the three cells holds Z.
+//! Wings: whichever way a pivot falls, one of a few cells holds Z. The pivot of an XY- or XYZ-Wing
+//! is a cell; that of a W-Wing is a digit with two places in a house.
 
 use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
 
 pub static XY_WING: Technique = Technique::new("xy-wing", "wings");
 pub static XYZ_WING: Technique = Technique::new("xyz-wing", "wings");
+pub static W_WING: Technique = Technique::new("w-wing", "wings");
 
 pub fn xy<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let bivalue = grid.bivalue();
@@ -41,6 +43,39 @@ fn find<const W: usize>(
                     let phrase = phrase.cell("pivot", pivot).cell("first", first).cell("second", second);
                     why.say(phrase.digit("x", x).digit("y", y).digit("z", z));
                 })?;
+            }
+        }
+    }
+    DONE
+}
+
+pub fn w<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let mut bivalue = grid.bivalue();
+    while let Some(first) = bivalue.first() {
+        bivalue = bivalue.without(first);
+        let pair = grid.candidates(first);
+        let (low, high) = (pair.lowest(), pair.highest());
+        for second in (bivalue & grid.places(low) & grid.places(high)) - grid.peers(first) {
+            for (x, z) in [(low, high), (high, low)] {
+                let targets = grid.peers(first) & grid.peers(second) & grid.places(z);
+                for house in grid.lacking(x).iter().take_while(|_| targets.any()) {
+                    let Some([a, b]) = grid.places_in(house, x).pair() else { continue };
+                    let joins = |&[a, b]: &[usize; 2]| grid.peers(first).has(a) && grid.peers(second).has(b);
+                    let Some([a, b]) = [[a, b], [b, a]].into_iter().find(joins) else { continue };
+                    out.remove(grid, Digits::only(z), targets, &|why| {
+                        why.use_cells([first, second]);
+                        why.use_place(house, x);
+                        why.outline(house);
+                        why.shade([first, second]);
+                        why.circle([first, second], pair);
+                        why.accent([a, b], Digits::only(x));
+                        let nodes = [(first, z), (first, x), (a, x), (b, x), (second, x), (second, z)];
+                        (0..5).for_each(|index| why.link(nodes[index], nodes[index + 1], index % 2 == 0));
+                        let phrase = Phrase::new("w-wing").cell("one", first).cell("two", second);
+                        let phrase = phrase.house("house", house).cell("a", a).cell("b", b);
+                        why.say(phrase.choice("pair", pair).digit("x", x).digit("z", z));
+                    })?;
+                }
             }
         }
     }

@@ -13,6 +13,10 @@ const ENGLISH: &[&str] = &[
     include_str!("messages/en/signs.ftl"),
     include_str!("messages/en/marks.ftl"),
     include_str!("messages/en/uniqueness.ftl"),
+    include_str!("messages/en/patterns.ftl"),
+    include_str!("messages/en/rectangles.ftl"),
+    include_str!("messages/en/chains.ftl"),
+    include_str!("messages/en/sets.ftl"),
     include_str!("messages/en/forcing.ftl"),
     include_str!("messages/en/solve.ftl"),
 ];

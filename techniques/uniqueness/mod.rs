@@ -1,8 +1,10 @@
 //! Arguments from uniqueness: a puzzle with one solution cannot end in a *deadly pattern*, cells
 //! whose digits could be swapped to give a second.
 
+pub mod avoidable;
 pub mod grave;
 pub mod loops;
+pub mod rectangles;
 
 use super::subsets::bits;
 use super::{Cells, DONE, Digits, Flow, Grid};

@@ -1,0 +1,81 @@
+//! ALS-XZ: two sets that cannot both hold X. One of them is then locked, so one holds Z. With two
+//! such digits both are locked. A WXYZ-Wing is the form with four cells and four digits.
+
+use super::Set;
+use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+
+pub static WXYZ_WING: Technique = Technique::new("wxyz-wing", "wings");
+pub static XZ: Technique = Technique::new("als-xz", "almost-locked-sets");
+
+pub fn wxyz_wing<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, true, out)
+}
+
+pub fn xz<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, false, out)
+}
+
+fn find<const W: usize>(grid: &Grid<W>, is_wing: bool, out: &mut dyn Visitor<W>) -> Flow {
+    let sets = super::all(grid, if is_wing { 3 } else { usize::MAX });
+    let mut victims = vec![Cells::NONE; sets.len() * (grid.size + 1)];
+    for (set, victims) in sets.iter().zip(victims.chunks_mut(grid.size + 1)) {
+        set.digits.iter().for_each(|digit| victims[usize::from(digit)] = set.victims(grid, digit));
+    }
+    let victims = |index: usize, digit: u8| victims[index * (grid.size + 1) + usize::from(digit)];
+    for (i, a) in sets.iter().enumerate() {
+        let reach = a.digits.iter().fold(Cells::NONE, |reach, digit| reach | victims(i, digit));
+        for (j, b) in sets.iter().enumerate().skip(i + 1) {
+            let common = a.digits & b.digits;
+            if (b.cells & reach).is_empty() || common.single().is_some() {
+                continue;
+            }
+            if is_wing
+                && ((a.digits | b.digits).size() != 4
+                    || common.size() != 2
+                    || (a.cells | b.cells).size() != 4)
+            {
+                continue;
+            }
+            let restricted: Digits =
+                common.iter().filter(|&x| b.holders(grid, x).is_within(victims(i, x))).collect();
+            if restricted.is_empty() || (is_wing && restricted.size() > 1) || restricted.size() > 2 {
+                continue;
+            }
+            let mut effect = Effect::NONE;
+            if restricted.size() == 2 {
+                restricted.iter().for_each(|x| effect.remove(grid, x, victims(i, x) & victims(j, x)));
+                for (index, set) in [(i, a), (j, b)] {
+                    (set.digits - restricted).iter().for_each(|z| effect.remove(grid, z, victims(index, z)));
+                }
+            } else {
+                (common - restricted)
+                    .iter()
+                    .for_each(|z| effect.remove(grid, z, victims(i, z) & victims(j, z)));
+            }
+            report(grid, [a, b], restricted, &effect, out)?;
+        }
+    }
+    DONE
+}
+
+fn report<const W: usize>(
+    grid: &Grid<W>,
+    [a, b]: [&Set<W>; 2],
+    restricted: Digits,
+    effect: &Effect<W>,
+    out: &mut dyn Visitor<W>,
+) -> Flow {
+    out.report(effect, &|why| {
+        let sets = Slot::Clauses(vec![a.show(0, why), b.show(1, why)]);
+        for x in restricted.iter() {
+            let [from, to] = [a, b].map(|set| why.candidates(set.holders(grid, x), Digits::only(x)));
+            why.pattern.links.push(crate::step::Link { from, to, strong: false });
+        }
+        let held = |z| {
+            Phrase::new("set-holds").digit("z", z).cells("cells", a.holders(grid, z) | b.holders(grid, z))
+        };
+        let phrase = Phrase::new(if restricted.size() == 2 { "als-double" } else { "als-xz" });
+        let phrase = phrase.with("sets", sets).digits("x", restricted).digits("z", effect.digits);
+        why.say(phrase.with("held", Slot::Sentences(effect.digits.iter().map(held).collect())));
+    })
+}

@@ -1,0 +1,98 @@
+//! Alternating inference chains. A *node* says that a digit is in one of some cells. Of two nodes
+//! with a *strong* link at least one is true; of two with a *weak* link, at most one. A chain that
+//! starts and ends with a strong link shows that one of its two ends is true.
+
+mod graph;
+mod report;
+mod search;
+
+use graph::Graph;
+
+use super::{DONE, Flow, Grid, Technique, Visitor};
+
+pub static X_CHAIN: Technique = Technique::new("x-chain", "chains");
+pub static XY_CHAIN: Technique = Technique::new("xy-chain", "chains");
+static AIC: Technique = Technique::new("aic", "chains");
+static DISCONTINUOUS: Technique = Technique::new("discontinuous-loop", "chains");
+static CONTINUOUS: Technique = Technique::new("continuous-loop", "chains");
+static GROUPED_AIC: Technique = Technique::new("grouped-aic", "chains");
+static GROUPED_DISCONTINUOUS: Technique = Technique::new("grouped-discontinuous-loop", "chains");
+static GROUPED_CONTINUOUS: Technique = Technique::new("grouped-continuous-loop", "chains");
+static ALS_XY_WING: Technique = Technique::new("als-xy-wing", "almost-locked-sets");
+static ALS_CHAIN: Technique = Technique::new("als-chain", "almost-locked-sets");
+pub static PLAIN: [&Technique; 3] = [&AIC, &DISCONTINUOUS, &CONTINUOUS];
+pub static GROUPED: [&Technique; 3] = [&GROUPED_AIC, &GROUPED_DISCONTINUOUS, &GROUPED_CONTINUOUS];
+pub static OF_SETS: [&Technique; 2] = [&ALS_XY_WING, &ALS_CHAIN];
+
+/// With more candidates than this the table of links is too large, and chains too rare, to try.
+const MOST_CANDIDATES: usize = 5000;
+
+/// The links that a search may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// One digit.
+    X,
+    /// Cells with two candidates.
+    Xy,
+    /// Any links between single candidates.
+    Plain,
+    /// Also a digit's places where two houses cross, taken as one node.
+    Grouped,
+    /// Almost locked sets only.
+    Sets,
+    GroupedWithSets,
+}
+
+impl Kind {
+    /// Whether a weak link may join different digits.
+    fn is_mixed(self) -> bool {
+        matches!(self, Self::Plain | Self::Grouped | Self::GroupedWithSets)
+    }
+
+    /// The rating, in tenths, of a chain with this many strong links.
+    fn rating(self, length: usize) -> u8 {
+        let (base, shortest) = match self {
+            Self::X => (65, 2),
+            Self::Xy => (66, 3),
+            Self::Plain => (70, 2),
+            Self::Grouped => (72, 2),
+            Self::Sets => (75, 3),
+            Self::GroupedWithSets => (76, 2),
+        };
+        base + [2, 3, 4, 6, 8, 12, 16].iter().filter(|&&bound| shortest <= bound && bound < length).count()
+            as u8
+    }
+}
+
+pub fn x_chain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, Kind::X, out)
+}
+
+pub fn xy_chain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, Kind::Xy, out)
+}
+
+pub fn plain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, Kind::Plain, out)
+}
+
+pub fn grouped<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, Kind::Grouped, out)
+}
+
+pub fn of_sets<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, Kind::Sets, out)
+}
+
+pub fn grouped_with_sets<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    find(grid, Kind::GroupedWithSets, out)
+}
+
+fn find<const W: usize>(grid: &Grid<W>, kind: Kind, out: &mut dyn Visitor<W>) -> Flow {
+    if grid.digits().map(|digit| grid.places(digit).size()).sum::<usize>() > MOST_CANDIDATES {
+        return DONE;
+    }
+    let (graph, reach) = (Graph::new(grid, kind), out.reach().0);
+    let chains = search::chains(&graph.links, kind, reach, &mut || out.pulse())?;
+    report::all(&graph, kind, &chains, out)
+}
