@@ -33,8 +33,11 @@ pub(super) fn each_lock<const W: usize>(
     for digit in grid.digits() {
         for base in grid.lacking(digit) & bases {
             let places = grid.places_in(base, digit);
-            let Some(first) = places.first().filter(|_| places.several()) else { continue };
-            for &cover in &grid.layout.houses_of[first] {
+            let Some((first, last)) = places.first().zip(places.last()).filter(|(first, last)| first != last)
+            else {
+                continue;
+            };
+            for cover in (grid.board.houses_of[first] & grid.board.houses_of[last]).without(base) {
                 if places.is_within(grid.house(cover)) && grid.places_in(cover, digit) != places {
                     visit(Lock { digit, base, cover, places })?;
                 }

@@ -36,8 +36,10 @@ pub fn hidden_in_line<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) 
 #[inline]
 fn hidden<const W: usize>(grid: &Grid<W>, houses: Houses, out: &mut dyn Visitor<W>) -> Flow {
     for digit in grid.digits() {
-        for house in grid.lacking(digit) & houses {
-            let Some(cell) = grid.places_in(house, digit).single() else { continue };
+        // Gathering the houses first keeps an unpredictable branch out of the loop.
+        let is_single = |house| !grid.places_in(house, digit).several();
+        for house in (grid.lacking(digit) & houses).keep(is_single) {
+            let Some(cell) = grid.places_in(house, digit).first() else { continue };
             out.place(cell, digit, &|why| {
                 let others = (grid.house(house) & grid.open()).without(cell);
                 why.use_place(house, digit);

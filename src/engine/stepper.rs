@@ -9,6 +9,9 @@ use crate::step::Rating;
 use crate::techniques::pipelines::Rung;
 use crate::techniques::{DONE, Effect, Flow, Visitor, Why};
 
+/// The searches from this rating on take longer than all those before.
+const FIRST_SLOW: Rating = Rating(45);
+
 /// A grid and the steps taken on it.
 #[derive(Clone)]
 pub(crate) struct Stepper<'a, const W: usize> {
@@ -18,11 +21,13 @@ pub(crate) struct Stepper<'a, const W: usize> {
     pub permit: Permit<'a>,
     /// The cells that a step may fill.
     pub fillable: Cells<W>,
+    /// Trials that were found with the last one, the shortest last.
+    pub spare_trials: Vec<Deduction>,
 }
 
 impl<'a, const W: usize> Stepper<'a, W> {
     pub fn new(grid: Grid<'a, W>, rungs: &'static [Rung<W>], permit: Permit<'a>) -> Self {
-        Self { fillable: grid.open(), grid, taken: vec![], rungs, permit }
+        Self { fillable: grid.open(), grid, taken: vec![], spare_trials: vec![], rungs, permit }
     }
 
     /// The rungs that apply to this puzzle and are permitted.
@@ -58,6 +63,18 @@ impl<'a, const W: usize> Stepper<'a, W> {
         }
     }
 
+    /// To get as far as a trial, every slow search has to fail. So until the next digit is placed,
+    /// the other trials that were just as short are taken before those searches run again.
+    fn take_spare_trial(&mut self) -> bool {
+        let before = self.taken.len();
+        while self.taken.len() == before
+            && let Some(trial) = self.spare_trials.pop()
+        {
+            self.take(trial);
+        }
+        self.taken.len() > before
+    }
+
     /// Takes the easiest step, or says why there is none.
     pub fn step(&mut self, watch: &mut Watch) -> Result<(), End> {
         if self.grid.open().is_empty() {
@@ -65,17 +82,22 @@ impl<'a, const W: usize> Stepper<'a, W> {
         }
         watch.progress.empty_cells = self.grid.open().size();
         for rung in self.open_rungs() {
+            if rung.rating >= FIRST_SLOW && self.take_spare_trial() {
+                return Ok(());
+            }
             let mut finds = self.finds(rung, Rating(0), watch);
             if watch.is_out_of_time() {
                 return Err(End::OutOfTime);
             }
-            // A search for trials costs the most, so all the shortest are taken. Pruning drops the idle.
-            if rung.technique.id != "trial" {
-                finds.truncate(1);
-            }
-            if let Some(first) = finds.first() {
-                watch.progress.rating = watch.progress.rating.max(first.rating);
-                finds.into_iter().for_each(|find| self.take(find));
+            finds.reverse();
+            if let Some(easiest) = finds.pop() {
+                watch.progress.rating = watch.progress.rating.max(easiest.rating);
+                if easiest.technique.id == "trial" {
+                    self.spare_trials = finds;
+                } else if easiest.placement.is_some() {
+                    self.spare_trials.clear();
+                }
+                self.take(easiest);
                 return Ok(());
             }
         }

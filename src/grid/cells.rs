@@ -95,6 +95,27 @@ impl<const W: usize> Cells<W> {
         Members { words: self.0, word: self.0[0], index: 0 }
     }
 
+    /// The members that pass a test, found without branching on it.
+    #[inline]
+    pub fn keep(self, test: impl Fn(usize) -> bool) -> Self {
+        Self(std::array::from_fn(|word| {
+            let (mut rest, mut kept) = (self.0[word], 0);
+            while rest != 0 {
+                let bit = rest.trailing_zeros();
+                kept |= u64::from(test(word * 64 + bit as usize)) << bit;
+                rest &= rest - 1;
+            }
+            kept
+        }))
+    }
+
+    /// The last member.
+    #[inline]
+    pub fn last(self) -> Option<usize> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].ilog2() as usize)
+    }
+
     #[inline]
     fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| join(self.0[word], other.0[word])))

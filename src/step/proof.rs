@@ -1,5 +1,7 @@
 //! The inner reasoning of a forcing chain or a trial.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::Uses;
@@ -71,6 +73,6 @@ pub(crate) enum Because {
     },
     /// A chain or trial inside this one settles it.
     Nested {
-        reasoning: Box<Proof>,
+        reasoning: Arc<Proof>,
     },
 }

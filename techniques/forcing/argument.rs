@@ -6,6 +6,7 @@ use super::trail::{Cause, Literal, Trail};
 use crate::step::{Because, Branch, Inference, Proof, Split};
 use crate::techniques::DONE;
 
+#[derive(Clone)]
 pub struct Argument {
     pub proof: Proof,
     pub facts: Vec<Fact>,
@@ -16,7 +17,20 @@ impl Argument {
         Self::on(&mut Trail::new(net, find.power), find)
     }
 
-    /// The same, reusing a trail of the find's power.
+    /// The proof on a trail that has just contradicted itself.
+    pub fn of_contradiction(trail: &Trail) -> Self {
+        let mut facts = vec![];
+        let branches = vec![branch(trail, &trail.contradiction().map_or(vec![], Vec::from), &mut facts)];
+        Self::new(Proof { split: Split::Contradiction, branches }, facts)
+    }
+
+    fn new(proof: Proof, mut facts: Vec<Fact>) -> Self {
+        facts.sort_unstable();
+        facts.dedup();
+        Self { proof, facts }
+    }
+
+    /// The proof of a find, reusing a trail of its power.
     pub fn on(trail: &mut Trail, find: &Find) -> Self {
         let net = trail.net;
         let mut facts = vec![];
@@ -44,9 +58,7 @@ impl Argument {
             branch(trail, &ends, &mut facts)
         };
         let branches = suppositions.into_iter().map(&mut follow).collect();
-        facts.sort_unstable();
-        facts.dedup();
-        Self { proof: Proof { split, branches }, facts }
+        Self::new(Proof { split, branches }, facts)
     }
 }
 

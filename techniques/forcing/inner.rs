@@ -2,11 +2,13 @@
 //! candidates that are left.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::Arc;
 
 use super::argument::Argument;
 use super::net::{Fact, GroupId, Net, NodeId};
 use super::plain::{self, Links};
-use super::search::{self, Finds};
+use super::refute::{Proved, promising, refutations};
+use super::search;
 use super::trail::{Literal, Power, Pulse, Trail};
 use crate::step::{Because, Place, Uses};
 
@@ -22,9 +24,6 @@ pub struct Inner {
     /// What it adds to a proof's complexity, beyond its own statement.
     pub complexity: u32,
 }
-
-/// How many candidates a trial inside a trial inside a trial looks at.
-const DEEP_TRIES: usize = 2;
 
 /// The deductions of the simplest kind that has any.
 pub fn find(trail: &Trail, pulse: Pulse) -> ControlFlow<(), Vec<(Literal, Inner)>> {
@@ -47,36 +46,34 @@ pub fn find(trail: &Trail, pulse: Pulse) -> ControlFlow<(), Vec<(Literal, Inner)
         };
         return Continue(patterns.into_iter().map(adopt_pattern).collect());
     }
-    let finds = chains(&net, trail.power(), pulse)?;
-    let Some(first) = finds.first() else { return Continue(vec![]) };
-    let mut again = Trail::new(&net, first.power);
-    let adopt_chain = |find: &search::Find| {
-        let Argument { proof, facts } = Argument::on(&mut again, find);
-        adopt(find.conclusion, facts, Because::Nested { reasoning: Box::new(proof) }, find.complexity)
+    let adopt_chain = |(find, Argument { proof, facts }): (search::Find, Argument)| {
+        adopt(find.conclusion, facts, Because::Nested { reasoning: Arc::new(proof) }, find.complexity)
     };
-    Continue(finds.iter().map(adopt_chain).collect())
+    Continue(chains(&net, trail.power(), pulse)?.into_iter().map(adopt_chain).collect())
 }
 
-fn chains(net: &Net, power: Power, pulse: Pulse) -> Finds {
+fn chains(net: &Net, power: Power, pulse: Pulse) -> Proved {
     let mut finds = vec![];
     match power {
         Power::Dynamic(level @ 2..) => {
             let mut plain = plain::Search::new(net, u8::MAX);
             plain.run(Links::Mixed);
             let targets = plain.finish().into_iter().map(|find| find.target);
-            finds = search::refutations(net, Power::Static, targets, usize::MAX, pulse)?;
+            finds = refutations(net, Power::Static, targets, usize::MAX, pulse)?;
             for &stronger in &[Power::Static, Power::Dynamic(0), Power::Dynamic(1)][..usize::from(level) - 2]
             {
                 if finds.is_empty() {
-                    finds = search::conclusions(net, stronger, pulse)?;
+                    let mut again = Trail::new(net, stronger);
+                    let conclusions = search::conclusions(net, stronger, pulse)?.into_iter();
+                    finds.extend(conclusions.map(|find| (find, Argument::on(&mut again, &find))));
                 }
             }
         }
         Power::Trials(depth) => {
-            finds = search::refutations(net, Power::Dynamic(0), net.ids(), usize::MAX, pulse)?;
+            finds = refutations(net, Power::Dynamic(0), net.ids(), usize::MAX, pulse)?;
             if finds.is_empty() && depth > 1 {
-                let tries = search::promising(net, DEEP_TRIES, pulse)?;
-                finds = search::refutations(net, Power::Trials(depth - 1), tries, 1, pulse)?;
+                let best = promising(net, pulse)?.into_iter().take(1);
+                finds = refutations(net, Power::Trials(depth - 1), best, 1, pulse)?;
             }
         }
         _ => {}

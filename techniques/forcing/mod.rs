@@ -7,6 +7,7 @@ mod inner;
 mod measure;
 mod net;
 mod plain;
+mod refute;
 mod report;
 mod search;
 mod trail;
@@ -77,7 +78,7 @@ fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn
     let (frame, candidates) = Frame::canonical(grid);
     let net = Net::new(&frame, &candidates);
     let finds = search::conclusions(&net, power, &mut || out.pulse())?;
-    report::forcing(grid, &net, &finds, base, out)
+    report::forcing(grid, &net, finds.into_iter().map(|find| (find, None)), base, out)
 }
 
 /// Suppose a digit and follow singles to a contradiction; with `PATTERNS`, also simple patterns.
@@ -85,24 +86,30 @@ pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn V
     let (frame, candidates) = Frame::canonical(grid);
     let net = Net::new(&frame, &candidates);
     let finds =
-        search::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), usize::MAX, &mut || out.pulse())?;
-    report::forcing(grid, &net, &finds, 85 + 5 * PATTERNS, out)
+        refute::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), usize::MAX, &mut || out.pulse())?;
+    report::forcing(
+        grid,
+        &net,
+        finds.into_iter().map(|(find, proof)| (find, Some(proof))),
+        85 + 5 * PATTERNS,
+        out,
+    )
 }
 
 /// Trials inside trials, as deep as it takes. Given depth enough every false candidate is refuted,
 /// so this finishes any puzzle.
 pub fn nested_trial<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    const FIRST_TRIES: usize = 24;
-    const CHOICES: usize = 3;
     let (frame, candidates) = Frame::canonical(grid);
     let net = Net::new(&frame, &candidates);
-    let promising = search::promising(&net, usize::MAX, &mut || out.pulse())?;
+    let promising = refute::promising(&net, &mut || out.pulse())?;
     for depth in 1..u8::MAX {
-        let tries = promising.iter().copied().take(FIRST_TRIES + usize::from(depth - 1).pow(2));
-        let enough = if depth == 1 { CHOICES } else { 1 };
-        let finds = search::refutations(&net, Power::Trials(depth), tries, enough, &mut || out.pulse())?;
+        // Each level of depth multiplies the cost of a try, so fewer candidates get one.
+        let tries = (32 >> depth.min(5)).max(1 + usize::from(depth) / 2);
+        let tries = promising.iter().copied().take(tries);
+        let finds = refute::refutations(&net, Power::Trials(depth), tries, 1, &mut || out.pulse())?;
         if !finds.is_empty() {
-            return report::forcing(grid, &net, &finds, 95 + 5 * depth.min(4), out);
+            let finds = finds.into_iter().map(|(find, proof)| (find, Some(proof)));
+            return report::forcing(grid, &net, finds, 95 + 5 * depth.min(4), out);
         }
     }
     Continue(())

@@ -66,17 +66,21 @@ pub fn plain<const W: usize>(
     })
 }
 
-/// `finds` come simplest first, and `base` is their rating before length.
+/// `finds` come simplest first, with their proofs if those are at hand. `base` is their rating
+/// before length.
 pub fn forcing<const W: usize>(
     grid: &Grid<W>,
     net: &Net,
-    finds: &[Find],
+    finds: impl IntoIterator<Item = (Find, Option<Argument>)>,
     base: u8,
     out: &mut dyn Visitor<W>,
 ) -> Flow {
     let rating = |find: &Find| base + length_tenths(find.complexity as usize);
-    let Some(limit) = finds.first().map(|easiest| rating(easiest).max(out.reach().0)) else { return DONE };
-    for find in finds.iter().take_while(|find| rating(find) <= limit) {
+    let mut finds = finds.into_iter().peekable();
+    let Some(limit) = finds.peek().map(|(easiest, _)| rating(easiest).max(out.reach().0)) else {
+        return DONE;
+    };
+    for (ref find, argument) in finds.take_while(|(find, _)| rating(find) <= limit) {
         let (cell, digit) = net.pair(find.conclusion.id());
         let mut effect =
             if find.conclusion.holds() { Effect::placing(cell, digit) } else { removal(grid, (cell, digit)) };
@@ -84,7 +88,7 @@ pub fn forcing<const W: usize>(
             effect = effect.by(if find.is_about_cell(net) { &CELL } else { &REGION });
         }
         out.found(&effect.rated(rating(find)), &|why| {
-            let Argument { proof, facts } = Argument::of(net, find);
+            let Argument { proof, facts } = argument.clone().unwrap_or_else(|| Argument::of(net, find));
             facts.into_iter().for_each(|fact| use_fact(grid, fact, why));
             why.order = find.complexity as usize;
             draw(&proof, why);

@@ -145,56 +145,6 @@ impl Search<'_, '_> {
     }
 }
 
-/// Those of the candidates that contradict themselves, simplest first. It stops at `enough`.
-pub fn refutations(
-    net: &Net,
-    power: Power,
-    ids: impl IntoIterator<Item = NodeId>,
-    enough: usize,
-    pulse: Pulse,
-) -> Finds {
-    let (mut trail, mut measure) = (Trail::new(net, power), Measure::default());
-    let mut finds = vec![];
-    for id in ids {
-        pulse()?;
-        trail.suppose(Literal::new(id, true), pulse)?;
-        if let Some(complexity) = measure.of_contradiction(&trail) {
-            finds.push(Find {
-                conclusion: Literal::new(id, false),
-                complexity,
-                cases: Cases::Contradiction,
-                power,
-            });
-            if finds.len() >= enough {
-                break;
-            }
-        }
-    }
-    finds.sort_by_key(|find| find.complexity);
-    Continue(finds)
-}
-
-/// The candidates most worth a nested trial: much follows if they are true, and also if false.
-pub fn promising(net: &Net, most: usize, pulse: Pulse) -> ControlFlow<(), Vec<NodeId>> {
-    let mut trail = Trail::new(net, Power::Dynamic(0));
-    let mut scored = vec![];
-    for id in net.ids() {
-        let mut lengths = [0; 2];
-        for holds in [false, true] {
-            trail.suppose(Literal::new(id, holds), pulse)?;
-            lengths[usize::from(holds)] = trail.entries.len();
-        }
-        // A supposition that fills the grid without a contradiction will never give one.
-        if trail.contradicted || lengths[1] < net.nodes.len() {
-            let rivals =
-                net.node(id).groups().iter().map(|&group| net.members(group).len()).min().unwrap_or(1);
-            scored.push((std::cmp::Reverse(lengths[1] * (lengths[0] + 8) / rivals), id));
-        }
-    }
-    scored.sort();
-    Continue(scored.into_iter().take(most).map(|(_, id)| id).collect())
-}
-
 impl Find {
     pub fn is_about_cell(&self, net: &Net) -> bool {
         matches!(self.cases, Cases::Group(group) if matches!(net.group(group).fact, Fact::Cell(_)))

@@ -70,6 +70,15 @@ pub enum Cause {
 /// Lets a long search be stopped.
 pub type Pulse<'p> = &'p mut dyn FnMut() -> Flow;
 
+/// The members of a group that have not been struck.
+#[derive(Clone, Copy)]
+struct Left {
+    count: u16,
+    /// Their ids, XORed: with one left, this is its id.
+    ids: NodeId,
+    digits: Digits,
+}
+
 pub struct Trail<'n, 'a> {
     pub net: &'n Net<'a>,
     power: Power,
@@ -78,8 +87,8 @@ pub struct Trail<'n, 'a> {
     after: Vec<u16>,
     /// The entries before this have had their consequences drawn.
     next: usize,
-    left: Vec<u8>,
-    sizes: Vec<u8>,
+    left: Vec<Left>,
+    at_start: Vec<Left>,
     pub inner: Vec<Inner>,
     /// Whether the last entry contradicts an earlier one.
     pub contradicted: bool,
@@ -87,7 +96,19 @@ pub struct Trail<'n, 'a> {
 
 impl<'n, 'a> Trail<'n, 'a> {
     pub fn new(net: &'n Net<'a>, power: Power) -> Self {
-        let sizes: Vec<u8> = net.groups.iter().map(|group| group.size).collect();
+        let whole = |group| {
+            let members = net.members(group);
+            // A static chain goes on only through a group of two, so larger ones never run low.
+            let count =
+                if power == Power::Static && members.len() > 2 { u16::MAX } else { members.len() as u16 };
+            let digits = if net.frame.has_ties() {
+                members.iter().map(|&id| net.node(id).digit).collect()
+            } else {
+                Digits::NONE
+            };
+            Left { count, ids: members.iter().fold(0, |all, id| all ^ id), digits }
+        };
+        let at_start: Vec<Left> = net.group_ids().map(whole).collect();
         let (entries, after) = (Vec::with_capacity(net.nodes.len() + 1), vec![0; 2 * net.nodes.len()]);
         Self {
             net,
@@ -95,8 +116,8 @@ impl<'n, 'a> Trail<'n, 'a> {
             entries,
             after,
             next: 0,
-            left: sizes.clone(),
-            sizes,
+            left: at_start.clone(),
+            at_start,
             inner: vec![],
             contradicted: false,
         }
@@ -120,7 +141,7 @@ impl<'n, 'a> Trail<'n, 'a> {
     pub fn suppose(&mut self, literal: Literal, pulse: Pulse) -> Flow {
         self.entries.drain(..).for_each(|(literal, _)| self.after[literal.index()] = 0);
         self.inner.clear();
-        self.left.copy_from_slice(&self.sizes);
+        self.left.copy_from_slice(&self.at_start);
         self.next = 0;
         self.contradicted = self.state(literal, Cause::Supposed).is_break() || self.follow().is_break();
         while !self.contradicted && matches!(self.power, Power::Dynamic(1..) | Power::Trials(_)) {
@@ -184,7 +205,6 @@ impl<'n, 'a> Trail<'n, 'a> {
     }
 
     fn follow(&mut self) -> Flow {
-        let net = self.net;
         while let Some(&(literal, _)) = self.entries.get(self.next) {
             self.next += 1;
             if literal.holds() {
@@ -193,11 +213,9 @@ impl<'n, 'a> Trail<'n, 'a> {
             let first_new = self.entries.len();
             for &group in self.groups_of(literal.id()) {
                 let left = &mut self.left[usize::from(group)];
-                *left -= 1;
-                if *left == 1
-                    && (self.power != Power::Static || self.sizes[usize::from(group)] == 2)
-                    && let Some(&last) = net.members(group).iter().find(|&&id| !self.is_struck(id))
-                {
+                left.count -= 1;
+                left.ids ^= literal.id();
+                if let Left { count: 1, ids: last, .. } = *left {
                     self.push(Literal::new(last, true), Cause::Last(group))?;
                 }
             }
@@ -211,22 +229,13 @@ impl<'n, 'a> Trail<'n, 'a> {
         DONE
     }
 
-    /// Whether a candidate is false and that has been acted on.
-    #[inline]
-    fn is_struck(&self, id: NodeId) -> bool {
-        self.position(Literal::new(id, false)).is_some_and(|position| position < self.next)
-    }
-
     fn exclude_unpartnered(&mut self, struck: NodeId) -> Flow {
         let (net, node) = (self.net, self.net.node(struck));
-        let ties = net.frame.ties_of(usize::from(node.cell));
-        let members = net.members(node.groups()[0]);
+        let cell = &mut self.left[usize::from(node.groups()[0])];
+        cell.digits = cell.digits.without(node.digit);
         // With one candidate left the cell is filled, and its marks have already spoken.
-        if ties.is_empty() || self.left[usize::from(node.groups()[0])] < 2 {
-            return DONE;
-        }
-        let left: Digits =
-            members.iter().filter(|&&id| !self.is_struck(id)).map(|&id| net.node(id).digit).collect();
+        let (left, ties) =
+            (cell.digits, if cell.count < 2 { &[] } else { net.frame.ties_of(usize::from(node.cell)) });
         for tie in ties {
             let lost = tie.partners(node.digit) - tie.partners_of(left);
             if lost.any() {
