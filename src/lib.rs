@@ -9,6 +9,7 @@ mod digits;
 mod document;
 mod engine;
 mod exact;
+mod examples;
 mod explain;
 mod formats;
 mod generate;

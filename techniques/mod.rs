@@ -21,6 +21,8 @@ mod reason;
 mod signs;
 mod singles;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod turbots;
 mod uniqueness;
 mod visitor;

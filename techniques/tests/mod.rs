@@ -1,0 +1,6 @@
+//! Tests that cover every technique at once.
+
+mod cases;
+mod fixtures;
+mod properties;
+mod random;

@@ -1,0 +1,144 @@
+//! What must hold of every find, on random puzzles of every kind.
+
+use super::random::{self, KINDS, Kind};
+use crate::engine::stepper::Stepper;
+use crate::engine::{Deduction, End, Permit, Watch};
+use crate::grid::{Grid, NARROW, Rules, WIDE};
+use crate::options::Options;
+use crate::puzzle::{Candidate, Position, Puzzle};
+use crate::step::Rating;
+use crate::techniques::pipelines::Ladder;
+use crate::{census, verify};
+
+/// The position with only the eliminations that a find says it relies on.
+fn pruned(puzzle: &Puzzle, position: &Position, find: &Deduction) -> Position {
+    let mut loose = Position::start(&puzzle.with_givens(position.values.clone()));
+    for &(cell, digits) in &find.relies {
+        loose.candidates[cell] -= digits - position.candidates[cell];
+    }
+    loose
+}
+
+fn check(puzzle: &Puzzle, solution: &[u8], position: &Position, find: &Deduction) {
+    let context = || {
+        format!("{} at {:?} in {}", find.technique.id, find.focus(), serde_json::to_string(puzzle).unwrap())
+    };
+    let is_true = |candidate: &Candidate| solution[position.index(candidate.cell)] == candidate.digit;
+    assert!(
+        find.placement.iter().all(is_true) && !find.eliminations.iter().any(is_true),
+        "false: {}",
+        context()
+    );
+    if !find.technique.assumes_unique() {
+        let loose = pruned(puzzle, position, find);
+        let is_proved =
+            verify::forces(puzzle, &loose, &find.uses, find.placement.as_slice(), &find.eliminations);
+        assert!(is_proved, "unproved: {}", context());
+    }
+}
+
+/// Checks the finds of all rungs of both pipelines at some positions of a solve, and counts them.
+fn check_solve<const W: usize>(puzzle: &Puzzle, solution: &[u8]) -> usize {
+    const POSITIONS: usize = 2;
+    const FINDS_PER_RUNG: usize = 25;
+    let (rules, options, mut watch) = (Rules::new(puzzle), Options::default(), Watch::default());
+    let mut stepper = Stepper::new(Grid::new(&rules), Ladder::<W>::TEACH, Permit::new(&options, true));
+    let (mut position, mut count, mut surveyed) = (Position::start(puzzle), 0, 0);
+    loop {
+        let (before, done) = (stepper.grid.clone(), stepper.taken.len());
+        if let Err(end) = stepper.step(&mut watch) {
+            assert_eq!(end, End::Filled);
+            return count;
+        }
+        if stepper.taken[done].rating >= Rating(30) && surveyed < POSITIONS {
+            surveyed += 1;
+            let se_only = Ladder::<W>::SE
+                .iter()
+                .filter(|rung| Ladder::<W>::TEACH.iter().all(|own| own.technique != rung.technique));
+            let survey = Stepper::new(before, stepper.rungs, stepper.permit);
+            for rung in stepper
+                .rungs
+                .iter()
+                .chain(se_only)
+                .filter(|rung| rung.suits(&rules) && rung.rating < Rating(90))
+            {
+                let finds =
+                    survey.finds(rung, Rating(if rung.rating < Rating(80) { u8::MAX } else { 0 }), &watch);
+                for find in finds.iter().step_by(finds.len() / FINDS_PER_RUNG + 1) {
+                    check(puzzle, solution, &position, find);
+                    count += 1;
+                }
+            }
+        }
+        for find in &stepper.taken[done..] {
+            check(puzzle, solution, &position, find);
+            count += 1;
+            position.apply(find.placement.as_slice(), &find.eliminations);
+        }
+    }
+}
+
+#[test]
+fn every_find_is_true_and_follows_from_the_facts_that_it_relies_on() {
+    let rounds = std::env::var("WHYDOKU_TEST_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    for kind in KINDS {
+        let (size, seeds) = match kind {
+            Kind::Classic => (9, 24),
+            Kind::Jigsaw | Kind::Diagonal => (8, 8),
+            _ => (6, 16),
+        };
+        let check = |seed| {
+            let (puzzle, solution) = random::puzzle(kind, size, 0, seed);
+            check_solve::<NARROW>(&puzzle, &solution)
+        };
+        assert!((0..seeds * rounds).map(check).sum::<usize>() > 0, "{kind:?} had no finds");
+    }
+}
+
+#[test]
+fn finds_are_true_on_a_large_grid() {
+    let check = |seed| {
+        let (puzzle, solution) = random::puzzle(Kind::Classic, 12, 8, seed);
+        check_solve::<WIDE>(&puzzle, &solution)
+    };
+    assert!((0..3).map(check).sum::<usize>() > 0);
+}
+
+#[test]
+fn a_step_fails_the_check_without_a_fact_or_with_a_wrong_conclusion() {
+    for (kind, seed) in KINDS.into_iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
+        let (puzzle, solution) = random::puzzle(kind, if kind == Kind::Classic { 9 } else { 6 }, 0, seed);
+        let explanation = crate::explain(&puzzle, &Options::default());
+        for (step, position) in
+            explanation.steps.iter().zip(explanation.positions()).filter(|(step, _)| !step.assumes_unique)
+        {
+            let holds =
+                |uses, eliminations| verify::forces(&puzzle, &position, uses, &step.placements, eliminations);
+            assert!(holds(&step.uses, &step.eliminations));
+            let fewer: Vec<_> = (0..step.uses.count()).map(|index| step.uses.without(index)).collect();
+            assert!(
+                fewer.len() > 12 || !fewer.iter().any(|uses| holds(uses, &step.eliminations)),
+                "{}",
+                step.text
+            );
+            let cell = step.placements.iter().chain(&step.eliminations).next().unwrap().cell;
+            let wrong = [Candidate { cell, digit: solution[position.index(cell)] }];
+            assert!(!holds(&step.uses, &wrong), "{}", step.text);
+        }
+    }
+}
+
+#[test]
+fn singles_and_extreme_cells_solve_every_smallest_shidoku() {
+    let options =
+        Options { allow: "singles,minimal-cell,maximal-cell".parse().unwrap(), ..Options::default() };
+    let is_solved = |puzzle: &Puzzle| {
+        let rules = Rules::new(puzzle);
+        let mut stepper =
+            Stepper::new(Grid::new(&rules), Ladder::<NARROW>::TEACH, Permit::new(&options, false));
+        stepper.finish(&mut Watch::default()) == End::Filled
+            && verify::is_solution(puzzle, stepper.grid.values())
+    };
+    assert_eq!(census::greater_than_puzzles().filter(is_solved).count(), 224);
+    assert_eq!(census::four_clue_puzzles().filter(is_solved).count(), 25_728);
+}
