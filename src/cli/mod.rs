@@ -50,6 +50,9 @@ enum Command {
     Verify(verify::Args),
     /// Count Greater Than blocks and 4x4 puzzles, or analyse one block
     Census(census::Args),
+    /// Fit the effort model to people's solving times
+    #[command(hide = true)]
+    FitEffort(grade::fit::Args),
 }
 
 fn run(command: Command) -> Result<Outcome, Failure> {
@@ -59,6 +62,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Why(args) => why::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::FitEffort(args) => grade::fit::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Verify(args) => verify::run(args),

@@ -10,9 +10,10 @@ use super::plan::{Bare, Plan};
 use crate::exact::{self, Solutions};
 use crate::step::Rating;
 
-const SOLUTION_MOVES: usize = 1_200;
-/// Moves among solvable grids, in search of one that is hard enough.
-const WANDERING_MOVES: usize = 150;
+/// For each cell of the grid.
+const SOLUTION_MOVES: usize = 10;
+/// Moves among solvable grids, in search of one that is hard enough; for each cell.
+const WANDERING_MOVES: usize = 2;
 const GIVEN_MOVES: usize = 2_000;
 /// Above this size, each proof of one solution costs too much to climb by.
 const LARGEST_CLIMB: usize = 10;
@@ -66,7 +67,7 @@ impl Search<'_> {
         let distance =
             |verdict| if let Verdict::TooHard { left, miss } = verdict { 1 + 2 * left + miss } else { 0 };
         self.verdict = self.plan.goal.judge(&self.draft.puzzle, Depth::Quick);
-        for _ in 0..SOLUTION_MOVES {
+        for _ in 0..SOLUTION_MOVES * self.draft.solution.len() {
             if !self.verdict.is_too_hard() {
                 break;
             }
@@ -80,7 +81,7 @@ impl Search<'_> {
     }
 
     fn wander(&mut self) -> Option<()> {
-        for _ in 0..WANDERING_MOVES {
+        for _ in 0..WANDERING_MOVES * self.draft.solution.len() {
             if self.verdict == Verdict::Fits {
                 break;
             }

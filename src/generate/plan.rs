@@ -77,6 +77,10 @@ impl Plan {
         if let Some(level) = self.level.filter(|&level| is_shidoku && level > Level::Mild) {
             refuse!("singles solve every classic 4x4, so none is {level}; ask for mild, or a larger size");
         }
+        let has_every_sign = size == 4 && self.kind == Kind::GreaterThan && self.marks.is_none();
+        if let Some(level) = self.level.filter(|&level| has_every_sign && level > Level::Mild) {
+            refuse!("no {kind} 4x4 with all its signs is {level}; ask for a larger size, or fewer --marks");
+        }
         let Goal::Needs(Needs { technique, rating, .. }) = self.goal else { return Ok(()) };
         let id = technique.id;
         if let Some(kinds) = Kind::calling_for(technique).filter(|kinds| !kinds.contains(&self.kind)) {

@@ -92,6 +92,30 @@ fn a_small_family_runs_out_and_never_repeats() {
 }
 
 #[test]
+fn what_the_refusals_say_of_4x4_grids_is_true() {
+    let hidden_singles = Options { allow: "hidden-single".parse().unwrap(), ..Options::default() };
+    // Every 4x4 grid is one of these two in disguise.
+    for full in ["1234341221434321", "1234341223414123"].map(|grid| grid.parse::<Puzzle>().unwrap()) {
+        for kept in 0..1_u32 << 16 {
+            let givens =
+                full.givens().iter().enumerate().map(|(cell, &digit)| digit * (kept >> cell & 1) as u8);
+            assert_ne!(
+                grade::grade_rating(&full.with_givens(givens.collect()), &hidden_singles).status,
+                Status::Stuck
+            );
+        }
+    }
+    let request = Request { kind: Some(Kind::GreaterThan), size: Some(4), ..Request::default() };
+    let plan = Plan::new(&request).unwrap();
+    let drafts = (0..20_000).filter_map(|index| draft::Draft::random(&plan, &mut Dice::new(0, index)));
+    let drafts = drafts.unique_by(|draft| draft.solution.clone()).collect_vec();
+    assert_eq!(drafts.len(), 288);
+    let grades =
+        drafts.iter().filter_map(|draft| grade::grade_rating(&draft.puzzle, &Options::default()).grade);
+    assert!(grades.into_iter().all(|grade| grade.level <= Level::Mild));
+}
+
+#[test]
 fn impossible_requests_are_refused_with_the_reason() {
     for (request, words) in [
         (r#"{"size": 4, "needs": "swordfish"}"#, "smaller pattern"),

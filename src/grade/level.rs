@@ -36,10 +36,11 @@ impl Level {
 
     pub(crate) fn of(rated: &Rated, puzzle: &Puzzle) -> Self {
         // Signs and marks stand in for givens, so their puzzles are longer at the same level.
-        let [starter, easy] = if puzzle.relations().is_empty() { [30, 85] } else { [150, 450] };
-        let by_search = match 100 * rated.search / puzzle.size().pow(3) {
-            search if search < starter => Self::Starter,
-            search if search < easy => Self::Easy,
+        let [starter, easy] = if puzzle.relations().is_empty() { [3, 11] } else { [25, 70] };
+        let (size, cells) = (puzzle.size(), puzzle.givens().len());
+        let by_search = match 10 * rated.search {
+            search if search < starter * cells * size => Self::Starter,
+            search if search < easy * cells * (size - 2) => Self::Easy,
             _ => Self::Mild,
         };
         Self::least_with(rated.rating, puzzle).max(by_search)

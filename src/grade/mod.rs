@@ -1,7 +1,19 @@
 //! How hard a puzzle is.
 
+// Reports, collections and the fit are used only by the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+pub(crate) mod effort;
+pub(crate) mod fit;
+pub(crate) mod labels;
 mod level;
 mod rating;
+pub(crate) mod report;
+mod scan;
+pub(crate) mod scheme;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 use serde::{Serialize, Serializer};
 
@@ -27,6 +39,9 @@ pub struct Grade {
     pub diamond: Rating,
     /// The technique of the hardest step; none for a grid that is already full.
     pub hardest: Option<&'static str>,
+    /// The seconds that a model of a person takes; none if the allowed techniques do not solve it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<f64>,
     /// The named level.
     pub level: Level,
     /// For each technique used, the digits that it placed, or else the times that it was needed.
@@ -35,6 +50,9 @@ pub struct Grade {
     /// The solve did not finish, so the puzzle is at least this hard.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub lower_bound: bool,
+    /// The digits placed before the hardest step.
+    #[serde(skip)]
+    pub(crate) hardest_after: usize,
 }
 
 fn as_map<S: Serializer>(counts: &[(&'static str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -58,6 +76,19 @@ pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
 }
 
 pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
+    let mut graded = without_effort(puzzle, options, watch);
+    if let Some(grade) = graded.grade.as_mut().filter(|_| graded.status != Status::Stuck) {
+        grade.effort = Some(effort::effort(puzzle, grade.rating));
+    }
+    graded
+}
+
+/// As [`grade`], without the effort, which on an easy puzzle takes far longer than the rest.
+pub(crate) fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
+    without_effort(puzzle, options, &mut Watch::new(options))
+}
+
+fn without_effort(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
     let (rated, end) = rating::rate(puzzle, options, watch);
     let status = match end {
         End::Filled => Status::Solved,
@@ -72,13 +103,10 @@ pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watc
         pearl: rated.pearl,
         diamond: rated.diamond,
         hardest: rated.hardest,
+        effort: None,
+        hardest_after: rated.hardest_after,
         techniques: rated.counts,
         lower_bound: status != Status::Solved,
     });
     Graded { status, grade }
-}
-
-/// As [`grade`], without the effort.
-pub(crate) fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
-    grade_watched(puzzle, options, &mut Watch::new(options))
 }

@@ -19,6 +19,8 @@ pub(crate) struct Rated {
     /// For each technique, the digits that it placed, or else the waves that it took.
     pub counts: Vec<(&'static str, usize)>,
     pub placed: usize,
+    /// The digits placed before the hardest step.
+    pub hardest_after: usize,
     blanks: usize,
     /// The empty cells before each wave, summed, with harder waves counted several times.
     pub search: usize,
@@ -39,6 +41,7 @@ impl Observer for Rated {
         }
         if wave.rating > self.rating {
             (self.rating, self.hardest) = (wave.rating, Some(wave.technique.id));
+            self.hardest_after = self.placed;
         }
         if self.placed == 0 {
             self.pearl = self.rating;

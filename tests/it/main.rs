@@ -2,4 +2,5 @@
 
 mod census;
 mod convert;
+mod grade;
 mod solve;

@@ -1,0 +1,213 @@
+//! One line for each graded puzzle. A rating takes a few microseconds, so these are written as bytes.
+
+use std::io::Write;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use super::{Format, Scale, Verdict};
+use crate::cli::input::Input;
+use crate::cli::{Failure, batch};
+use crate::formats::{BadRecord, CsvWriter, Record};
+use crate::grade::Grade;
+use crate::grade::report::Report;
+use crate::status::Status;
+use crate::step::Rating;
+
+pub(super) const DUPLICATE_OF: &str = "duplicate_of";
+pub(super) const BETTER_LABEL: &str = "better_label";
+/// The level of a puzzle that fits none in a levels file.
+pub(super) const NO_LEVEL: &str = "none";
+
+/// What is known of a puzzle beyond its grade.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Notes<'a> {
+    pub duplicate_of: Option<&'a str>,
+    pub better_label: Option<&'a str>,
+    pub report: Option<&'a Report>,
+}
+
+pub(super) struct Rows {
+    pub format: Format,
+    scale: Scale,
+    table: CsvWriter,
+    note_columns: Vec<&'static str>,
+}
+
+fn tenths(rating: Rating) -> &'static str {
+    static TEXTS: LazyLock<Vec<String>> =
+        LazyLock::new(|| (0..=u8::MAX).map(|tenths| Rating(tenths).to_string()).collect());
+    &TEXTS[usize::from(rating.0)]
+}
+
+/// Why a result is not a whole grade.
+pub(super) fn trouble(status: Status) -> &'static str {
+    match status {
+        Status::NoSolution => "the puzzle has no solution",
+        Status::MultipleSolutions => "the puzzle has more than one solution",
+        Status::TimedOut => "a lower bound: the time limit came first",
+        Status::Stuck => "a lower bound: the allowed techniques do not solve it",
+        Status::Solved | Status::Answered => "",
+    }
+}
+
+fn push(out: &mut Vec<u8>, pieces: &[&str]) {
+    pieces.iter().for_each(|piece| out.extend_from_slice(piece.as_bytes()));
+}
+
+impl Rows {
+    pub fn new(format: Format, scale: Scale, input: &Input, note_columns: Vec<&'static str>) -> Self {
+        let mut added = vec!["status"];
+        added.extend(shown(scale, ["rating", "pearl", "diamond", "effort", "level", "hardest"]));
+        added.extend(["techniques"].iter().chain(&note_columns).chain(&["note"]));
+        let kept = if format == Format::Csv { input.columns() } else { vec![] };
+        Self { format, scale, table: CsvWriter::new(kept, &added), note_columns }
+    }
+
+    pub fn header(&self) -> Vec<u8> {
+        let mut out = vec![];
+        match self.format {
+            Format::Table => {
+                self.aligned(
+                    "id",
+                    "",
+                    ["rating", "pearl", "diamond", "effort", "level", "hardest"],
+                    &mut out,
+                );
+                out.push(b'\n');
+            }
+            Format::Csv => out = self.table.header(),
+            Format::Json => {}
+        }
+        out
+    }
+
+    pub fn bad(&self, bad: &BadRecord, out: &mut Vec<u8>) {
+        match self.format {
+            Format::Table => batch::text_error(bad, out),
+            Format::Json => batch::json_error(bad, out),
+            Format::Csv => {
+                let error = bad.error.to_string();
+                let blanks =
+                    shown(self.scale, [""; 6]).chain([""]).chain(self.note_columns.iter().map(|_| ""));
+                self.table.bad_row(
+                    bad,
+                    &["error"].into_iter().chain(blanks).chain([&*error]).collect_vec(),
+                    out,
+                );
+            }
+        }
+    }
+
+    pub fn write(
+        &self,
+        record: &Record,
+        verdict: &Verdict,
+        notes: Notes,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Failure> {
+        if self.format == Format::Json {
+            return json(record.id(), verdict, notes, out);
+        }
+        let (status, grade) = (verdict.graded.status, verdict.graded.grade.as_ref());
+        let digits = usize::from(self.format == Format::Csv);
+        let effort = grade.and_then(|grade| grade.effort).map(|effort| format!("{effort:.digits$}"));
+        let cells = grade.map_or([""; 6], |grade| {
+            let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
+            let (effort, level) = (effort.as_deref().unwrap_or_default(), verdict.level.unwrap_or(NO_LEVEL));
+            [rating, pearl, diamond, effort, level, grade.hardest.unwrap_or_default()]
+        });
+        if self.format == Format::Csv {
+            let mut counts = Vec::with_capacity(128);
+            grade.into_iter().for_each(|grade| techniques(grade, ["", ":", " "], &mut counts));
+            let note = |&name| if name == DUPLICATE_OF { notes.duplicate_of } else { notes.better_label };
+            let mut added = Vec::with_capacity(12);
+            added.extend([status.id()].into_iter().chain(shown(self.scale, cells)));
+            added.push(str::from_utf8(&counts).unwrap_or_default());
+            added.extend(
+                self.note_columns.iter().map(|name| note(name).unwrap_or_default()).chain([trouble(status)]),
+            );
+            self.table.row(record, &added, out);
+            return Ok(());
+        }
+        let escaped = record.id().contains(char::is_control).then(|| record.id().escape_debug().to_string());
+        let id = escaped.as_deref().unwrap_or(record.id());
+        match grade {
+            Some(grade) => self.aligned(id, if grade.lower_bound { "≥" } else { "" }, cells, out),
+            None => write!(out, "{id:<13} {}", status.id())?,
+        }
+        if status != Status::Solved {
+            write!(out, "  ({})", trouble(status))?;
+        }
+        if let Some(first) = notes.duplicate_of {
+            write!(out, "  (the same as {})", first.escape_debug())?;
+        }
+        if let Some(label) = notes.better_label {
+            write!(out, "  (its label should be {})", label.escape_debug())?;
+        }
+        out.push(b'\n');
+        Ok(())
+    }
+
+    /// Figures to the right of their columns, words to the left. `bound` goes before the figures that it limits.
+    fn aligned(&self, id: &str, bound: &str, cells: [&str; 6], out: &mut Vec<u8>) {
+        let pad = |out: &mut Vec<u8>, width: usize, used: usize| {
+            out.resize(out.len() + 1 + width.saturating_sub(used), b' ')
+        };
+        let [rating, pearl, diamond, effort, level, hardest] = cells;
+        push(out, &[id]);
+        pad(out, 12, id.chars().count());
+        let figures = [(rating, 6, bound), (pearl, 6, ""), (diamond, 8, ""), (effort, 7, bound)];
+        for (figure, width, bound) in shown(self.scale, figures) {
+            let bound = if figure.is_empty() { "" } else { bound };
+            pad(out, width, figure.len() + usize::from(!bound.is_empty()));
+            push(out, &[bound, figure]);
+        }
+        push(out, &["  ", level]);
+        pad(out, 10, level.chars().count());
+        push(out, &[hardest]);
+    }
+}
+
+/// The cells that a scale shows, from three ratings, the effort and any more.
+fn shown<T, const N: usize>(scale: Scale, cells: [T; N]) -> impl Iterator<Item = T> {
+    let is_shown = move |index| match scale {
+        Scale::Rating => index != 3,
+        Scale::Effort => index >= 3,
+        Scale::All => true,
+    };
+    cells.into_iter().enumerate().filter(move |&(index, _)| is_shown(index)).map(|(_, cell)| cell)
+}
+
+fn techniques(grade: &Grade, [before, between, separator]: [&str; 3], out: &mut Vec<u8>) {
+    for (index, (id, count)) in grade.techniques.iter().enumerate() {
+        push(out, &[if index > 0 { separator } else { "" }, before, id, between]);
+        let _cannot_fail = serde_json::to_writer(&mut *out, count);
+    }
+}
+
+/// The same fields as serde gives a [`Grade`].
+fn json(id: &str, verdict: &Verdict, notes: Notes, out: &mut Vec<u8>) -> Result<(), Failure> {
+    fn field(out: &mut Vec<u8>, name: &str, value: impl serde::Serialize) -> serde_json::Result<()> {
+        push(out, &[",\"", name, "\":"]);
+        serde_json::to_writer(out, &value)
+    }
+    push(out, &["{\"id\":"]);
+    serde_json::to_writer(&mut *out, id)?;
+    push(out, &[",\"status\":\"", verdict.graded.status.id(), "\""]);
+    if let Some(grade) = &verdict.graded.grade {
+        let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
+        push(out, &[",\"rating\":", rating, ",\"pearl\":", pearl, ",\"diamond\":", diamond]);
+        field(out, "hardest", grade.hardest)?;
+        grade.effort.map(|effort| field(out, "effort", effort)).transpose()?;
+        field(out, "level", verdict.level)?;
+        push(out, &[",\"techniques\":{"]);
+        techniques(grade, ["\"", "\":", ","], out);
+        push(out, &["}", if grade.lower_bound { ",\"lower_bound\":true" } else { "" }]);
+    }
+    notes.duplicate_of.map(|first| field(out, DUPLICATE_OF, first)).transpose()?;
+    notes.better_label.map(|label| field(out, BETTER_LABEL, label)).transpose()?;
+    notes.report.map(|report| field(out, "report", report)).transpose()?;
+    push(out, &["}\n"]);
+    Ok(())
+}

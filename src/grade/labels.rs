@@ -1,0 +1,53 @@
+//! Finds the puzzles whose label disagrees with their grade.
+
+use itertools::Itertools;
+
+/// A median of fewer puzzles says too little about a label.
+const FEWEST_IN_LABEL: usize = 3;
+
+pub(crate) struct Labelled<'a> {
+    pub label: &'a str,
+    pub level: &'a str,
+    pub size: usize,
+    /// The effort, or else the rating.
+    pub measure: f64,
+}
+
+/// For each puzzle, the label that would suit it better, if there is one.
+///
+/// Where the labels are the names of `levels`, that is its level. Any other labels are judged by
+/// each other: a puzzle is misplaced if it lies beyond the median of another label of its size.
+pub(crate) fn better_labels<'a>(puzzles: &[Option<Labelled<'a>>], levels: &[&str]) -> Vec<Option<&'a str>> {
+    let are_levels =
+        puzzles.iter().flatten().all(|one| levels.iter().any(|name| name.eq_ignore_ascii_case(one.label)));
+    let groups = puzzles.iter().flatten().map(|one| ((one.size, one.label), one.measure)).into_group_map();
+    let medians = groups.into_iter().filter(|(_, measures)| measures.len() >= FEWEST_IN_LABEL).map(
+        |(key, mut measures)| {
+            measures.sort_by(f64::total_cmp);
+            (key, measures[measures.len() / 2])
+        },
+    );
+    let medians = medians.sorted_by_key(|&(key, _)| key).collect_vec();
+    let better = |one: &Labelled<'a>| {
+        if are_levels {
+            return (!one.level.eq_ignore_ascii_case(one.label)).then_some(one.level);
+        }
+        let &(_, own) = medians.iter().find(|(key, _)| *key == (one.size, one.label))?;
+        let passed = medians.iter().filter(|&&((size, _), median)| {
+            size == one.size
+                && (own < median && median <= one.measure || one.measure <= median && median < own)
+        });
+        let distance = |median: f64| (median - one.measure).abs();
+        passed.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).map(|&((_, label), _)| label)
+    };
+    puzzles.iter().map(|one| better(one.as_ref()?)).collect()
+}
+
+#[test]
+fn a_monday_that_is_harder_than_most_tuesdays_is_flagged() {
+    let days =
+        [("Mon", 200.0), ("Mon", 250.0), ("Mon", 450.0), ("Tue", 300.0), ("Tue", 400.0), ("Tue", 500.0)];
+    let puzzles = days.map(|(label, measure)| Some(Labelled { label, level: "easy", size: 9, measure }));
+    assert_eq!(better_labels(&puzzles, &["easy"]), [None, None, Some("Tue"), None, None, None]);
+    assert_eq!(better_labels(&puzzles[..1], &["mon", "easy"]), [Some("easy")]);
+}
