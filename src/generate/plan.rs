@@ -95,6 +95,9 @@ impl Plan {
         if is_shidoku && rating > Rating(15) {
             refuse!("hidden singles solve every classic 4x4, so none needs {id}; ask for a larger size");
         }
+        if id == "mark-single" {
+            refuse!("no puzzle needs {id}: crossing out by pairs, taught before it, leaves a hidden single");
+        }
         if technique.family == "locked-candidates" && self.kind == Kind::Futoshiki {
             refuse!("{id} works on boxes, and a {kind} puzzle has none");
         }

@@ -23,8 +23,8 @@ const CHAINS: Rating = Rating(65);
 const SECONDS_TO_WRITE: f64 = 1.0;
 
 /// The fitted parameters; `whydoku fit-effort` prints them.
-pub(crate) const HABITS: Habits = Habits { line: 0.3, naked: 0.04, closer: 8.0 };
-pub(crate) const SECONDS: [f64; 3] = [0.4, 0.5, 15.0];
+pub(crate) const HABITS: Habits = Habits { line: 0.5, naked: 0.08, closer: 8.0 };
+pub(crate) const SECONDS: [f64; 3] = [0.348, 1.277, 19.095];
 
 /// What a solve takes, before it is priced.
 #[derive(Clone, Copy, Debug)]

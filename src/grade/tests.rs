@@ -55,8 +55,11 @@ fn the_report_finds_the_one_hard_step() {
 
 #[test]
 fn a_publishers_level_is_the_first_whose_limits_hold() {
-    let text = "[[level]]\nname = 'Quick'\nmax-effort = 250\n[[level]]\nname = 'Plain'\nallow = ['singles']";
-    let scheme = scheme::Scheme::parse(text).unwrap();
+    let quick = graded(&made(Kind::Classic, 9, Level::Starter).next().unwrap()).effort.unwrap();
+    let text = format!(
+        "[[level]]\nname = 'Quick'\nmax-effort = {quick:?}\n[[level]]\nname = 'Plain'\nallow = ['singles']"
+    );
+    let scheme = scheme::Scheme::parse(&text).unwrap();
     for (level, name) in
         [(Level::Starter, Some("Quick")), (Level::Easy, Some("Plain")), (Level::Difficult, None)]
     {
