@@ -68,9 +68,8 @@ impl<const W: usize> Search<'_, '_, W> {
         }
         let side = self.path.len() % 2;
         let last = self.path[self.path.len() - 1];
-        for cell in
-            (self.usable & grid.peers(last)).iter().filter(|_| self.path.len() < LONGEST).collect_vec()
-        {
+        let next = if self.path.len() < LONGEST { self.usable & grid.peers(last) } else { Cells::NONE };
+        for cell in next {
             let further = grid.candidates(cell) - self.pair;
             let extra = (extra.0 + usize::from(further.any()), extra.1 | further);
             let houses = grid.board.houses_of[cell];
@@ -170,7 +169,8 @@ impl<const W: usize> Loop<'_, '_, W> {
         })?;
         // At most one roof cell holds the pair, so the two count as one place in a hidden subset.
         let further = (grid.missing(house) - self.pair - self.extras).iter();
-        for size in (2..=4).filter(|size| size * 2 < empty) {
+        // The scale tries no subset that is smaller than the roof's further digits.
+        for size in (self.extras.size()..=4).filter(|size| size * 2 < empty) {
             for chosen in further.clone().combinations(size - 2) {
                 let digits = self.pair | Digits::from_iter(chosen);
                 let cells =
