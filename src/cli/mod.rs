@@ -3,6 +3,7 @@
 mod batch;
 mod census;
 mod convert;
+mod examples;
 mod exit;
 mod explain;
 mod flags;
@@ -12,19 +13,21 @@ mod hint;
 mod input;
 mod output;
 mod present;
+mod shell;
 mod solve;
+mod techniques;
 mod verify;
 mod why;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use exit::{Failure, Outcome};
 
 /// Solves Sudoku the way a person does, and says why at every step.
 #[derive(Parser)]
-#[command(name = "whydoku", version, max_term_width = 100, after_help = exit::HELP)]
+#[command(name = "whydoku", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -42,6 +45,8 @@ enum Command {
     Grade(grade::Args),
     /// Make new puzzles, by level or by the technique that they need
     Generate(generate::Args),
+    /// List the techniques, or explain one with a worked example
+    Techniques(techniques::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
     /// Give the answer, and say whether it is the only one
@@ -53,6 +58,10 @@ enum Command {
     /// Fit the effort model to people's solving times
     #[command(hide = true)]
     FitEffort(grade::fit::Args),
+    /// Print a completion script for a shell
+    Completions(shell::CompletionsArgs),
+    /// Print the manual page
+    Man(output::OutputArgs),
 }
 
 fn run(command: Command) -> Result<Outcome, Failure> {
@@ -63,6 +72,9 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
         Command::FitEffort(args) => grade::fit::run(args),
+        Command::Techniques(args) => techniques::run(args),
+        Command::Completions(args) => shell::completions(args),
+        Command::Man(args) => shell::man(args),
         Command::Convert(args) => convert::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Verify(args) => verify::run(args),
@@ -72,5 +84,10 @@ fn run(command: Command) -> Result<Outcome, Failure> {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    exit::status(run(Cli::parse_from(std::env::args_os().map(input::shield_dashes)).command))
+    let matches = definition().get_matches_from(std::env::args_os().map(input::shield_dashes));
+    exit::status(run(Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit()).command))
+}
+
+fn definition() -> clap::Command {
+    examples::add(Cli::command())
 }

@@ -121,7 +121,11 @@ impl PresentArgs {
     }
 }
 
-fn picture(explanation: &Explanation, number: usize, options: &Options) -> Result<String, Failure> {
+pub(super) fn picture(
+    explanation: &Explanation,
+    number: usize,
+    options: &Options,
+) -> Result<String, Failure> {
     let (puzzle, style) = (&explanation.puzzle, document::step_style(options, Reveal::Everything));
     let Some(index) = number.checked_sub(1) else {
         return Ok(render::puzzle(puzzle, style).svg("The puzzle", ""));

@@ -1,5 +1,6 @@
 //! Whole explanations, laid out for reading.
 
+pub(crate) mod catalogue;
 pub(crate) mod hint;
 pub(crate) mod html;
 pub(crate) mod markdown;

@@ -20,7 +20,8 @@ use crate::options::{Language, Options, Voice};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::{Phrase, Slot, Step};
 
-/// One English attribute of a technique's entry: its `idea`, or how its definition `differs`.
+/// One English attribute of a technique's entry: its `idea`, how its definition `differs`, or
+/// with the empty attribute its name.
 pub(crate) fn about_technique(id: &str, attribute: &str) -> Option<String> {
     messages::format(Language::English, &format!("technique-{id}"), attribute, &FluentArgs::new())
 }

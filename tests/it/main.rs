@@ -1,6 +1,9 @@
 //! Tests of the built command and the public API, in one binary to save link time.
 
 mod census;
+mod common;
 mod convert;
+mod explain;
 mod grade;
 mod solve;
+mod tutor;

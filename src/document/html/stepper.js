@@ -3,8 +3,11 @@
   const SWIPE_PIXELS = 60;
   const sections = [...document.querySelectorAll("section")];
   /** @param {string} id */
-  const control = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-  const [back, next, place, tryFirst] = ["back", "next", "place", "try"].map(control);
+  const control = (id) =>
+    /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const [back, next, place, tryFirst] = ["back", "next", "place", "try"].map(
+    control,
+  );
   let current = 0;
 
   const isAsking = () => sections[current].classList.contains("asking");
@@ -15,7 +18,10 @@
     current = Math.max(0, Math.min(sections.length - 1, index));
     const section = sections[current];
     section.classList.add("current");
-    section.classList.toggle("asking", ask && section.querySelector(".question") !== null);
+    section.classList.toggle(
+      "asking",
+      ask && section.querySelector(".question") !== null,
+    );
     const heading = section.querySelector("h2")?.textContent ?? "";
     place.value = String(current);
     place.setAttribute("aria-valuetext", heading);
@@ -25,7 +31,8 @@
     control("spoken").textContent = `${heading}. ${words.innerText}`;
   }
 
-  const forwards = () => (isAsking() ? show(current, false) : show(current + 1, tryFirst.checked));
+  const forwards = () =>
+    isAsking() ? show(current, false) : show(current + 1, tryFirst.checked);
   const backwards = () => show(current - 1, false);
 
   /** @type {Record<string, () => void>} */
@@ -36,7 +43,11 @@
     End: () => show(sections.length - 1, false),
   };
   document.addEventListener("keydown", (event) => {
-    if (event.key in keys && event.target !== place && !(event.altKey || event.ctrlKey || event.metaKey)) {
+    if (
+      event.key in keys &&
+      event.target !== place &&
+      !(event.altKey || event.ctrlKey || event.metaKey)
+    ) {
       event.preventDefault();
       keys[event.key]();
     }
@@ -45,12 +56,18 @@
   /** @type {Touch | undefined} */
   let touched;
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  main.addEventListener("touchstart", (event) => (touched = event.touches.length === 1 ? event.touches[0] : undefined), { passive: true });
+  main.addEventListener(
+    "touchstart",
+    (event) =>
+      (touched = event.touches.length === 1 ? event.touches[0] : undefined),
+    { passive: true },
+  );
   main.addEventListener("touchend", (event) => {
     if (!touched) return;
     const across = event.changedTouches[0].clientX - touched.clientX;
     const down = event.changedTouches[0].clientY - touched.clientY;
-    if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down))) (across < 0 ? forwards : backwards)();
+    if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down)))
+      (across < 0 ? forwards : backwards)();
   });
 
   for (const button of document.querySelectorAll(".reveal")) {
@@ -61,7 +78,9 @@
   }
   next.addEventListener("click", forwards);
   back.addEventListener("click", backwards);
-  place.addEventListener("input", () => show(Number(place.value), tryFirst.checked));
+  place.addEventListener("input", () =>
+    show(Number(place.value), tryFirst.checked),
+  );
   tryFirst.addEventListener("change", () => show(current, tryFirst.checked));
   control("print").addEventListener("click", () => window.print());
 
