@@ -1,0 +1,44 @@
+//! Speed, as ratios to peers in the same run. See docs/benchmarks.md.
+//!
+//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--only NAME]`
+
+mod latency;
+mod races;
+mod timing;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+struct Args {
+    /// The skfr program, for the rating race
+    #[arg(long)]
+    skfr: Option<PathBuf>,
+    /// Classic 9x9 puzzles to grade, in any format [default: 3,000 made by qqwing]
+    #[arg(long)]
+    puzzles: Option<PathBuf>,
+    /// Published puzzles to explain, hint and ask about; the 9x9 ones are used
+    #[arg(long)]
+    published: Vec<PathBuf>,
+    /// Run one part: grade, generate or latency
+    #[arg(long)]
+    only: Option<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let args = Args::parse();
+    let wants = |part: &str| args.only.as_deref().is_none_or(|only| only == part);
+    if wants("grade") {
+        races::grading(args.puzzles.as_deref(), args.skfr.as_deref());
+    }
+    if wants("generate") {
+        races::generating();
+    }
+    if wants("latency") {
+        args.published.iter().for_each(|file| latency::report(file));
+    }
+}

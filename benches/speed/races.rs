@@ -1,0 +1,106 @@
+//! The command against its peers, on one thread.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use whydoku::{Options, Puzzle};
+
+use crate::timing::{WHYDOKU, command, race};
+
+/// Each band's name, its ratings in tenths, and how many puzzles to time so that start-up is noise.
+const BANDS: [(&str, std::ops::RangeInclusive<u32>, usize); 3] =
+    [("below 6.2", 0..=61, 10_000), ("6.2 to 7.9", 62..=79, 1_000), ("8.0 to 9.3", 80..=93, 100)];
+
+/// Each puzzle as a line, with its rating in tenths and whether singles solve it.
+fn rated(file: Option<&Path>) -> Vec<(String, u32, bool)> {
+    let made = || command("qqwing", "--generate 3000 --one-line").output().expect("qqwing runs").stdout;
+    let text = file.map_or_else(made, |file| fs::read(file).expect("the puzzles can be read"));
+    let mut singles = Options::default();
+    singles.allow = "singles".parse().expect("a family");
+    let rate = |puzzle: Puzzle| {
+        let line =
+            puzzle.givens().iter().map(|&digit| char::from(b".123456789"[usize::from(digit)])).collect();
+        let rating = whydoku::grade(&puzzle, &Options::default()).grade?.rating.value();
+        Some((
+            line,
+            (rating * 10.0).round() as u32,
+            whydoku::grade(&puzzle, &singles).status == whydoku::Status::Solved,
+        ))
+    };
+    whydoku::read_puzzles(&text).flatten().filter(|puzzle| puzzle.size() == 9).filter_map(rate).collect()
+}
+
+pub fn grading(file: Option<&Path>, skfr: Option<&Path>) {
+    let (puzzles, folder) = (rated(file), tempfile::tempdir().expect("a scratch folder"));
+    let path = folder.path().join("band.txt");
+    let write = |count: usize, keep: &dyn Fn(u32, bool) -> bool| {
+        let lines =
+            puzzles.iter().filter(|puzzle| keep(puzzle.1, puzzle.2)).map(|puzzle| format!("{}\n", puzzle.0));
+        let lines: Vec<String> = lines.collect();
+        fs::write(&path, lines.iter().cycle().take(count).cloned().collect::<String>())
+            .expect("the band can be written");
+        lines.len()
+    };
+    let grade = |flags: &str| {
+        let mut grade = command(WHYDOKU, &format!("grade {flags}"));
+        grade.arg(&path);
+        grade
+    };
+    let one_thread = || grade("--scale rating --threads 1");
+    let show = |name: &str, distinct: usize, count: usize, peer: &str, [ours, theirs]: [f64; 2]| {
+        let each = |seconds: f64| seconds * 1e6 / count as f64;
+        println!(
+            "{name} ({distinct} puzzles): {:.0} µs each, {peer} {:.0} µs, ratio {:.1}",
+            each(ours),
+            each(theirs),
+            theirs / ours
+        );
+    };
+
+    let distinct = write(10_000, &|_, by_singles| by_singles);
+    let qqwing = || {
+        let mut qqwing = command("qqwing", "--solve --stats --one-line");
+        qqwing.stdin(File::open(&path).expect("the band exists"));
+        qqwing
+    };
+    show("singles", distinct, 10_000, "qqwing", race([&one_thread, &qqwing]));
+    for (skfr, (name, ratings, count)) in skfr.into_iter().cycle().zip(BANDS) {
+        let distinct = write(count, &|rating, _| ratings.contains(&rating));
+        let peer = || {
+            let mut peer = command(skfr.canonicalize().expect("skfr exists"), "-iband");
+            peer.current_dir(folder.path());
+            peer
+        };
+        show(name, distinct, count, "skfr", race([&one_thread, &peer]));
+    }
+    write(5_000, &|rating, _| rating <= 93);
+    let [one, two] = race([&one_thread, &|| grade("--scale rating --threads 2")]);
+    println!("two threads against one: {:.2}", one / two);
+    write(2_000, &|rating, _| rating <= 40);
+    println!(
+        "--scale all, rated up to 4.0: {:.0} puzzles a second",
+        2_000.0 / race([&|| grade("--scale all --threads 1")])[0]
+    );
+}
+
+pub fn generating() {
+    const COUNT: usize = 100;
+    let ours = |flags: &str, count: usize| {
+        command(WHYDOKU, &format!("generate {flags} --count {count} --seed 1 --threads 1"))
+    };
+    for (level, difficulty) in [("easy", "easy"), ("mild", "intermediate")] {
+        let qqwing = || command("qqwing", &format!("--generate {COUNT} --difficulty {difficulty}"));
+        let [ours, theirs] = race([&|| ours(&format!("--level {level}"), COUNT), &qqwing])
+            .map(|seconds| seconds * 1e3 / COUNT as f64);
+        println!(
+            "generate {level}: {ours:.2} ms each, qqwing {difficulty} {theirs:.1} ms, ratio {:.0}",
+            theirs / ours
+        );
+    }
+    for kind in ["greater-than", "difference"] {
+        println!(
+            "generate 9x9 {kind}: {:.0} ms each",
+            race([&|| ours(&format!("--kind {kind}"), 10)])[0] * 100.0
+        );
+    }
+}
