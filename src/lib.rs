@@ -21,6 +21,8 @@ mod render;
 mod status;
 mod step;
 mod symbols;
+#[cfg(feature = "pdf")]
+mod teaching;
 #[path = "../techniques/mod.rs"]
 mod techniques;
 mod tutor;

@@ -51,25 +51,25 @@ pub(super) struct Args {
 pub(super) struct RequestArgs {
     /// The rules [default: classic, or what --needs calls for]
     #[arg(long)]
-    kind: Option<Kind>,
+    pub kind: Option<Kind>,
     /// The number of rows [default: 9; 5 for futoshiki]
     #[arg(long, value_name = "N")]
-    size: Option<usize>,
+    pub size: Option<usize>,
     /// The rows and columns of a box, such as 3x2
     #[arg(long = "box", value_name = "RxC")]
-    boxes: Option<BoxShape>,
+    pub boxes: Option<BoxShape>,
     /// How hard [default: any up to difficult]
     #[arg(long)]
-    level: Option<Level>,
+    pub level: Option<Level>,
     /// A technique or family: it and those taught before it solve the puzzle, and without it they do not
     #[arg(long, value_name = "ID")]
-    needs: Option<String>,
+    pub needs: Option<String>,
     /// The pattern of the givens
     #[arg(long, default_value = "none")]
     symmetry: Symmetry,
     /// Exactly this many givens [default: as few as the level allows]
     #[arg(long, value_name = "N", alias = "clues")]
-    givens: Option<usize>,
+    pub givens: Option<usize>,
     /// Exactly this many signs, marks or thermometers
     #[arg(long, value_name = "N")]
     marks: Option<usize>,

@@ -13,11 +13,13 @@ mod hint;
 mod input;
 mod output;
 mod present;
+mod print;
 mod shell;
 mod solve;
 mod techniques;
 mod verify;
 mod why;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -45,6 +47,8 @@ enum Command {
     Grade(grade::Args),
     /// Make new puzzles, by level or by the technique that they need
     Generate(generate::Args),
+    /// Print pages of puzzles, with a key
+    Worksheet(Box<worksheet::Args>),
     /// List the techniques, or explain one with a worked example
     Techniques(techniques::Args),
     /// Write puzzles in another format
@@ -71,6 +75,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Why(args) => why::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Worksheet(args) => worksheet::run(*args),
         Command::FitEffort(args) => grade::fit::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => shell::completions(args),

@@ -25,16 +25,25 @@ pub(super) struct Badge {
     pub constraints: Vec<usize>,
 }
 
-/// The badges by their two cells, the earlier first. Dots, X and V stand in for numbers only where
-/// the whole puzzle is of that kind.
+/// Dots, X and V stand in for numbers only where the whole puzzle is of that kind.
+pub(crate) fn is_printed_as_number(puzzle: &Puzzle, mark: Mark) -> bool {
+    puzzle.constraints().iter().any(|constraint| match *constraint {
+        Constraint::Greater { .. } | Constraint::Difference { value: 0 | 2.., .. } => {
+            matches!(mark, Mark::Difference(_))
+        }
+        Constraint::Sum { value, .. } => matches!(mark, Mark::Sum(_)) && value != 5 && value != 10,
+        _ => false,
+    })
+}
+
+/// The badges by their two cells, the earlier first.
 pub(super) fn badges(puzzle: &Puzzle) -> BTreeMap<[Cell; 2], Badge> {
     let pairwise = |(_, constraint): &(usize, &Constraint)| !matches!(constraint, Constraint::Thermo { .. });
     let constraints = puzzle.constraints().iter().enumerate().filter(pairwise);
     let marks: Vec<_> =
         constraints.flat_map(|(i, c)| c.marks().into_iter().map(move |mark| (i, mark))).collect();
-    let any = |test: fn(Mark) -> bool| marks.iter().any(|&(_, (mark, _))| test(mark));
-    let dots = !any(|mark| matches!(mark, Mark::Greater | Mark::Difference(0 | 2..)));
-    let numerals = !any(|mark| matches!(mark, Mark::Sum(total) if total != 5 && total != 10));
+    let dots = !is_printed_as_number(puzzle, Mark::Difference(1));
+    let numerals = !is_printed_as_number(puzzle, Mark::Sum(10));
     let mut badges: BTreeMap<[Cell; 2], Badge> = BTreeMap::new();
     for &(index, (mark, [a, b])) in &marks {
         let badge = badges.entry([a.min(b), a.max(b)]).or_default();

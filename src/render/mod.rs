@@ -23,6 +23,7 @@ pub(crate) use board::CELL;
 pub(crate) use glyphs::{symbol_character, symbol_tile};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
 use highlights::Highlights;
+pub(crate) use marks::is_printed_as_number;
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
 pub(crate) use text::{Align, Font};
 

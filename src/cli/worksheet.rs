@@ -1,0 +1,170 @@
+//! `worksheet`: pages of puzzles to print, with a key.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::batch::ThreadArgs;
+use super::generate::{self, RequestArgs};
+use super::input::Input;
+use super::print::PrintArgs;
+use super::{Failure, Outcome, exit, flags};
+use crate::formats;
+use crate::generate::Generator;
+use crate::grade::Level;
+use crate::puzzle::Puzzle;
+use crate::symbols::Symbols;
+use crate::teaching::worksheet::{self, Worksheet};
+
+/// Beyond this a document outgrows a printer, and then the memory.
+const MOST_PUZZLES: usize = 5_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  whydoku worksheet --level easy --count 6 -o sheet.pdf
+  whydoku worksheet --needs pointing --hints --key answers.pdf -o sheet.pdf
+  whydoku worksheet --children --tiles -o colours.pdf
+  whydoku worksheet --kind greater-than --size 6 --class 28 -o class.pdf
+  whydoku worksheet puzzles.txt --per-page 12 -o book.pdf")]
+pub(super) struct Args {
+    /// Files or puzzles to print; - reads standard input [default: new puzzles]
+    #[arg(value_name = "PUZZLES", conflicts_with_all = ["kind", "level", "needs", "symmetry", "givens", "marks"])]
+    puzzles: Vec<OsString>,
+    #[command(flatten)]
+    request: RequestArgs,
+    /// How many puzzles, for each pupil of a class [default: 6 new ones, 2 in a class, or all in the files]
+    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    count: Option<u16>,
+    /// Puzzles on a page, from 1 to 12 [default: as many as leave room to write]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
+    per_page: Option<u8>,
+    /// The heading of the sheet
+    #[arg(long, default_value = "Sudoku")]
+    title: String,
+    /// What stands for the digits [default: digits, or as the puzzles were typed]
+    #[arg(long)]
+    symbols: Option<Symbols>,
+    /// Print a first hint under each puzzle
+    #[arg(long)]
+    hints: bool,
+    /// For young children: large 4x4 starters in colours with shapes, unless other flags say otherwise
+    #[arg(long)]
+    children: bool,
+    /// Add tiles to cut out, which fit the empty cells
+    #[arg(long)]
+    tiles: bool,
+    /// A sheet for each of this many pupils, with different puzzles of equal difficulty
+    #[arg(long, value_name = "N", alias = "class-set", value_parser = clap::value_parser!(u16).range(1..))]
+    class: Option<u16>,
+    /// Like --class, for the pupils in this file, one name a line
+    #[arg(long, value_name = "FILE", conflicts_with = "class")]
+    names: Option<PathBuf>,
+    /// Stop looking for puzzles after this many seconds, and print those that were found
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time_limit: Option<Duration>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    print: PrintArgs,
+}
+
+pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
+    let pupils = args.pupils()?;
+    let input = (!args.puzzles.is_empty()).then(|| Input::open(&args.puzzles, args.reading())).transpose()?;
+    let sources = input.iter().flat_map(Input::paths).chain(&args.names).cloned().collect::<Vec<_>>();
+    let printer = args.print.open(&sources)?;
+    let (mut puzzles, mut typed, mut shortfall) = (vec![], Symbols::Digits, None);
+    let sheets = pupils.len().max(1);
+    let each = match (args.count, &input) {
+        (Some(count), _) => usize::from(count),
+        (None, Some(_)) => 0,
+        (None, None) if !pupils.is_empty() || args.tiles => 2,
+        (None, None) => args.per_page.map_or(if args.children { 4 } else { 6 }, usize::from),
+    };
+    let wanted = each * sheets;
+    let too_many =
+        || Failure::new(format!("a worksheet holds at most {MOST_PUZZLES} puzzles; lower --count"));
+    if wanted > MOST_PUZZLES {
+        return Err(too_many());
+    }
+    if let Some(mut input) = input {
+        while (wanted == 0 || puzzles.len() < wanted)
+            && let Some(item) = input.next()?
+        {
+            let record = item.map_err(|bad| Failure::from(bad.error))?;
+            typed = record.symbols;
+            puzzles.push(record.puzzle);
+            if puzzles.len() > MOST_PUZZLES {
+                return Err(too_many());
+            }
+        }
+    } else {
+        shortfall = args.make(wanted, !pupils.is_empty(), &mut puzzles)?;
+    }
+    if let Some(why) = shortfall.as_ref().filter(|_| puzzles.len() < sheets) {
+        return Err(Failure::new(why));
+    }
+    let sheet = Worksheet {
+        title: args.title.clone(),
+        symbols: args.symbols.unwrap_or(if args.children { Symbols::Colours } else { typed }),
+        per_page: args.per_page.map(usize::from),
+        hints: args.hints,
+        tiles: args.tiles,
+        pupils,
+    };
+    printer.print(sheet.of(&puzzles).map_err(Failure::new)?)?;
+    shortfall.iter().for_each(|why| exit::tell(format_args!("error: {why}")));
+    Ok(if shortfall.is_some() { Outcome::Faulty } else { Outcome::Done })
+}
+
+impl Args {
+    fn reading(&self) -> formats::Options {
+        let boxes = self.request.boxes.clone().map(|shape| shape.0);
+        formats::Options { size: self.request.size, boxes, ..formats::Options::default() }
+    }
+
+    fn pupils(&self) -> Result<Vec<String>, Failure> {
+        let Some(path) = &self.names else {
+            return Ok(vec![String::new(); self.class.map_or(0, usize::from)]);
+        };
+        let text = std::fs::read_to_string(path)
+            .map_err(|cause| Failure::new(format!("cannot read {}: {cause}", path.display())))?;
+        let names =
+            text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|name| !name.is_empty());
+        let names: Vec<String> = names.map(String::from).collect();
+        if names.is_empty() {
+            return Err(Failure::new(format!("{} has no names in it", path.display())));
+        }
+        Ok(names)
+    }
+
+    /// Makes the puzzles, and says why if they are too few.
+    fn make(
+        &self,
+        wanted: usize,
+        is_class: bool,
+        puzzles: &mut Vec<Puzzle>,
+    ) -> Result<Option<String>, Failure> {
+        let mut asked = self.request.clone();
+        if self.children && asked.boxes.is_none() {
+            asked.size.get_or_insert(4);
+        }
+        if asked.needs.is_none()
+            && asked.givens.is_none()
+            && (self.children || is_class && asked.kind.is_none())
+        {
+            asked.level.get_or_insert(if self.children { Level::Starter } else { Level::Easy });
+        }
+        let generator = Generator::new(&asked.request()?).map_err(Failure::new)?;
+        // A class gets the most alike of a larger pool.
+        let pool = if is_class { 3 * wanted } else { wanted };
+        let shortfall = generate::make(generator, pool, self.threads, self.time_limit, |puzzle| {
+            puzzles.push(puzzle);
+            Ok(())
+        })?;
+        if is_class {
+            *puzzles = worksheet::most_alike(std::mem::take(puzzles), wanted);
+        }
+        Ok(shortfall.filter(|_| puzzles.len() < wanted))
+    }
+}

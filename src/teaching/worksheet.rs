@@ -1,0 +1,105 @@
+//! Pages of puzzles, and their key.
+
+use itertools::Itertools;
+
+use super::exercise::{Exercise, answer_rows};
+use super::handout::{Block, Handout};
+use super::{Material, pages, rules};
+use crate::grade;
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::render::pdf::Paper;
+use crate::symbols::Symbols;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Worksheet {
+    pub title: String,
+    pub symbols: Symbols,
+    /// By default, as many as leave room to write.
+    pub per_page: Option<usize>,
+    pub hints: bool,
+    pub tiles: bool,
+    /// For a class set, the pupils among whom the puzzles are shared. A name may be empty.
+    pub pupils: Vec<String>,
+}
+
+/// A worksheet with its key on the last pages.
+pub(crate) fn pdf(
+    puzzles: &[Puzzle],
+    title: &str,
+    symbols: Symbols,
+    letter_paper: bool,
+) -> Result<Vec<u8>, String> {
+    let handout = Worksheet { title: title.into(), symbols, ..Worksheet::default() }.of(puzzles)?.joined();
+    pages::check_characters(&handout)?;
+    pages::pdf(&handout, if letter_paper { Paper::Letter } else { Paper::A4 })
+}
+
+impl Worksheet {
+    pub fn of(&self, puzzles: &[Puzzle]) -> Result<Material, String> {
+        let names = if self.pupils.is_empty() { &[String::new()][..] } else { &self.pupils };
+        let each = puzzles.len() / names.len();
+        if each == 0 {
+            return Err(format!("{} puzzles are too few for {} sheets", puzzles.len(), names.len()));
+        }
+        let check = |(index, puzzle): (usize, &Puzzle)| {
+            let name = puzzle.id().map_or((index + 1).to_string(), |id| id.escape_debug().to_string());
+            Exercise::new(puzzle)
+                .map_err(|fault| format!("puzzle {name} {fault}; `whydoku explain` shows why"))
+        };
+        let exercises: Vec<Exercise> = puzzles.iter().enumerate().map(check).try_collect()?;
+        let (mut blocks, mut answers) = (vec![], vec![]);
+        for (sheet, (name, share)) in names.iter().zip(exercises.chunks(each)).enumerate() {
+            blocks.push(Block::Title { text: self.title.clone(), name_line: Some(name.clone()) });
+            let mut number = sheet * each;
+            let rules = |exercise: &&Exercise| rules::in_words(&exercise.puzzle, self.symbols);
+            for (rules, alike) in &share.iter().chunk_by(rules) {
+                let (alike, mut figures) = (alike.collect_vec(), vec![]);
+                for exercise in &alike {
+                    number += 1;
+                    let hint = self.hints.then(|| exercise.first_hint(self.symbols)).flatten();
+                    let grid =
+                        exercise.question(&number.to_string(), self.symbols).saying(hint.unwrap_or_default());
+                    let tiles = self.tiles.then(|| exercise.tiles(&grid, self.symbols));
+                    figures.extend([grid].into_iter().chain(tiles));
+                    answers.push(exercise.answer(&number.to_string(), self.symbols).saying(name));
+                }
+                let per_page = self.per_page.unwrap_or_else(|| self.roomy(&alike[0].puzzle).min(alike.len()));
+                let per_page = per_page.max(1) * (1 + usize::from(self.tiles));
+                blocks.extend([Block::Paragraph(rules), Block::Sheet { figures, per_page }]);
+            }
+        }
+        let key_title = format!("Answers: {}", self.title);
+        Ok(Material {
+            sheets: Handout { title: self.title.clone(), blocks },
+            key: Handout { blocks: vec![Block::title(&key_title), answer_rows(answers)], title: key_title },
+        })
+    }
+
+    fn roomy(&self, puzzle: &Puzzle) -> usize {
+        let is_drawn = matches!(self.symbols, Symbols::Colours | Symbols::Shapes);
+        match puzzle.size() {
+            size if self.tiles || size > 12 => 1,
+            10.. => 2,
+            7.. if is_drawn => 2,
+            7.. if !puzzle.relations().is_empty() => 4,
+            _ if is_drawn => 4,
+            _ => 6,
+        }
+    }
+}
+
+/// The `count` puzzles of a pool that are closest in difficulty: by level, then by effort or rating.
+pub(crate) fn most_alike(pool: Vec<Puzzle>, count: usize) -> Vec<Puzzle> {
+    let hardness = |puzzle: &Puzzle| {
+        grade::grade(puzzle, &Options::default()).grade.map_or(f64::MAX, |grade| {
+            1e6 * f64::from(grade.level as u8) + grade.effort.unwrap_or(f64::from(grade.rating.0))
+        })
+    };
+    let ranked = pool.iter().map(hardness).enumerate().sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec();
+    let spread = |run: &[(usize, f64)]| run[run.len() - 1].1 - run[0].1;
+    let Some(best) = ranked.windows(count.max(1)).min_by(|a, b| spread(a).total_cmp(&spread(b))) else {
+        return pool;
+    };
+    best.iter().map(|&(index, _)| index).sorted().map(|index| pool[index].clone()).collect()
+}
