@@ -53,7 +53,3 @@ pub(crate) fn entries() -> Vec<Entry> {
     };
     teach.iter().chain(&se).unique_by(|(technique, _)| technique.id).map(entry).collect()
 }
-
-pub(crate) fn find(id: &str) -> Option<&'static Technique> {
-    entries().into_iter().map(|entry| entry.technique).find(|technique| technique.id == id)
-}

@@ -58,13 +58,6 @@ impl ReadingArgs {
             ..Options::default()
         }
     }
-
-    /// Reads an argument that must hold exactly one puzzle. Returns the files read as well.
-    pub fn read_one(&self, argument: &OsStr) -> Result<(Record, Vec<PathBuf>), Failure> {
-        let input = Input::open(&[argument.to_owned()], self.options())?;
-        let paths = input.paths().to_vec();
-        Ok((input.only()?, paths))
-    }
 }
 
 /// Reads a player's whole grid for `puzzle`, in any format.

@@ -55,6 +55,8 @@ impl Kind {
             ("unmarked-pair", _) => &[Consecutive, Kropki, Xv],
             ("difference-pair", _) => &[Difference, Duplex, Consecutive, Kropki],
             (_, "marks") => &[Difference, Duplex, Consecutive, Kropki, Xv],
+            // With every sign drawn, counting nearly always does the work of a run.
+            ("sign-run", _) => &[Futoshiki, GreaterThan, Thermo, Duplex],
             (_, "signs") => &[GreaterThan, Futoshiki, Thermo, Duplex],
             (_, "fillings") => &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo],
             _ => return None,

@@ -81,6 +81,9 @@ fn squeezed<const W: usize>(grid: &Grid<W>, cell: usize, digit: u8, why: &mut Re
         let mut obstacles =
             closest_first.filter_map(|other| Some((other, Obstacle::plainest(grid, cell, other, &[end])?)));
         if let Some((ruled_out, obstacle)) = obstacles.next() {
+            // The placed digits alone may put the neighbour further along than that.
+            let plain = end.nearest(grid.unblocked(obstacle.tie.other));
+            let ruled_out = if end.before(plain, grid.size).has(ruled_out) { plain } else { ruled_out };
             bounds.push(obstacle.explain(grid, ruled_out, why));
             between -= end.before(ruled_out, grid.size).with(ruled_out);
         }
