@@ -3,6 +3,7 @@
 mod batch;
 mod census;
 mod convert;
+mod course;
 mod examples;
 mod exit;
 mod explain;
@@ -11,6 +12,7 @@ mod generate;
 mod grade;
 mod hint;
 mod input;
+mod lesson;
 mod output;
 mod present;
 mod print;
@@ -49,6 +51,10 @@ enum Command {
     Generate(generate::Args),
     /// Print pages of puzzles, with a key
     Worksheet(Box<worksheet::Args>),
+    /// Print a lesson on one technique, with a key
+    Lesson(lesson::Args),
+    /// Print a run of lessons, with a teacher's guide
+    Course(course::Args),
     /// List the techniques, or explain one with a worked example
     Techniques(techniques::Args),
     /// Write puzzles in another format
@@ -76,6 +82,8 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Worksheet(args) => worksheet::run(*args),
+        Command::Lesson(args) => lesson::run(args),
+        Command::Course(args) => course::run(args),
         Command::FitEffort(args) => grade::fit::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => shell::completions(args),

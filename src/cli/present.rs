@@ -12,6 +12,7 @@ use crate::document::{self, html, markdown, text};
 use crate::explain::Explanation;
 use crate::formats::{BadRecord, Record};
 use crate::options::{Options, Voice};
+use crate::render::pdf::Paper;
 use crate::render::terminal::Terminal;
 use crate::render::{self, Reveal};
 
@@ -26,6 +27,9 @@ pub(super) struct PresentArgs {
     /// In SVG, the step to draw; 0 draws the puzzle
     #[arg(long, value_name = "N", default_value_t = 1)]
     step: usize,
+    /// In PDF, the size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
     #[command(flatten)]
     wording: WordingArgs,
     #[command(flatten)]
@@ -41,6 +45,7 @@ enum Format {
     Markdown,
     Html,
     Svg,
+    Pdf,
 }
 
 /// What the output can show: colour unless it is a pipe or `NO_COLOR` is set, and its width.
@@ -68,6 +73,9 @@ impl PresentArgs {
             (self.output.format(self.format, Format::Text), input.is_single(), terminal(&output));
         if format == Format::Svg && !single {
             return Err(Failure::new("an SVG picture shows one puzzle, and the input has several"));
+        }
+        if format == Format::Pdf {
+            super::print::refuse_terminal(&output)?;
         }
         let on_bad: fn(&BadRecord, &mut Vec<u8>) = match format {
             Format::Json => batch::json_error,
@@ -104,7 +112,7 @@ impl PresentArgs {
                 )?,
                 Format::Markdown => writeln!(out, "{}", markdown::explanation(&explanation, &options))?,
                 Format::Svg => writeln!(out, "{}", picture(&explanation, self.step, &options)?)?,
-                Format::Html => gathered
+                Format::Html | Format::Pdf => gathered
                     .lock()
                     .unwrap_or_else(PoisonError::into_inner)
                     .push((record.number, (explanation, options))),
@@ -116,6 +124,9 @@ impl PresentArgs {
         let gathered: Vec<_> = gathered.into_iter().map(|(_, explained)| explained).collect();
         if format == Format::Html && !gathered.is_empty() {
             output.write_all(html::explanations(&gathered).as_bytes())?;
+        }
+        if format == Format::Pdf && !gathered.is_empty() {
+            output.write_all(&document::pdf::explanations(&gathered, self.paper).map_err(Failure::new)?)?;
         }
         output.finish().map(|()| outcome)
     }

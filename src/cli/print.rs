@@ -13,7 +13,7 @@ use crate::teaching::{Material, markup, pages};
 #[command(next_help_heading = "Printing")]
 pub(super) struct PrintArgs {
     #[command(flatten)]
-    output: OutputArgs,
+    pub output: OutputArgs,
     /// The form of the result [default: pdf]
     #[arg(long)]
     format: Option<Format>,

@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::goal::{Depth, Goal, Verdict};
 use super::plan::{Bare, Plan};
 use crate::exact::{self, Solutions};
+use crate::puzzle::Puzzle;
 use crate::step::Rating;
 
 /// For each cell of the grid.
@@ -18,9 +19,10 @@ const GIVEN_MOVES: usize = 2_000;
 /// Above this size, each proof of one solution costs too much to climb by.
 const LARGEST_CLIMB: usize = 10;
 
-pub(super) fn attempt(plan: &Plan, dice: &mut Dice) -> Option<Draft> {
+/// `fuel` is how many more drafts may be judged.
+pub(super) fn attempt(plan: &Plan, dice: &mut Dice, fuel: &mut usize) -> Option<Draft> {
     let draft = Draft::random(plan, dice)?;
-    let mut search = Search { plan, dice, draft, verdict: Verdict::TooEasy(Rating(0)) };
+    let mut search = Search { plan, dice, fuel, draft, verdict: Verdict::TooEasy(Rating(0)) };
     search.run()?;
     let Search { draft, verdict, .. } = search;
     let is_as_asked = plan.givens.is_none_or(|count| count == draft.given_count())
@@ -32,11 +34,19 @@ pub(super) fn attempt(plan: &Plan, dice: &mut Dice) -> Option<Draft> {
 struct Search<'a> {
     plan: &'a Plan,
     dice: &'a mut Dice,
+    fuel: &'a mut usize,
     draft: Draft,
     verdict: Verdict,
 }
 
 impl Search<'_> {
+    /// With no fuel left, every draft is turned down unseen.
+    fn judge(&mut self, puzzle: &Puzzle, depth: Depth) -> Verdict {
+        let Some(left) = self.fuel.checked_sub(1) else { return Verdict::TooHard { left: 1 << 20, miss: 0 } };
+        *self.fuel = left;
+        self.plan.goal.judge(puzzle, depth)
+    }
+
     fn run(&mut self) -> Option<()> {
         let plan = self.plan;
         let is_bare = plan.bare != Bare::No && self.climb_solutions()?;
@@ -66,13 +76,13 @@ impl Search<'_> {
     fn climb_solutions(&mut self) -> Option<bool> {
         let distance =
             |verdict| if let Verdict::TooHard { left, miss } = verdict { 1 + 2 * left + miss } else { 0 };
-        self.verdict = self.plan.goal.judge(&self.draft.puzzle, Depth::Quick);
+        self.verdict = self.judge(&self.draft.puzzle.clone(), Depth::Quick);
         for _ in 0..SOLUTION_MOVES * self.draft.solution.len() {
             if !self.verdict.is_too_hard() {
                 break;
             }
             let next = self.draft.nudged(self.plan, self.dice)?;
-            let verdict = self.plan.goal.judge(&next.puzzle, Depth::Quick);
+            let verdict = self.judge(&next.puzzle, Depth::Quick);
             if distance(verdict) <= distance(self.verdict) + self.dice.slack(4) {
                 (self.draft, self.verdict) = (next, verdict);
             }
@@ -86,7 +96,7 @@ impl Search<'_> {
                 break;
             }
             let next = self.draft.nudged(self.plan, self.dice)?;
-            let verdict = self.plan.goal.judge(&next.puzzle, Depth::Full);
+            let verdict = self.judge(&next.puzzle, Depth::Full);
             if !verdict.is_too_hard() {
                 (self.draft, self.verdict) = (next, verdict);
             }
@@ -139,7 +149,7 @@ impl Search<'_> {
         if puzzle.givens().iter().filter(|&&digit| digit != 0).count() < fewest {
             return false;
         }
-        let verdict = self.plan.goal.judge(&puzzle, depth);
+        let verdict = self.judge(&puzzle, depth);
         self.accepts(verdict) && {
             (self.draft.puzzle, self.verdict) = (puzzle, verdict);
             true
@@ -153,7 +163,7 @@ impl Search<'_> {
             }
             let others = self.draft.marks.iter().filter(|&other| *other != mark).cloned().collect();
             let next = self.draft.with_marks(self.plan, others)?;
-            let verdict = self.plan.goal.judge(&next.puzzle, depth);
+            let verdict = self.judge(&next.puzzle, depth);
             if self.accepts(verdict) {
                 (self.draft, self.verdict) = (next, verdict);
             }
@@ -179,9 +189,9 @@ impl Search<'_> {
             Verdict::TooHard { miss, .. } => 1_000 + 6 * miss + draft.given_count(),
             Verdict::TooEasy(rating) => 2_000 + 3 * draft.given_count() - usize::from(rating.0),
         };
-        for _ in 0..GIVEN_MOVES {
+        for _ in 0..GIVEN_MOVES.min(*self.fuel) {
             let next = self.moved_givens()?;
-            let verdict = self.plan.goal.judge(&next.puzzle, Depth::Full);
+            let verdict = self.judge(&next.puzzle, Depth::Full);
             if distance(verdict, &next) <= distance(self.verdict, &self.draft) + self.dice.slack(2) {
                 (self.draft, self.verdict) = (next, verdict);
             }

@@ -47,7 +47,7 @@ pub(super) type Drawn = Vec<Constraint>;
 
 impl Kind {
     /// The kinds that can call for a technique, the most fitting first. None if every kind can.
-    pub(super) fn calling_for(technique: &Technique) -> Option<&'static [Self]> {
+    pub(crate) fn calling_for(technique: &Technique) -> Option<&'static [Self]> {
         use Kind::*;
         Some(match (technique.id, technique.family) {
             ("ratio-pair", _) => &[Kropki],

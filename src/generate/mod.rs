@@ -51,7 +51,11 @@ impl Generator {
     /// One bounded try, which depends only on the request and `index`. Two tries may give the same
     /// puzzle. The puzzle has one solution, and carries it and its level as `solution` and `label`.
     pub fn attempt(&self, index: u64) -> Option<Puzzle> {
-        let draft = climb::attempt(&self.0, &mut Dice::new(self.0.seed, index))?;
+        self.attempt_within(index, &mut { usize::MAX })
+    }
+
+    fn attempt_within(&self, index: u64, fuel: &mut usize) -> Option<Puzzle> {
+        let draft = climb::attempt(&self.0, &mut Dice::new(self.0.seed, index), fuel)?;
         let mut puzzle = draft.puzzle;
         let level = match self.0.goal.settled_level() {
             Some(level) => level,
@@ -65,9 +69,15 @@ impl Generator {
     /// The puzzles of attempts 0, 1, 2 and so on, with ids, and no two the same in disguise. They end
     /// only when thousands of attempts in a row bring nothing new.
     pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> + use<> {
+        self.puzzles_within(usize::MAX)
+    }
+
+    /// The same, until `fuel` drafts have been judged: a limit that no clock or machine changes.
+    pub(crate) fn puzzles_within(&self, mut fuel: usize) -> impl Iterator<Item = Puzzle> + use<> {
         let (generator, mut sieve) = (self.clone(), self.sieve());
         let attempts = (0..).map_while(move |index| {
-            (!sieve.is_exhausted()).then(|| sieve.pass(generator.attempt(index).map(sieve::keyed)))
+            (fuel > 0 && !sieve.is_exhausted())
+                .then(|| sieve.pass(generator.attempt_within(index, &mut fuel).map(sieve::keyed)))
         });
         attempts.flatten()
     }

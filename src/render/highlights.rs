@@ -90,7 +90,7 @@ impl<'a> Highlights<'a> {
 }
 
 /// A placement can do without pencil marks if the filled cells alone account for all that it reads.
-fn needs_pencil_marks(puzzle: &Puzzle, before: &Position, step: &Step) -> bool {
+pub(crate) fn needs_pencil_marks(puzzle: &Puzzle, before: &Position, step: &Step) -> bool {
     if step.placements.is_empty() || !step.pattern.links.is_empty() || step.assumes_unique {
         return true;
     }

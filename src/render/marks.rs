@@ -48,15 +48,7 @@ pub(super) fn badges(puzzle: &Puzzle) -> BTreeMap<[Cell; 2], Badge> {
     for &(index, (mark, [a, b])) in &marks {
         let badge = badges.entry([a.min(b), a.max(b)]).or_default();
         badge.constraints.push(index);
-        badge.glyphs.push(match mark {
-            Mark::Greater => Glyph::Sign(b),
-            Mark::Difference(1) if dots => Glyph::WhiteDot,
-            Mark::Difference(value) => Glyph::Text(value.to_string()),
-            Mark::Ratio(2) => Glyph::BlackDot,
-            Mark::Ratio(value) => Glyph::Text(format!("×{value}")),
-            Mark::Sum(total) if numerals => Glyph::Text(if total == 5 { "V" } else { "X" }.into()),
-            Mark::Sum(total) => Glyph::Text(format!("+{total}")),
-        });
+        badge.glyphs.push(Glyph::of(mark, b, dots, numerals));
         badge.glyphs.sort();
         badge.glyphs.dedup();
     }
@@ -104,32 +96,7 @@ pub(super) fn draw_badges(scene: &mut Scene, board: &Board, puzzle: &Puzzle, sho
         draw_ground(scene, *at, glyphs, *used);
     }
     for (used, at, glyphs) in &placed {
-        let mut x = at.0 - glyphs.iter().map(Glyph::width).sum::<f32>() / 2.0;
-        for glyph in glyphs {
-            let centre = (x + glyph.width() / 2.0, at.1);
-            let ink = if *used { Colour::WHITE } else { Colour::INK };
-            match glyph {
-                Glyph::Text(text) => scene.label(centre, text, NUMBER.coloured(ink)),
-                Glyph::WhiteDot => {
-                    scene.circle(centre, 6.0, Paint::fill(Colour::WHITE).outlined(Colour::INK, 1.6))
-                }
-                Glyph::BlackDot => {
-                    scene.circle(centre, 6.4, Paint::fill(Colour::INK).outlined(Colour::WHITE, 1.0))
-                }
-                Glyph::Sign(smaller) => {
-                    let (x, y) = towards(*at, board.centre(*smaller), 1.0);
-                    let scale = if glyphs.len() > 1 {
-                        0.62
-                    } else if *used {
-                        0.85
-                    } else {
-                        1.0
-                    };
-                    draw_sign(scene, centre, ((x - at.0) * scale, (y - at.1) * scale), ink);
-                }
-            }
-            x += glyph.width();
-        }
+        draw_glyphs(scene, *at, glyphs, *used, |cell| board.centre(cell));
     }
     for &[a, b] in shown.unmarked {
         let (from, to) = (board.centre(a), board.centre(b));
@@ -139,9 +106,56 @@ pub(super) fn draw_badges(scene: &mut Scene, board: &Board, puzzle: &Puzzle, sho
     }
 }
 
+pub(super) fn draw_glyphs(
+    scene: &mut Scene,
+    at: Point,
+    glyphs: &[Glyph],
+    used: bool,
+    centre_of: impl Fn(Cell) -> Point,
+) {
+    let mut x = at.0 - glyphs.iter().map(Glyph::width).sum::<f32>() / 2.0;
+    for glyph in glyphs {
+        let centre = (x + glyph.width() / 2.0, at.1);
+        let ink = if used { Colour::WHITE } else { Colour::INK };
+        match glyph {
+            Glyph::Text(text) => scene.label(centre, text, NUMBER.coloured(ink)),
+            Glyph::WhiteDot => {
+                scene.circle(centre, 6.0, Paint::fill(Colour::WHITE).outlined(Colour::INK, 1.6))
+            }
+            Glyph::BlackDot => {
+                scene.circle(centre, 6.4, Paint::fill(Colour::INK).outlined(Colour::WHITE, 1.0))
+            }
+            Glyph::Sign(smaller) => {
+                let (x, y) = towards(at, centre_of(*smaller), 1.0);
+                let scale = if glyphs.len() > 1 {
+                    0.62
+                } else if used {
+                    0.85
+                } else {
+                    1.0
+                };
+                draw_sign(scene, centre, ((x - at.0) * scale, (y - at.1) * scale), ink);
+            }
+        }
+        x += glyph.width();
+    }
+}
+
 const NUMBER: Font = Font::new(14.0).bold();
 
 impl Glyph {
+    pub fn of(mark: Mark, second: Cell, dots: bool, numerals: bool) -> Self {
+        match mark {
+            Mark::Greater => Self::Sign(second),
+            Mark::Difference(1) if dots => Self::WhiteDot,
+            Mark::Difference(value) => Self::Text(value.to_string()),
+            Mark::Ratio(2) => Self::BlackDot,
+            Mark::Ratio(value) => Self::Text(format!("×{value}")),
+            Mark::Sum(total) if numerals => Self::Text(if total == 5 { "V" } else { "X" }.into()),
+            Mark::Sum(total) => Self::Text(format!("+{total}")),
+        }
+    }
+
     fn width(&self) -> f32 {
         match self {
             Self::Text(text) => NUMBER.width(text),
@@ -152,7 +166,7 @@ impl Glyph {
 }
 
 /// Clears the grid line behind a badge: a sign on an unbroken line would read as a K.
-fn draw_ground(scene: &mut Scene, (x, y): Point, glyphs: &[Glyph], used: bool) {
+pub(super) fn draw_ground(scene: &mut Scene, (x, y): Point, glyphs: &[Glyph], used: bool) {
     let paint = match glyphs {
         _ if used => Paint::fill(Colour::BLUE),
         [Glyph::WhiteDot | Glyph::BlackDot] => return,

@@ -4,6 +4,7 @@
 //! Colour is never the only signal: whatever has a colour also has a shape or a weight.
 
 mod board;
+mod fragment;
 mod glyphs;
 mod hasse;
 mod highlights;
@@ -20,14 +21,16 @@ mod tests;
 mod text;
 
 pub(crate) use board::CELL;
+pub(crate) use fragment::{Fragment, mark_samples};
 pub(crate) use glyphs::{symbol_character, symbol_tile};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
 use highlights::Highlights;
+pub(crate) use highlights::needs_pencil_marks;
 pub(crate) use marks::is_printed_as_number;
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
 pub(crate) use text::{Align, Font};
 
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{House, Position, Puzzle};
 use crate::step::Step;
 use crate::symbols::Symbols;
 
@@ -79,4 +82,14 @@ pub(crate) fn step(puzzle: &Puzzle, before: &Position, step: &Step, style: Style
         return panels::beside(board, puzzle, before, step, style);
     }
     board
+}
+
+/// A puzzle with one house picked out.
+pub(crate) fn house(puzzle: &Puzzle, house: House, style: Style) -> Scene {
+    board::draw(
+        puzzle,
+        &Position::start(puzzle),
+        &Highlights { houses: &[house], ..Highlights::none(style) },
+        style,
+    )
 }

@@ -1,9 +1,11 @@
-//! The rules of a puzzle, in words.
+//! The rules of a puzzle, in words and pictures.
 
 use itertools::Itertools;
 
+use super::handout::{Block, Figure};
+use crate::formats::drawing;
 use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
-use crate::render::{self, symbol_character};
+use crate::render::{self, Style, symbol_character};
 use crate::symbols::Symbols;
 
 /// What one of the things in the cells is called.
@@ -61,4 +63,35 @@ fn rule(puzzle: &Puzzle, constraint: &Constraint) -> &'static str {
         Constraint::Diagonals => "Both long diagonals follow the same rule as a row.",
         Constraint::AllMarked { .. } => "Every such mark is shown: neighbours without one do not fit it.",
     }
+}
+
+/// The rules in words, then a row, a column and a box that obey them, and each sort of mark.
+pub(super) fn in_pictures(puzzle: &Puzzle, solution: &[u8], symbols: Symbols) -> [Block; 3] {
+    let (layout, size) = (puzzle.layout(), puzzle.size());
+    let plain = Puzzle::new(size, layout.boxes.clone(), vec![0; size * size], vec![]);
+    let plain = plain.as_ref().unwrap_or(puzzle);
+    let houses = [("row", 1), ("column", size + 1), ("box", 2 * size)];
+    let house = |(name, house): (&str, usize)| {
+        let shown = |cell: usize| if layout.houses[house].contains(&cell) { solution[cell] } else { 0 };
+        let digits = (0..size * size).map(shown).collect_vec();
+        let style = Style { symbols, ..Style::default() };
+        let scene = render::house(&plain.with_givens(digits.clone()), layout.house(house), style);
+        Figure::new(scene, drawing::write_in(plain, &digits, symbols)).saying(format!("Once in each {name}"))
+    };
+    let mark = |(scene, [a, b], marks): (_, [u8; 2], Vec<Mark>)| {
+        let (high, low) = (a.max(b), a.min(b));
+        let fact = |mark: &Mark| match mark {
+            Mark::Greater => format!("{a} is {} than {b}", if a > b { "greater" } else { "less" }),
+            Mark::Difference(value) => format!("{high} − {low} = {value}"),
+            Mark::Ratio(value) => format!("{low} × {value} = {high}"),
+            Mark::Sum(value) => format!("{a} + {b} = {value}"),
+        };
+        Figure::new(scene, format!("[{a}] [{b}]")).saying(marks.iter().map(fact).join(", and "))
+    };
+    let houses = houses.into_iter().take(if layout.boxes == Boxes::None { 2 } else { 3 }).map(house);
+    let figures = houses
+        .chain(render::mark_samples(puzzle, solution, symbols).into_iter().take(2).map(mark))
+        .collect_vec();
+    let rows = Block::Rows { columns: figures.len(), figures, height: 104.0 };
+    [Block::heading("The rules"), Block::Paragraph(in_words(puzzle, symbols)), rows]
 }

@@ -1,0 +1,54 @@
+//! Explanations as a PDF: several steps on a page, each picture beside its words.
+
+use super::{outline, step_style};
+use crate::exact::Solutions;
+use crate::explain::Explanation;
+use crate::options::Options;
+use crate::render::Reveal;
+use crate::render::pdf::Paper;
+use crate::teaching::handout::{Block, Figure, Handout};
+use crate::teaching::pages;
+use crate::wording::Speaker;
+
+/// One file for any number of explanations, each from a new page.
+pub(crate) fn explanations(explanations: &[(Explanation, Options)], paper: Paper) -> Result<Vec<u8>, String> {
+    let title = match explanations {
+        [(only, options)] => outline::title(only, &Speaker::new(only.puzzle.layout(), options)),
+        _ => "Puzzles, step by step".into(),
+    };
+    let blocks = explanations.iter().flat_map(|(explanation, options)| blocks(explanation, options));
+    let handout = Handout { title, blocks: blocks.collect() };
+    pages::check_characters(&handout)?;
+    pages::pdf(&handout, paper)
+}
+
+fn blocks(explanation: &Explanation, options: &Options) -> Vec<Block> {
+    let puzzle = &explanation.puzzle;
+    let speaker = Speaker::new(puzzle.layout(), options);
+    let per_page = match puzzle.size() {
+        ..=6 => 4,
+        7..=9 => 3,
+        _ => 2,
+    };
+    let beside = |figure| Block::Beside { figure, lines: 0, per_page };
+    let grid = |values: &[u8], label: &str, words: &str| {
+        beside(Figure::grid(puzzle, values, options.symbols).labelled(label).saying(words))
+    };
+    let grade = explanation.grade.as_ref().and_then(|grade| outline::grade(grade, &speaker));
+    let mut blocks = vec![
+        Block::title(outline::title(explanation, &speaker)),
+        grid(puzzle.givens(), "The puzzle", &grade.unwrap_or_default()),
+    ];
+    for (index, (step, before)) in explanation.steps.iter().zip(explanation.positions()).enumerate() {
+        let figure = Figure::step(puzzle, &before, step, step_style(options, Reveal::Everything));
+        blocks.push(beside(figure.labelled(format!("{}. {}", index + 1, step.name)).saying(&step.text)));
+    }
+    let verdict = outline::verdict(explanation, &speaker);
+    match &explanation.solutions {
+        Solutions::Several([first, second]) => {
+            blocks.extend([grid(first, "One solution", &verdict), grid(second, "Another solution", "")]);
+        }
+        _ => blocks.extend(explanation.positions().last().map(|last| grid(&last.values, "Result", &verdict))),
+    }
+    blocks
+}
