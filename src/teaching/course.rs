@@ -63,7 +63,7 @@ struct Entry {
 }
 
 pub(crate) fn technique(id: &str) -> Result<&'static Technique, String> {
-    catalogue::find(id).ok_or_else(|| match family(id).as_slice() {
+    family(id).into_iter().find(|one| one.id == id).ok_or_else(|| match family(id).as_slice() {
         [] => UnknownTechnique(id.into()).to_string(),
         members => format!("{id} is a family; choose one of {}", members.iter().map(|one| one.id).join(", ")),
     })
