@@ -1,5 +1,8 @@
 //! Solves Sudoku the way a person does, and says why at every step.
 
+// Much is used only by the command line. The build with it still finds all dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod canonical;
 mod census;
 #[cfg(feature = "cli")]
@@ -27,6 +30,9 @@ mod teaching;
 mod techniques;
 mod tutor;
 mod verify;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 mod wording;
 
 pub use exact::{Solutions, solve};

@@ -11,7 +11,8 @@ use crate::symbols::Symbols;
 pub(crate) const CELL: f32 = 60.0;
 pub(super) const GIVEN: Font = Font::new(35.5).bold();
 const ENTERED: Font = Font::new(35.5).coloured(Colour::BLUE);
-const MARGIN: f32 = 4.0;
+/// The room around the grid, on the sides that have no labels.
+pub(crate) const MARGIN: f32 = 4.0;
 const LABEL_MARGIN: f32 = 30.0;
 
 /// Where things are on one picture of a grid.

@@ -21,6 +21,8 @@ mod tests;
 mod text;
 
 pub(crate) use board::CELL;
+#[cfg(feature = "web")]
+pub(crate) use board::MARGIN;
 pub(crate) use fragment::{Fragment, mark_samples};
 pub(crate) use glyphs::{symbol_character, symbol_tile};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};

@@ -1,0 +1,53 @@
+// A puzzle in the part of the address after `#`, which no server sees: `puzzle=` with text in any
+// format, or `packed=` with the same text deflated and in base64.
+import { read } from "../whydoku.js";
+import { usualBox } from "./cells.js";
+/** @import { Found, Puzzle } from "../whydoku.js" */
+
+const MOST_BYTES = 1_000_000;
+
+/** The address holds the rules alone, never a solution that came with them. @param {Puzzle} puzzle */
+export async function addressOf({ id, size, box, regions, givens, candidates, constraints }) {
+  const isPlain = !id && !regions && !candidates && !constraints?.length;
+  if (isPlain && [4, 6, 9].includes(size) && String(box) === String(usualBox(size))) {
+    // Messaging apps cut the full stops off the end of a link.
+    return `#puzzle=${givens?.replaceAll(".", "0")}`;
+  }
+  const text = JSON.stringify({ id, size, box, regions, givens, candidates, constraints });
+  const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")));
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#packed=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** @param {string} address @returns {Promise<Found | undefined>} */
+export async function puzzleAt(address) {
+  const [, form, value] = /^#(puzzle|packed)=(.*)/.exec(address) ?? [];
+  if (!form) return undefined;
+  let text;
+  try {
+    text = form === "puzzle" ? decodeURIComponent(value) : await unpack(value);
+  } catch (cause) {
+    throw new Error("the puzzle in this link cannot be read; the link may have been cut short", { cause });
+  }
+  const [found = { error: "it is empty" }] = await read(text);
+  if ("error" in found) throw new Error(`the puzzle in this link cannot be read: ${found.error}`);
+  return found;
+}
+
+/** @param {string} base64 */
+function unpack(base64) {
+  const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+    c.charCodeAt(0),
+  );
+  let length = 0;
+  const limit = new TransformStream({
+    transform(chunk, output) {
+      length += chunk.length;
+      if (length > MOST_BYTES) throw new Error("too long");
+      output.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream.pipeThrough(limit)).text();
+}

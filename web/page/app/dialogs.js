@@ -1,0 +1,149 @@
+// Making a puzzle, pasting one, and downloading a worksheet.
+import { generate, read, worksheet } from "../whydoku.js";
+import { Latest, create, describe, element, onClick } from "./dom.js";
+import { KINDS, kindOf, offerKinds, offerSizes } from "./kinds.js";
+import { settings, wordingFor } from "./settings.js";
+/** @import { Found, Level, Puzzle } from "../whydoku.js" */
+
+const LEVELS = ["starter", "easy", "mild", "difficult", "fiendish", "extreme"];
+const MOST_FILE_BYTES = 2_000_000;
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** A form in a dialog. Closing it cancels its work. */
+class Form {
+  /** @param {string} id @param {(signal: AbortSignal) => Promise<void>} submit @param {() => void} [prepare] */
+  constructor(id, submit, prepare) {
+    const [dialog, work] = [/** @type {HTMLDialogElement} */ (element(id)), new Latest()];
+    this.dialog = dialog;
+    onClick(`open-${id}`, () => {
+      prepare?.();
+      this.say("");
+      dialog.showModal();
+    });
+    dialog.querySelector(".cancel")?.addEventListener("click", () => dialog.close());
+    dialog.addEventListener("close", () => work.cancel());
+    dialog.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.say("Working… A hard or large puzzle can take a while.");
+      submit(work.start()).then(
+        () => dialog.close(),
+        (error) => describe(error) && this.say(describe(error), "fault"),
+      );
+    });
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return /** @type {HTMLInputElement} */ (this.dialog.querySelector(`[name=${name}]`));
+  }
+
+  /** @param {string} text */
+  say(text, mood = "") {
+    this.dialog.querySelector("[role=status]")?.replaceChildren(create("span", { class: mood }, text));
+  }
+}
+
+/** The fields for kind, size and level. */
+class Order {
+  /** @param {Form} form */
+  constructor(form) {
+    this.kind = form.field("kind");
+    this.size = form.field("size");
+    this.level = form.field("level");
+    offerKinds(this.kind);
+    this.level.append(new Option("any", ""), ...LEVELS.map((level) => new Option(level)));
+    this.kind.addEventListener("change", () =>
+      offerSizes(this.size, KINDS[this.kind.value].sizes, Number(this.size.value)),
+    );
+  }
+
+  /** Offers more of the same. @param {Puzzle} puzzle */
+  suggest(puzzle) {
+    this.kind.value = kindOf(puzzle);
+    offerSizes(this.size, KINDS[this.kind.value].sizes, puzzle.size);
+    if (settings.children) this.level.value ||= "starter";
+  }
+
+  request() {
+    const level = /** @type {Level | undefined} */ (this.level.value || undefined);
+    return { kind: this.kind.value, size: Number(this.size.value), level, seed: randomSeed() };
+  }
+}
+
+/** @param {() => Puzzle} current @param {(found: Pick<Found, "puzzle"> & Partial<Found>) => Promise<void>} open */
+export function prepareDialogs(current, open) {
+  prepareMake(current, open);
+  preparePaste(open);
+  prepareWorksheet(current);
+}
+
+/** @param {() => Puzzle} current @param {(found: {puzzle: Puzzle}) => Promise<void>} open */
+function prepareMake(current, open) {
+  const make = async (/** @type {AbortSignal} */ signal) => {
+    const [puzzle] = await generate(order.request(), { signal });
+    await open({ puzzle: { ...puzzle, id: undefined } });
+  };
+  /** @type {Order} */
+  const order = new Order(new Form("make", make, () => order.suggest(current())));
+}
+
+/** @param {(found: Found) => Promise<void>} open */
+function preparePaste(open) {
+  const form = new Form("paste", async (signal) => {
+    const all = await read(text.value, { signal });
+    number.max = String(all.length);
+    if (all.length > 1 && choice.hidden) {
+      choice.hidden = false;
+      throw new Error(`there are ${all.length} puzzles here; choose one by its number`);
+    }
+    const found = all[choice.hidden ? 0 : number.valueAsNumber - 1] ?? { error: "there is no puzzle here" };
+    if ("error" in found) throw new Error(found.error);
+    await open(found);
+  });
+  const [text, file, number] = ["text", "file", "number"].map((name) => form.field(name));
+  const choice = /** @type {HTMLElement} */ (number.parentElement);
+  const reset = () => {
+    [choice.hidden, number.value, number.max] = [true, "1", ""];
+  };
+  text.addEventListener("input", reset);
+  document.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text");
+    if (!pasted || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    text.value = pasted;
+    reset();
+    form.dialog.showModal();
+    text.form?.requestSubmit();
+  });
+  file.addEventListener("change", async () => {
+    const [chosen] = file.files ?? [];
+    if (!chosen) return;
+    if (chosen.size > MOST_FILE_BYTES)
+      return form.say("This file is over 2 MB. Paste a part of it.", "fault");
+    text.value = await chosen.text();
+    reset();
+  });
+}
+
+/** @param {() => Puzzle} current */
+function prepareWorksheet(current) {
+  const download = async (/** @type {AbortSignal} */ signal) => {
+    const count = Number(form.field("count").value);
+    const puzzles = count ? await generate(order.request(), { signal, count }) : [current()];
+    const paper = form.field("paper").value === "letter" ? "letter" : "a4";
+    const title = form.field("heading").value.toWellFormed();
+    const pdf = await worksheet(puzzles, { signal, title, paper, symbols: wordingFor(puzzles[0]).symbols });
+    const href = URL.createObjectURL(pdf);
+    create("a", { href, download: "worksheet.pdf" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  const showOrder = () => (element("worksheet-order").hidden = form.field("count").value === "0");
+  /** @type {Form} */
+  const form = new Form("worksheet", download, () => {
+    order.suggest(current());
+    showOrder();
+  });
+  const order = new Order(form);
+  form.field("count").addEventListener("change", showOrder);
+}

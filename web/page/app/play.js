@@ -1,0 +1,135 @@
+// The page while a puzzle is being played.
+import { grade } from "../whydoku.js";
+import { addressOf } from "./address.js";
+import { board, draw } from "./board.js";
+import { Latest, announce, element, enable, field, onClick, report } from "./dom.js";
+import { Game } from "./game.js";
+import { Help } from "./help.js";
+import { KINDS, kindOf } from "./kinds.js";
+import { rulesOf, word, write } from "./words.js";
+/** @import { Attempt, Puzzle } from "../whydoku.js" */
+
+/** @type {Record<string, string>} */
+export const FAULTS = {
+  "no-solution": "This puzzle has no solution.",
+  "multiple-solutions": "This puzzle has more than one solution.",
+};
+
+export class Play {
+  /** @type {Game | undefined} */
+  #game;
+  #isPencilling = false;
+  #grading = new Latest();
+  #help = new Help(
+    () => this.game,
+    (hint) => this.#change((game) => game.follow(hint)),
+  );
+
+  constructor() {
+    onClick("pencil", () => this.switchPencil());
+    onClick("fill", () => this.#change((game) => game.fillMarks()));
+    onClick("restart", () => this.#change((game) => game.restart()));
+    onClick("share", copyLink);
+    const complete = field("complete-marks");
+    complete.addEventListener("change", () => this.#change((game) => game.trustMarks(complete.checked)));
+  }
+
+  get game() {
+    if (!this.#game) throw new Error("no puzzle is open yet");
+    return this.#game;
+  }
+
+  /** @param {Puzzle} puzzle @param {Attempt} attempt @param {AbortSignal} signal */
+  async open(puzzle, attempt, signal) {
+    const [drawing, address] = await Promise.all([draw(puzzle), addressOf(puzzle)]);
+    signal.throwIfAborted();
+    this.leave();
+    const game = (this.#game = new Game(puzzle, address, drawing.houses));
+    game.adopt(attempt);
+    game.save();
+    board.show(puzzle, drawing);
+    const kind = `${KINDS[kindOf(puzzle)].name} ${puzzle.size} × ${puzzle.size}`;
+    element("title").textContent = puzzle.id ? `${kind}: ${puzzle.id}` : kind;
+    write(element("rules"), rulesOf(puzzle));
+    this.#refresh();
+    // Asked first, the help gets the worker that is already warm.
+    if (game.bookmark) this.#help.ask(game.bookmark).catch(report);
+    this.#showGrade(puzzle).catch(report);
+  }
+
+  leave() {
+    this.#help.hide();
+    this.#grading.cancel();
+    element("grade").textContent = "";
+    if (this.#isPencilling) this.switchPencil();
+  }
+
+  /** @param {number} digit */
+  digit(digit, isShifted = false) {
+    const asMark = this.#isPencilling !== isShifted;
+    this.#change((game) => (asMark ? game.pencil(board.selected, digit) : game.enter(board.selected, digit)));
+  }
+
+  erase() {
+    this.#change((game) => game.erase(board.selected));
+  }
+
+  undo() {
+    this.#change((game) => game.timeline.undo());
+  }
+
+  redo() {
+    this.#change((game) => game.timeline.redo());
+  }
+
+  hint() {
+    this.#help.nextRung().catch(report);
+  }
+
+  switchPencil() {
+    this.#isPencilling = !this.#isPencilling;
+    element("pencil").ariaPressed = String(this.#isPencilling);
+    document.body.classList.toggle("pencilling", this.#isPencilling);
+    announce(this.#isPencilling ? "Pencil on" : "Pencil off");
+  }
+
+  /** @param {(game: Game) => void} change */
+  #change(change) {
+    const [game, before] = [this.game, this.game.written];
+    change(game);
+    if (game.written === before) return;
+    this.#help.close();
+    this.#refresh();
+    const changed = game.written.entries.findIndex((digit, cell) => digit !== before.entries[cell]);
+    if (changed >= 0) board.select(changed);
+    board.announce();
+    if (game.isFull) this.#help.ask({ ask: "check" }).catch(report);
+  }
+
+  #refresh() {
+    const { written, timeline } = this.game;
+    board.write({ entries: written.entries, marks: this.game.visibleMarks() });
+    enable("undo", timeline.past.length > 0);
+    enable("redo", timeline.future.length > 0);
+    field("complete-marks").checked = !written.partial_marks;
+  }
+
+  /** @param {Puzzle} puzzle */
+  async #showGrade(puzzle) {
+    element("grade").textContent = "Grading…";
+    const { status, text } = await grade(puzzle, { signal: this.#grading.start() });
+    element("grade").textContent = text;
+    if (FAULTS[status]) report(`${FAULTS[status]} “${word("solve")}” shows where it goes wrong.`);
+  }
+}
+
+async function copyLink() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+  } catch {
+    throw new Error("this browser did not allow the copy; the link is in the address bar");
+  }
+  write(element("share"), word("copied"));
+  announce(word("copied"), element("share").lang);
+  setTimeout(() => write(element("share"), word("share")), 2000);
+}

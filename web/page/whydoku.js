@@ -1,0 +1,136 @@
+// The JavaScript API; docs/web.md describes it. Every function runs in a worker, takes a `signal`
+// that cancels it, and rejects with an Error that names the cause.
+import { engine, pdfWriter } from "./engine.js";
+
+/**
+ * @typedef {{type: string, cells?: string[], value?: number, marks?: string[]}} Constraint
+ * @typedef {object} Puzzle As in docs/formats.md.
+ * @property {string} [id]
+ * @property {number} size
+ * @property {[number, number] | null} [box]
+ * @property {string} [regions]
+ * @property {string} [givens]
+ * @property {string[]} [candidates]
+ * @property {Constraint[]} [constraints]
+ *
+ * @typedef {object} Attempt What a player has written, cell by cell in reading order.
+ * @property {number[]} [entries] 0 for none.
+ * @property {number[][]} [marks]
+ * @property {boolean} [partial_marks] A digit that is not marked has not been ruled out.
+ *
+ * @typedef {"digits" | "letters" | "colours" | "shapes"} Symbols
+ * @typedef {{signal?: AbortSignal}} Cancel
+ * @typedef {Cancel & {voice?: "child" | "beginner" | "expert", symbols?: Symbols, language?: "en" | "ms"}} Options
+ * @typedef {"starter" | "easy" | "mild" | "difficult" | "fiendish" | "extreme"} Level
+ * @typedef {"solved" | "answered" | "stuck" | "no-solution" | "multiple-solutions"} Status
+ * @typedef {{cell: string, digit: number}} Candidate
+ *
+ * @typedef {object} Step As in docs/json.md, which lists the rest of its fields.
+ * @property {string} technique
+ * @property {string} name
+ * @property {number} rating
+ * @property {Candidate[]} placements
+ * @property {Candidate[]} eliminations
+ * @property {string} text
+ *
+ * @typedef {{level: Level, rating: number, hardest: string | null, effort?: number, techniques: Record<string, number>}} Grade
+ *
+ * @typedef {object} Explanation
+ * @property {Status} status
+ * @property {string | null} solution
+ * @property {string[]} [differ] The cells in which two solutions differ.
+ * @property {Grade} [grade]
+ * @property {Step[]} steps
+ * @property {string[]} pictures An SVG for each step.
+ * @property {string} text The conclusion.
+ *
+ * @typedef {object} Hint
+ * @property {Status} status
+ * @property {"mistake" | "step" | "solved"} [kind]
+ * @property {number} depth
+ * @property {string} text
+ * @property {Candidate[]} mistakes
+ * @property {string} [house]
+ * @property {string} [technique]
+ * @property {Step[]} [steps] At depth 4.
+ * @property {string[]} pictures An SVG for each step at depth 4; below that, one at most.
+ *
+ * @typedef {{puzzle: Puzzle, attempt: Attempt, symbols: Symbols}} Found
+ * @typedef {{kind?: string, size?: number, level?: Level, needs?: string, seed?: number}} Request
+ */
+
+/**
+ * Every puzzle in some text of any format. One that cannot be read gives an `error` in its place.
+ * @param {string} text @param {Cancel} [options]
+ * @returns {Promise<(Found | {error: string})[]>}
+ */
+export function read(text, { signal } = {}) {
+  return engine({ call: "read", text: text.toWellFormed() }, signal);
+}
+
+/**
+ * The whole solve, step by step.
+ * @param {Puzzle} puzzle @param {Options} [options]
+ * @returns {Promise<Explanation>}
+ */
+export function explain(puzzle, { signal, ...wording } = {}) {
+  return engine({ call: "explain", puzzle, wording }, signal);
+}
+
+/**
+ * Mistakes first, else the next step.
+ * @param {Puzzle} puzzle @param {Attempt} attempt
+ * @param {number} depth 1 where to look, 2 the technique, 3 the pattern, 4 the reason and result.
+ * @param {Options} [options]
+ * @returns {Promise<Hint>}
+ */
+export function hint(puzzle, attempt, depth, { signal, ...wording } = {}) {
+  return engine({ call: "hint", puzzle, attempt, depth, wording }, signal);
+}
+
+/**
+ * Null if all is right so far; else the whole hint about a mistake, a finished grid or a faulty puzzle.
+ * @param {Puzzle} puzzle @param {Attempt} attempt @param {Options} [options]
+ * @returns {Promise<Hint | null>}
+ */
+export function check(puzzle, attempt, { signal, ...wording } = {}) {
+  return engine({ call: "check", puzzle, attempt, wording }, signal);
+}
+
+/**
+ * The few steps that settle one cell, starting from the player's right entries in the other cells.
+ * @param {Puzzle} puzzle @param {Attempt} attempt @param {string} question `r5c3` or `r5c3=4`.
+ * @param {Options} [options]
+ * @returns {Promise<Explanation>}
+ */
+export function why(puzzle, attempt, question, { signal, ...wording } = {}) {
+  return engine({ call: "why", puzzle, attempt, question, wording }, signal);
+}
+
+/**
+ * How hard a puzzle is. A faulty puzzle has only its `status`.
+ * @param {Puzzle} puzzle @param {Cancel} [options]
+ * @returns {Promise<{status: Status, text: string | null} & Partial<Grade>>}
+ */
+export function grade(puzzle, { signal } = {}) {
+  return engine({ call: "grade", puzzle }, signal);
+}
+
+/**
+ * New puzzles. The same seed gives the same puzzles as the command does.
+ * @param {Request} request @param {Cancel & {count?: number}} [options]
+ * @returns {Promise<Puzzle[]>}
+ */
+export function generate(request, { signal, count = 1 } = {}) {
+  return engine({ call: "generate", request, count }, signal);
+}
+
+/**
+ * A PDF of the puzzles with their answers. The first call loads the PDF writer.
+ * @param {Puzzle[]} puzzles
+ * @param {Cancel & {title?: string, symbols?: Symbols, paper?: "a4" | "letter"}} [options]
+ * @returns {Promise<Blob>}
+ */
+export async function worksheet(puzzles, { signal, ...sheet } = {}) {
+  return new Blob([await pdfWriter.run({ ...sheet, puzzles }, signal)], { type: "application/pdf" });
+}

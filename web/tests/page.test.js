@@ -1,0 +1,212 @@
+// The web page, used as a player, a child and a teacher would use it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DESKTOP, PHONE, assertAccessible, assertFitsWidth, screenshot } from "./browser.js";
+import { command, generated, linkTo, served, visit } from "./site.js";
+
+const cell = (page, index) => page.locator(".cell").nth(index);
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
+const grid = async (page) =>
+  (await page.locator(".cell").allTextContents()).map((text) => text || ".").join("");
+
+async function reload(page) {
+  await page.reload();
+  await page.waitForSelector(".cell");
+}
+
+async function look(page, name) {
+  await assertAccessible(page);
+  await assertFitsWidth(page);
+  await screenshot(page, name);
+}
+
+async function downloadWorksheet(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download PDF")]);
+  return execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" });
+}
+
+test("the first load is under 1 MB gzipped", async (t) => {
+  const page = await visit(t, DESKTOP);
+  await shows(page, "#grade", "Level: easy");
+  const bytes = [...served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  t.diagnostic(`first load: ${bytes} bytes gzipped`);
+  assert.ok(served.has("whydoku.wasm") && !served.has("worksheet.wasm"));
+  assert.ok(bytes < 1_000_000);
+  await look(page, "first-desktop");
+});
+
+test("enter a Greater Than puzzle, slip, learn why, finish by hints, reload, print", async (t) => {
+  const [page, puzzle] = [await visit(t, PHONE), generated("greater-than", 4)];
+  await press(page, "Enter");
+  await page.locator("#editor-size").selectOption("4");
+  await page.locator("#editor-kind").selectOption("greater-than");
+  for (const { cells } of puzzle.constraints) {
+    const [greater, smaller] = cells.map((name) => (name[1] - 1) * 4 + (name[3] - 1));
+    const spot = page.locator(`[data-between="${Math.min(greater, smaller)} ${Math.max(greater, smaller)}"]`);
+    await spot.tap();
+    if (greater > smaller) await spot.tap();
+  }
+  await reload(page);
+  await shows(page, "#editor-status", "exactly one solution");
+  await look(page, "editor-phone");
+  await press(page, "Play this puzzle");
+  await shows(page, "#title", "Greater Than 4 × 4");
+
+  const wrong = puzzle.solution.indexOf("4");
+  await cell(page, wrong).tap();
+  await press(page, "1");
+  await press(page, "Check my work");
+  await shows(page, "#answer-text", /The 1 in r\dc\d is wrong/);
+  assert.match(await cell(page, wrong).getAttribute("aria-label"), /1, wrong, greater than r/);
+  const [{ text }] = command("hint", JSON.stringify(puzzle), "--position", await grid(page), "--depth", "4");
+  assert.ok((await page.locator("#answer-text").textContent()).includes(text.split("\n")[1]));
+  await look(page, "mistake-phone");
+  await press(page, "Put it right");
+
+  while ((await grid(page)).includes(".")) {
+    await press(page, "Hint");
+    for (const rung of [1, 2, 3]) {
+      await shows(page, "#answer-title", `Hint ${rung} of 4`);
+      await press(page, "Tell me more");
+    }
+    await press(page, "Write it in");
+  }
+  await shows(page, "#answer-title", "Solved!");
+  await reload(page);
+  await shows(page, "#answer-title", "Solved!");
+  assert.equal(await grid(page), puzzle.solution);
+  await press(page, "Undo");
+  assert.match(await grid(page), /\./);
+
+  const friend = await visit(t, DESKTOP, new URL(page.url()).hash);
+  await shows(friend, "#grade", `Level: ${puzzle.label}`);
+  assert.equal(await grid(friend), puzzle.givens);
+
+  await press(page, "Worksheet");
+  await page.getByLabel("Title").fill("Class <b>4</b>");
+  await look(page, "worksheet-phone");
+  assert.match(await downloadWorksheet(page), /Class <b>4<\/b>[^]*Answers/);
+});
+
+test("play by keyboard, and step through the command's steps", async (t) => {
+  const puzzle = generated("classic", 9, "--level", "difficult");
+  const [page, open] = [await visit(t, DESKTOP, `#puzzle=${puzzle.givens}`), puzzle.givens.indexOf(".")];
+  const label = () => page.locator(".cell:focus").getAttribute("aria-label");
+  await page.locator("#children").focus();
+  for (const key of ["Tab", ...Array(open).fill("ArrowRight"), "Shift+Digit2", "Space", "7", "Space"]) {
+    await page.keyboard.press(key);
+  }
+  assert.match(await label(), /empty, pencil marks 2 7$/);
+  await page.keyboard.press(puzzle.solution[open]);
+  assert.equal(await label(), `Row 1, column ${open + 1}, ${puzzle.solution[open]}`);
+  await page.keyboard.press("Control+z");
+  assert.match(await label(), /pencil marks 2 7$/);
+  await page.keyboard.press("Control+y");
+  await press(page, "Check my work");
+  await shows(page, "#answer-title", "So far, so good");
+  await press(page, "Why this cell?");
+  await page.locator("#picture svg").waitFor();
+
+  await press(page, "Pencil in all");
+  await press(page, "All steps");
+  const [{ steps }] = command("explain", puzzle.givens);
+  await shows(page, "#answer-title", `Step 1 of ${steps.length}`);
+  await page.locator("#next").focus();
+  for (const step of steps) {
+    assert.equal(await page.locator("#answer-text").textContent(), step.text);
+    await page.keyboard.press("Enter");
+  }
+  await shows(page, "#answer-text", "This is the only solution");
+  const hardest = steps.findIndex(({ placements }) => !placements.length);
+  await page.locator("#place").fill(`${hardest}`);
+  await reload(page);
+  await shows(page, "#answer-title", `Step ${hardest + 1} of`);
+  await look(page, "steps-desktop");
+});
+
+test("pasted text stays text, and a fault is named", async (t) => {
+  const page = await visit(t, DESKTOP, "#packed=cut-short");
+  await shows(page, "#trouble", "cut short");
+  const paste = async (text) => {
+    await page.locator("textarea").fill(text);
+    await press(page, "Open");
+  };
+  await press(page, "Paste");
+  await paste("12..");
+  await shows(page, "#paste [role=status]", /line 1/i);
+  await look(page, "paste-desktop");
+  const id = "<img src=x onerror=alert(1)>";
+  await paste(JSON.stringify({ id, givens: "11.............." }));
+  await shows(page, "#title", id);
+  await shows(page, "#trouble", "no solution");
+  await page.goBack();
+  await shows(page, "#title", "9 × 9");
+});
+
+test("a child plays with colour tiles in Malay, and the teacher prints more", async (t) => {
+  const page = await visit(t, PHONE);
+  await page.getByLabel("Children").tap();
+  await shows(page, "#title", "4 × 4");
+  await page.getByRole("gridcell", { name: "empty" }).first().tap();
+  await press(page, "green");
+  assert.match(await page.locator("[aria-selected=true]").getAttribute("aria-label"), /green$/);
+  await press(page, "Undo");
+  await page.getByLabel("Language").selectOption("ms");
+  await page.getByRole("button", { name: "hijau" }).waitFor();
+  await look(page, "child-phone");
+  await press(page, "Petunjuk");
+  await shows(page, "#answer-text [lang=ms]", /baris|lajur|kotak/);
+  await look(page, "child-hint-phone");
+  await press(page, "Lembaran");
+  await page.getByLabel("Puzzles").selectOption("4");
+  assert.match(await downloadWorksheet(page), /colour/);
+});
+
+test("make a puzzle to order", async (t) => {
+  const page = await visit(t, DESKTOP);
+  await press(page, "New puzzle");
+  for (const [name, value] of Object.entries({ kind: "kropki", size: "6", level: "easy" })) {
+    await page.locator(`#make [name=${name}]`).selectOption(value);
+  }
+  await press(page, "Make it");
+  await shows(page, "#title", "Kropki 6 × 6");
+  await shows(page, "#grade", "Level: easy");
+  await shows(page, "#rules", "black dot");
+});
+
+test("the time for a hint to appear is measured", async (t) => {
+  for (const [kind, level] of [
+    ["classic", "fiendish"],
+    ["greater-than", "mild"],
+  ]) {
+    const page = await visit(t, DESKTOP, linkTo(generated(kind, 9, "--level", level)));
+    await shows(page, "#grade", "Level");
+    const times = await page.evaluate(async () => {
+      const [taken, byId] = [[], (id) => document.getElementById(id)];
+      while (document.querySelector(".cell:empty")) {
+        for (let rung = 1; rung <= 4; rung++) {
+          const started = performance.now();
+          byId("hint").click();
+          await new Promise((resolve) =>
+            new MutationObserver(() => byId("picture").firstElementChild && resolve()).observe(
+              byId("picture"),
+              { childList: true },
+            ),
+          );
+          taken.push(performance.now() - started);
+        }
+        byId("apply").click();
+      }
+      return taken.map(Math.round);
+    });
+    await shows(page, "#answer-title", "Solved!");
+    const sorted = times.toSorted((a, b) => a - b);
+    const share = (part) => sorted[Math.floor(part * (times.length - 1))];
+    t.diagnostic(
+      `${level} ${kind} 9x9, ${times.length} hints, in ms: first ${times[0]}, median ${share(0.5)}, 95% ${share(0.95)}, slowest ${share(1)}`,
+    );
+  }
+});
