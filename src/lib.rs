@@ -1,4 +1,22 @@
 //! Solves Sudoku the way a person does, and says why at every step.
+//!
+//! Parse a [`Puzzle`] from text in any format, then [`explain()`] it, ask for a [`hint`] or [`why`] a
+//! cell is what it is, or [`grade()`] it. A [`Generator`] makes new puzzles. Every [`Step`] lists the
+//! facts that force it, and [`verify()`] checks them.
+//!
+//! ```
+//! use whydoku::{Level, Options, Puzzle, Voice};
+//!
+//! let puzzle: Puzzle = "...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6...".parse()?;
+//! let mut options = Options::default();
+//! options.voice = Voice::Expert;
+//! let explanation = whydoku::explain(&puzzle, &options);
+//!
+//! assert_eq!(explanation.steps[0].text, "Hidden Single: 3 in b8 => r9c4=3");
+//! assert_eq!(explanation.grade.as_ref().map(|grade| grade.level), Some(Level::Mild));
+//! assert!(whydoku::verify(&serde_json::to_string(&explanation)?).is_ok());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Much is used only by the command line. The build with it still finds all dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
