@@ -92,11 +92,23 @@ pub(super) fn draw_badges(scene: &mut Scene, board: &Board, puzzle: &Puzzle, sho
         placed.push((used, towards(from, to, length(from, to) / cells_apart as f32 / 2.0), badge.glyphs));
     }
     placed.sort_by_key(|&(used, ..)| used);
-    for (used, at, glyphs) in &placed {
+    // Where no pencil marks need the room, numbers are drawn larger, to be read in a small print.
+    let is_roomy = !shown.pencil_marks && shown.roles.is_empty();
+    let (large, small): (Vec<_>, Vec<_>) =
+        placed.iter().partition(|(_, _, glyphs)| is_roomy && matches!(glyphs[0], Glyph::Text(_)));
+    for (used, at, glyphs) in &small {
         draw_ground(scene, *at, glyphs, *used);
     }
-    for (used, at, glyphs) in &placed {
+    for (used, at, glyphs) in &small {
         draw_glyphs(scene, *at, glyphs, *used, |cell| board.centre(cell));
+    }
+    for &(used, (x, y), ref glyphs) in large {
+        let mut badge = Scene::new(0.0, 0.0);
+        draw_ground(&mut badge, (0.0, 0.0), glyphs, used);
+        draw_glyphs(&mut badge, (0.0, 0.0), glyphs, used, |cell| {
+            (board.centre(cell).0 - x, board.centre(cell).1 - y)
+        });
+        scene.place(badge, (x, y), if glyphs.len() == 1 { 1.35 } else { 1.2 });
     }
     for &[a, b] in shown.unmarked {
         let (from, to) = (board.centre(a), board.centre(b));

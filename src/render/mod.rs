@@ -30,7 +30,7 @@ use highlights::Highlights;
 pub(crate) use highlights::needs_pencil_marks;
 pub(crate) use marks::is_printed_as_number;
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
-pub(crate) use text::{Align, Font};
+pub(crate) use text::Font;
 
 use crate::puzzle::{House, Position, Puzzle};
 use crate::step::Step;

@@ -35,7 +35,7 @@ impl Exercise {
     }
 
     fn figure(&self, digits: &[u8], label: &str, symbols: Symbols) -> Figure {
-        let id = self.puzzle.id().filter(|&id| id != label).unwrap_or_default().to_owned();
+        let id = self.puzzle.id().filter(|&id| id != label).map(|id| format!("id {id}")).unwrap_or_default();
         Figure { id, level: self.level, ..Figure::grid(&self.puzzle, digits, symbols).labelled(label) }
     }
 

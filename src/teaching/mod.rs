@@ -10,6 +10,8 @@ pub(crate) mod pages;
 mod rules;
 mod stock;
 mod task;
+#[cfg(test)]
+mod tests;
 mod topics;
 pub(crate) mod worksheet;
 

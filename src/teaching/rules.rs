@@ -18,7 +18,7 @@ pub(super) fn noun(symbols: Symbols) -> &'static str {
     }
 }
 
-pub(super) fn in_words(puzzle: &Puzzle, symbols: Symbols) -> String {
+fn of_houses(puzzle: &Puzzle, symbols: Symbols) -> String {
     let (size, symbols) = (puzzle.size(), symbols.for_size(puzzle.size()));
     let houses = match puzzle.layout().boxes {
         Boxes::None => "row and column",
@@ -38,30 +38,61 @@ pub(super) fn in_words(puzzle: &Puzzle, symbols: Symbols) -> String {
         sentences
             .push(format!("They count as {}.", (1..=size).map(|n| format!("{} = {n}", sign(n))).join(", ")));
     }
-    let constraints = puzzle.constraints();
-    sentences.extend(constraints.iter().map(|one| rule(puzzle, one)).unique().map(String::from));
+    if puzzle.layout().diagonals {
+        sentences.push("So do both long diagonals.".into());
+    }
     sentences.join(" ")
 }
 
-fn rule(puzzle: &Puzzle, constraint: &Constraint) -> &'static str {
-    let is_plain = |mark| render::is_printed_as_number(puzzle, mark);
-    match *constraint {
-        Constraint::Greater { .. } => {
-            "A sign between two cells opens towards the greater and points at the smaller."
-        }
-        Constraint::Difference { value, .. } if is_plain(Mark::Difference(value)) => {
+/// Puzzles that agree in this can share one statement of their rules.
+pub(super) fn family(puzzle: &Puzzle, symbols: Symbols) -> (String, Vec<Mark>) {
+    (of_houses(puzzle, symbols), complete_marks(puzzle))
+}
+
+/// The marks that are shown wherever they hold.
+fn complete_marks(puzzle: &Puzzle) -> Vec<Mark> {
+    let names = puzzle.constraints().iter().flat_map(|constraint| match constraint {
+        Constraint::AllMarked { marks } => &marks[..],
+        _ => &[],
+    });
+    names.filter_map(|name| name.parse().ok()).collect()
+}
+
+/// The rules of some puzzles of one [`family`].
+pub(super) fn in_words(puzzles: &[&Puzzle], symbols: Symbols) -> String {
+    let Some(first) = puzzles.first() else { return String::new() };
+    let mut meanings = vec![];
+    for puzzle in puzzles {
+        let (thermometers, others): (Vec<_>, Vec<_>) =
+            puzzle.constraints().iter().partition(|one| matches!(one, Constraint::Thermo { .. }));
+        let marks =
+            others.iter().flat_map(|one| one.marks()).map(|(mark, _)| mark).chain(complete_marks(puzzle));
+        meanings.extend(marks.unique().map(|mark| meaning(puzzle, mark)));
+        meanings.extend(
+            thermometers.first().map(|_| "Along a thermometer the cells grow, from the bulb to the tip."),
+        );
+    }
+    let complete = complete_marks(first)
+        .first()
+        .map(|_| "Every such mark is shown, so neighbours without one do not fit it.");
+    [&*of_houses(first, symbols)]
+        .into_iter()
+        .chain(meanings.into_iter().sorted().dedup())
+        .chain(complete)
+        .join(" ")
+}
+
+fn meaning(puzzle: &Puzzle, mark: Mark) -> &'static str {
+    match (mark, render::is_printed_as_number(puzzle, mark)) {
+        (Mark::Greater, _) => "A sign between two cells opens towards the greater and points at the smaller.",
+        (Mark::Difference(_), true) => {
             "A number between two cells is their difference: the greater minus the smaller."
         }
-        Constraint::Difference { .. } => "Cells with a white dot between them differ by 1.",
-        Constraint::Ratio { value: 2, .. } => "At a black dot, one cell is double the other.",
-        Constraint::Ratio { .. } => "At a mark with ×, one cell is that many times the other.",
-        Constraint::Sum { value, .. } if is_plain(Mark::Sum(value)) => {
-            "At a mark with +, the two cells have that sum."
-        }
-        Constraint::Sum { .. } => "Cells with an X between them add up to 10, and with a V to 5.",
-        Constraint::Thermo { .. } => "Along a thermometer the cells grow, from the bulb to the tip.",
-        Constraint::Diagonals => "Both long diagonals follow the same rule as a row.",
-        Constraint::AllMarked { .. } => "Every such mark is shown: neighbours without one do not fit it.",
+        (Mark::Difference(_), false) => "At a white dot, the two cells differ by 1.",
+        (Mark::Ratio(2), _) => "At a black dot, one cell is double the other.",
+        (Mark::Ratio(_), _) => "At a mark with ×, one cell is that many times the other.",
+        (Mark::Sum(_), true) => "At a mark with +, the two cells have that sum.",
+        (Mark::Sum(_), false) => "At an X, the two cells add up to 10, and at a V to 5.",
     }
 }
 
@@ -93,5 +124,5 @@ pub(super) fn in_pictures(puzzle: &Puzzle, solution: &[u8], symbols: Symbols) ->
         .chain(render::mark_samples(puzzle, solution, symbols).into_iter().take(2).map(mark))
         .collect_vec();
     let rows = Block::Rows { columns: figures.len(), figures, height: 104.0 };
-    [Block::heading("The rules"), Block::Paragraph(in_words(puzzle, symbols)), rows]
+    [Block::heading("The rules"), Block::Paragraph(in_words(&[puzzle], symbols)), rows]
 }

@@ -296,7 +296,7 @@ fn revision(out: &mut Material, lesson: &Lesson, known: &[&'static Technique]) -
         .collect_vec();
     let first =
         exercises.first().ok_or("no puzzle was found that the earlier lessons solve; ask for more givens")?;
-    out.ask([Block::Paragraph(rules::in_words(&first.puzzle, lesson.symbols))]);
+    out.ask([Block::Paragraph(rules::in_words(&[&first.puzzle], lesson.symbols))]);
     lesson.set_puzzles(out, "Each puzzle has one solution, and takes only steps that you know.", &exercises);
     Ok(())
 }

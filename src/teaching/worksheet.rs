@@ -52,8 +52,8 @@ impl Worksheet {
         for (sheet, (name, share)) in names.iter().zip(exercises.chunks(each)).enumerate() {
             blocks.push(Block::Title { text: self.title.clone(), name_line: Some(name.clone()) });
             let mut number = sheet * each;
-            let rules = |exercise: &&Exercise| rules::in_words(&exercise.puzzle, self.symbols);
-            for (rules, alike) in &share.iter().chunk_by(rules) {
+            let family = |exercise: &&Exercise| rules::family(&exercise.puzzle, self.symbols);
+            for (_, alike) in &share.iter().chunk_by(family) {
                 let (alike, mut figures) = (alike.collect_vec(), vec![]);
                 for exercise in &alike {
                     number += 1;
@@ -66,6 +66,7 @@ impl Worksheet {
                 }
                 let per_page = self.per_page.unwrap_or_else(|| self.roomy(&alike[0].puzzle).min(alike.len()));
                 let per_page = per_page.max(1) * (1 + usize::from(self.tiles));
+                let rules = rules::in_words(&alike.iter().map(|one| &one.puzzle).collect_vec(), self.symbols);
                 blocks.extend([Block::Paragraph(rules), Block::Sheet { figures, per_page }]);
             }
         }
