@@ -41,7 +41,10 @@ fn blocks(explanation: &Explanation, options: &Options) -> Vec<Block> {
     ];
     for (index, (step, before)) in explanation.steps.iter().zip(explanation.positions()).enumerate() {
         let figure = Figure::step(puzzle, &before, step, step_style(options, Reveal::Everything));
-        blocks.push(beside(figure.labelled(format!("{}. {}", index + 1, step.name)).saying(&step.text)));
+        let figure = figure.labelled(format!("{}. {}", index + 1, step.name)).saying(&step.text);
+        // A chain needs a larger picture to be followed.
+        let per_page = if step.pattern.links.len() > 6 { 2 } else { per_page };
+        blocks.push(Block::Beside { figure, lines: 0, per_page });
     }
     let verdict = outline::verdict(explanation, &speaker);
     match &explanation.solutions {

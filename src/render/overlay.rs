@@ -12,6 +12,8 @@ use crate::symbols::Symbols;
 const BLOCKER_RADIUS: f32 = 24.0;
 /// More outlined houses than this would hide the grid's own lines.
 const MOST_OUTLINES: usize = 4;
+/// More links than this are a tangle, so only their candidates are marked.
+const MOST_LINKS: usize = 30;
 
 pub(super) fn tints(scene: &mut Scene, board: &Board, shown: &Highlights) {
     let layout = board.layout;
@@ -87,6 +89,9 @@ fn ring_radius(board: &Board) -> f32 {
 
 /// Strong links are solid, and weak ones dashed. Each is bowed, to miss the pencil marks in line with its ends.
 pub(super) fn links(scene: &mut Scene, board: &Board, shown: &Highlights) {
+    if shown.links.len() > MOST_LINKS {
+        return;
+    }
     let spots = |node: &[Candidate]| node.iter().map(|&candidate| board.spot(candidate)).collect::<Vec<_>>();
     let radius = ring_radius(board);
     let groups = shown.links.iter().flat_map(|link| [&link.from, &link.to]).filter(|node| node.len() > 1);

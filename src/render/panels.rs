@@ -28,7 +28,8 @@ pub(super) fn beside(board: Scene, puzzle: &Puzzle, before: &Position, step: &St
         (column.width, column.height) = (column.width.max(panel.width), top + panel.height);
         column.place(panel, (0.0, top), 1.0);
     }
-    let scale = (board.height / column.height).min(board.width * 0.7 / column.width).min(board.width / 480.0);
+    let wanted = (board.width / 480.0).max(0.85);
+    let scale = (board.height / column.height).min(board.width * 0.7 / column.width).min(wanted);
     let mut scene = Scene::new(board.width + GAP + column.width * scale, board.height);
     let at = (board.width + GAP, (board.height - column.height * scale) / 2.0);
     scene.place(board, (0.0, 0.0), 1.0);

@@ -21,8 +21,8 @@ impl Colour {
     pub const RED: Self = Self(0xc81e1e);
     pub const PURPLE: Self = Self(0x7b2ca8);
     pub const PALE_PURPLE: Self = Self(0xefdcfb);
-    pub const AMBER: Self = Self(0xc77700);
-    pub const PALE_AMBER: Self = Self(0xfff6d9);
+    pub const AMBER: Self = Self(0x965200);
+    pub const PALE_AMBER: Self = Self(0xffeeba);
 }
 
 /// How a shape is filled and outlined. Lines have round ends and corners.

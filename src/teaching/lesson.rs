@@ -110,11 +110,13 @@ impl Lesson {
         out.ask([Block::heading("Finish this one"), beside(half.half_done().labelled(&first), 4)]);
         out.answer([small(half.answer().labelled(format!("{first}. Finish this one")))]);
 
-        let action = if worked.removes() {
-            "Mark the pattern, and cross out what it rules out."
-        } else {
-            "Fill in one cell."
+        let action = match found.iter().map(Task::removes).all_equal_value() {
+            Ok(true) => "Mark the pattern, and cross out what it rules out.",
+            Ok(false) => "Fill in one cell.",
+            Err(_) => "Fill in a cell, or cross out candidates.",
         };
+        // Children do without the technique's name.
+        let name = if self.voice == Voice::Child { "today's idea".to_owned() } else { name };
         let mut figures = vec![];
         for (index, (task, moment)) in found.iter().zip(&stock.moments[4..]).enumerate() {
             let label = label();
@@ -128,7 +130,7 @@ impl Lesson {
         out.ask([
             Block::heading("Find the next step"),
             Block::paragraph(format!("Use {name} once in each grid. {action}")),
-            Block::Rows { figures, columns: 2, height: if sample.size() <= 4 { 180.0 } else { 240.0 } },
+            Block::Rows { figures, columns: 2, height: if sample.size() <= 6 { 180.0 } else { 240.0 } },
         ]);
         if let Some([question, answer]) = wrong.mistake() {
             let label = label();
@@ -186,7 +188,7 @@ impl Lesson {
                 task.has_pencil_marks(),
                 format!("The small {noun}s are a cell's candidates: those that could still go in it."),
             ),
-            (task.removes(), "Ringed candidates make the pattern, and crossed ones go.".to_owned()),
+            (task.removes(), "Ringed and boxed candidates make the pattern, and crossed ones go.".to_owned()),
             (!task.removes(), format!("The {noun} in a frame is the new one.")),
             (
                 task.has_links(),

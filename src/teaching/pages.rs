@@ -13,6 +13,8 @@ const GAP: f32 = 14.0;
 const GUTTER: f32 = 22.0;
 /// Wide enough for a child's handwriting.
 const WRITING_LINE: f32 = 26.0;
+/// A larger picture would leave its words too narrow a column.
+const TALLEST_BESIDE: f32 = 292.0;
 const CAPTION_HEIGHT: f32 = 18.0;
 const TITLE: Font = Font::new(19.0).bold();
 const HEADING: Font = Font::new(13.0).bold();
@@ -218,13 +220,14 @@ impl Flow {
     }
 
     fn size_beside(&self, figure: &Figure, per_page: usize) -> Point {
-        fitted(figure, (0.68 * self.width, (self.bottom - MARGIN - 60.0) / per_page as f32 - GAP + 14.0))
+        let share = (self.bottom - MARGIN - 40.0) / per_page as f32 - GAP;
+        fitted(figure, (0.68 * self.width, share.min(TALLEST_BESIDE)))
     }
 
     /// Words that outrun the picture go on below it at full width, and over the page.
     fn beside(&mut self, figure: &Figure, lines: usize, per_page: usize) {
         let size = self.size_beside(figure, per_page);
-        let size = if per_page == 2 { (size.0 * 0.86, size.1 * 0.86) } else { size };
+
         let (top, page, x) = (self.y, self.pages.len(), MARGIN + size.0 + GAP);
         self.page().fit(figure.scene.clone(), (MARGIN, top), size);
         let (narrow, end) = (MARGIN + self.width - x, top + size.1);
@@ -284,7 +287,10 @@ fn draw_figure(page: &mut Scene, figure: &Figure, (x, mut y): Point, frame: Poin
         let label = shortened(&figure.label, LABEL, room);
         let taken = LABEL.width(&label) + 6.0;
         page.text((left, y + 11.5), &label, LABEL);
-        page.text((left + taken, y + 11.5), &shortened(&figure.id, SMALL, (room - taken).max(0.0)), SMALL);
+        // Ids differ at their ends, so a long one loses its start.
+        let backwards = |text: &str| text.chars().rev().collect::<String>();
+        let id = backwards(&shortened(&backwards(&figure.id), SMALL, (room - taken).max(0.0)));
+        page.text((left + taken, y + 11.5), &id, SMALL);
         y += CAPTION_HEIGHT;
     }
     page.fit(figure.scene.clone(), (x, y), frame);

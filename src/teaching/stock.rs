@@ -9,17 +9,19 @@ use crate::canonical::Symmetry;
 use crate::engine::stepper::Stepper;
 use crate::engine::{Deduction, End, Permit, Watch};
 use crate::examples;
-use crate::generate::{Generator, Request};
+use crate::generate::{Generator, Kind, Request};
+use crate::grade::Level;
 use crate::grid::{Grid, NARROW, Rules};
 use crate::options::Techniques;
 use crate::puzzle::{Position, Puzzle};
 use crate::step::Rating;
 use crate::techniques::Technique;
 use crate::techniques::catalogue;
-use crate::techniques::pipelines::Ladder;
+use crate::techniques::pipelines::{Ladder, Rung};
 
 /// From here on, one step can take a second to find.
 const SLOW: Rating = Rating(75);
+const PASSING_FUEL: usize = 6_000;
 
 /// A position, and what the day's technique finds there.
 #[derive(Clone)]
@@ -72,18 +74,20 @@ impl Syllabus {
     }
 
     /// How many drafts the generator may judge. It counts work and not time, so a seed means one lesson.
-    fn fuel(&self) -> usize {
+    fn fuel(&self, request: &Request) -> usize {
+        let is_quick = self.before.iter().all(|known| known.family != "single-digit");
         match self.ceiling.0 {
-            ..45 => 20_000,
-            45..62 => 8_000,
-            62..73 => 2_500,
-            73..80 => 600,
+            ..62 if is_quick && request.kind.unwrap_or_default() == Kind::Classic => 50_000,
+            ..62 => 16_000,
+            62..73 => 7_000,
+            73..80 => 6_000,
+            80..=85 => 1_500,
             _ => 0,
         }
     }
 }
 
-fn ladder(in_teach: bool) -> &'static [crate::techniques::pipelines::Rung<NARROW>] {
+fn ladder(in_teach: bool) -> &'static [Rung<NARROW>] {
     if in_teach { Ladder::<NARROW>::TEACH } else { Ladder::<NARROW>::SE }
 }
 
@@ -106,7 +110,7 @@ impl Stock {
             let Ok(generator) = Generator::new(&Request { needs, ..request.clone() }) else { continue };
             // Where few techniques are known, any puzzle of the kind may turn out to need this one.
             let fuel = if share == 1 || solved.is_empty() && syllabus.ceiling < Rating(30) {
-                syllabus.fuel()
+                syllabus.fuel(request)
             } else {
                 0
             };
@@ -115,7 +119,9 @@ impl Stock {
                 .filter_map(|one| Some((syllabus.needed_in(&one)?, one)));
             solved.extend(fitting.take(puzzles.max(1) + 2));
         }
-        let is_example_alike = request.size.is_none_or(|size| size == example.size());
+        let has_own_marks = request.kind.unwrap_or_default()
+            == Kind::calling_for(syllabus.technique).map_or(Kind::Classic, |kinds| kinds[0]);
+        let is_example_alike = has_own_marks && request.size.is_none_or(|size| size == example.size());
         if solved.is_empty() && is_example_alike && syllabus.ceiling <= Rating(85) {
             solved.extend(syllabus.needed_in(&example).map(|steps| (steps, example.clone())));
         }
@@ -123,16 +129,19 @@ impl Stock {
         let in_each = solved.iter().rev().map(|(steps, puzzle)| taken_in(puzzle, steps, id)).collect_vec();
         let turns = (0..moments).flat_map(|turn| in_each.iter().filter_map(move |found| found.get(turn)));
         let mut originals = turns.take(moments).cloned().collect_vec();
-        if originals.is_empty() && !is_example_alike {
-            originals = passing_moments(syllabus, request, moments);
+        if originals.len() < moments / 2 && syllabus.ceiling < Rating(80) {
+            originals.extend(passing_moments(syllabus, request, moments - originals.len()));
         }
-        if originals.is_empty() {
+        if originals.is_empty() || originals.len() < moments / 2 && is_example_alike {
             originals.push(Moment { puzzle: example, position, deduction });
         }
         let disguised =
             originals.iter().cycle().take(moments).map(|moment| disguise_moment(moment, &mut rng));
         let mut moments = disguised.collect_vec();
-        moments.sort_by_key(|moment| (moment.deduction.rating, moment.deduction.uses.count()));
+        // A step that comes with a Hasse diagram shows the idea best.
+        moments.sort_by_key(|Moment { deduction, .. }| {
+            (deduction.pattern.ordered_house.is_none(), deduction.rating, deduction.uses.count())
+        });
         let has_disguises = (1..puzzles).contains(&solved.len());
         Some(Self {
             puzzles: practice(syllabus, &solved, puzzles, request.seed, &mut rng),
@@ -161,14 +170,20 @@ fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Moment> {
 
 /// Positions where the technique applies, in puzzles that can do without it.
 fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<Moment> {
-    let Ok(generator) = Generator::new(request) else { return vec![] };
+    // A pattern is worth seeking only where no single is to be had, and easy puzzles have no such place.
+    let is_pattern = syllabus.ceiling >= Rating(30) && request.size.is_none_or(|size| size > 4);
+    let level = request.level.or(is_pattern.then_some(Level::Difficult));
+    let Ok(generator) = Generator::new(&Request { level, ..request.clone() }) else { return vec![] };
     let first = |puzzle: Puzzle| {
-        positions(&puzzle, &syllabus.solve(&puzzle, true).0).find_map(|(position, _)| {
+        let steps = syllabus.solve(&puzzle, true).0;
+        let mut places =
+            positions(&puzzle, &steps).filter(|(_, step)| !is_pattern || step.placement.is_none());
+        places.find_map(|(position, _)| {
             let deduction = examples::finds(&puzzle, &position, syllabus.technique.id, Rating(0)).next()?;
             Some(Moment { puzzle: puzzle.clone(), position, deduction })
         })
     };
-    generator.puzzles_within(syllabus.fuel() / 8).take(2 * count).filter_map(first).take(count).collect()
+    generator.puzzles_within(PASSING_FUEL).take(4 * count).filter_map(first).take(count).collect()
 }
 
 /// A symmetry that keeps rows as rows, and so the shape of the boxes and the lie of the marks.

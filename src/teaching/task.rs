@@ -76,9 +76,14 @@ impl<'a> Task<'a> {
     pub fn half_done(&self) -> Figure {
         let ask = match self.removes() {
             true => "What can be crossed out? Finish the step.".to_owned(),
+            false if self.words.look.ends_with('?') => "Finish the step.".to_owned(),
             false => format!("Which {} goes where? Finish the step.", noun(self.speaker.symbols)),
         };
-        self.picture(&self.step, Reveal::Pattern).saying(format!("{}\n{ask}", capitalised(&self.words.look)))
+        // The table of pairs would give the answer away.
+        let style =
+            Style { reveal: Reveal::Pattern, panels: self.step.pattern.pairs.is_empty(), ..self.style };
+        Figure::step(self.puzzle, self.position, &self.step, style)
+            .saying(format!("{}\n{ask}", capitalised(&self.words.look)))
     }
 
     pub fn to_find(&self, with_hint: bool) -> Figure {

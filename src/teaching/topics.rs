@@ -110,7 +110,7 @@ const BLOCK_RULE: &str = "A block of n cells takes each number from 1 to n once.
     and points at the smaller. r1c2 is the cell in row 1 and column 2.";
 
 fn cycles(out: &mut Material, rng: &mut Pcg32) {
-    let wanted = [(2, 2, 4), (2, 2, 0), (2, 2, 4), (2, 3, 0), (2, 3, 6), (3, 3, 4), (3, 3, 0)];
+    let wanted = [(2, 2, 4), (2, 2, 0), (2, 2, 4), (2, 3, 0), (2, 3, 4), (3, 3, 4), (3, 3, 0)];
     let found = blocks(rng, &wanted, |block, length| block.cycle().map_or(0, |cycle| cycle.len()) == length);
     let answer = |&block: &census::Block| match block.cycle() {
         Some(cycle) => picture(block, &cycle, &[]).saying(format!(
@@ -128,7 +128,7 @@ fn cycles(out: &mut Material, rng: &mut Pcg32) {
         Block::heading("A worked example"),
         Block::Beside { figure: answer(&found[0]), lines: 0, per_page: 7 },
         Block::heading("Fill it, or find the cycle"),
-        numbered(found[1..].iter().map(|&block| picture(block, &[], &[])), 3, 130.0),
+        numbered(found[1..].iter().map(|&block| picture(block, &[], &[])), 3, 112.0),
         Block::heading("How do you know?"),
         Block::paragraph(
             "A block has no cycle. Why must it have a minimal cell? Why can it always be filled?",
@@ -175,7 +175,7 @@ fn hasse_diagrams(out: &mut Material, rng: &mut Pcg32) {
     for (number, &block) in found.iter().enumerate().skip(1) {
         let question = picture(block, &[], &[]).labelled(number.to_string());
         let figure = question.saying("Draw its Hasse diagram here, and ring the minimal cells.");
-        out.ask([Block::Beside { figure, lines: 0, per_page: 4 }]);
+        out.ask([Block::Beside { figure, lines: 0, per_page: if block.rows == 3 { 3 } else { 5 } }]);
         let mut figures = with_diagram(block);
         figures[0].label = number.to_string();
         out.answer([Block::Rows {
@@ -214,11 +214,11 @@ fn fillings(out: &mut Material, rng: &mut Pcg32) {
         Block::heading("A worked example"),
         Block::paragraph(
             "The 1 goes in a minimal cell. Try each in turn; then do the same for the 2 among the cells that are left. \
-             Here the 1 has two places and the 2 takes the other. The 3 has two places too, which makes 2 × 2 = 4 fillings.",
+             Here the 1 has two places and the 2 takes the other. The 3 has two places too, which makes four fillings.",
         ),
-        Block::Rows { figures: all(found[0]).iter().map(|digits| picture(found[0], &[], digits)).collect(), columns: 4, height: 90.0 },
+        Block::Rows { figures: all(found[0]).iter().map(|digits| picture(found[0], &[], digits)).collect(), columns: 4, height: 72.0 },
         Block::heading("Count the fillings"),
-        numbered(found[1..].iter().map(|&block| picture(block, &[], &[]).saying("Fillings: ______")), 3, 100.0),
+        numbered(found[1..].iter().map(|&block| picture(block, &[], &[]).saying("Fillings: ______")), 3, 78.0),
         Block::heading("How do you know?"),
         Block::paragraph("A 2x2 block can have 16 patterns of signs. What do their numbers of fillings add up to?"),
         Block::Lines(2),
