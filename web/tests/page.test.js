@@ -127,6 +127,30 @@ test("play by keyboard, and step through the command's steps", async (t) => {
   await look(page, "steps-desktop");
 });
 
+test("enter givens and marks by keyboard", async (t) => {
+  const page = await visit(t, DESKTOP, "#enter");
+  const marked = async (kind, ...keys) => {
+    await page.locator("#editor-kind").selectOption(kind);
+    await cell(page, 0).focus();
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const says = (name) =>
+    page.getByRole("gridcell", { name: `Row 1, column 1, ${name}`, exact: true }).waitFor();
+  const [right, down] = ["Shift+ArrowRight", "Shift+ArrowDown"];
+  await marked("difference", right, right, right);
+  await says("empty, differs from r1c2 by 3");
+  await marked("duplex", right, right);
+  await says("empty, differs from r1c2 by 1, less than r1c2");
+  await marked("kropki", down, down);
+  await says("empty, with r2c1, one is 2 times the other");
+  await marked("xv", right, down, down, "Control+z");
+  await says("empty, with r1c2 adds up to 10, with r2c1 adds up to 10");
+  await look(page, "editor-desktop");
+  await marked("classic", "5", "ArrowRight", "5");
+  await says("5, given, repeated");
+  await shows(page, "#editor-status", "no solution");
+});
+
 test("pasted text stays text, and a fault is named", async (t) => {
   const page = await visit(t, DESKTOP, "#packed=cut-short");
   await shows(page, "#trouble", "cut short");
@@ -144,6 +168,12 @@ test("pasted text stays text, and a fault is named", async (t) => {
   await shows(page, "#trouble", "no solution");
   await page.goBack();
   await shows(page, "#title", "9 × 9");
+  await press(page, "Paste");
+  await paste("RG.Y\nB.RG\nGR.B\nYBGR");
+  await page.getByRole("gridcell", { name: "Row 1, column 2, green, given" }).waitFor();
+  await press(page, "Paste");
+  await paste(JSON.stringify({ givens: "12.43.1221.34321", position: "12343.1221.34321" }));
+  await page.getByRole("gridcell", { name: "Row 1, column 3, 3", exact: true }).waitFor();
 });
 
 test("a child plays with colour tiles in Malay, and the teacher prints more", async (t) => {

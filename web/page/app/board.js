@@ -29,6 +29,8 @@ class Board {
   #symbols = [];
   /** @type {number[]} */
   #givens = [];
+  /** @type {number[][]} */
+  #houses = [];
   /** @type {string[][]} */
   #clues = [];
   /** @type {{entries: number[], marks: number[][]}} */
@@ -37,7 +39,7 @@ class Board {
   #pointed = {};
 
   /** @param {Puzzle} puzzle @param {Drawing} drawing */
-  show(puzzle, { picture, start, side, symbols }) {
+  show(puzzle, { picture, start, side, symbols, houses }) {
     const [{ size }, frame] = [puzzle, element("table")];
     const hasTiles = ["colours", "shapes"].includes(wordingFor(puzzle).symbols);
     const columns = Math.ceil(Math.sqrt(size));
@@ -59,6 +61,7 @@ class Board {
       face: hasTiles ? bare(tile) : new Text(name),
     }));
     this.#givens = givensOf(puzzle);
+    this.#houses = Object.values(houses);
     this.#clues = cluesOf(puzzle);
     this.#pointed = {};
     if (size !== this.size) this.#build(size);
@@ -130,7 +133,7 @@ class Board {
   }
 
   #decorate() {
-    const chosen = this.#value(this.selected);
+    const [chosen, repeats] = [this.#value(this.selected), this.#repeats()];
     const name = (/** @type {number} */ digit) => this.#symbols[digit - 1].name;
     this.#cells.forEach((cell, index) => {
       const [value, marks] = [this.#value(index), this.#written.marks[index] ?? []];
@@ -138,6 +141,7 @@ class Board {
       const classes = {
         given,
         wrong,
+        repeated: repeats.has(index),
         look: this.#pointed.look?.includes(index),
         alike: value && value === chosen,
       };
@@ -149,11 +153,24 @@ class Board {
         value ? name(value) : word("empty"),
         given && word("given"),
         wrong && word("wrong"),
+        repeats.has(index) && word("repeated"),
         !value && marks.length && word("pencilled", marks.map(name).join(" ")),
         ...this.#clues[index],
       ];
-      cell.ariaLabel = said.filter(Boolean).join(", ");
+      const label = said.filter(Boolean).join(", ");
+      if (cell.ariaLabel !== label) cell.ariaLabel = label;
     });
+  }
+
+  /** The cells whose digit stands twice in a house. */
+  #repeats() {
+    const inHouse = (/** @type {number[]} */ house) => {
+      const values = house.map((cell) => this.#value(cell));
+      return house.filter(
+        (_, at) => values[at] && values.indexOf(values[at]) !== values.lastIndexOf(values[at]),
+      );
+    };
+    return new Set(this.#houses.flatMap(inHouse));
   }
 
   /** @param {number} cell */

@@ -143,7 +143,10 @@ export class Editor {
 /** @param {Puzzle} puzzle @param {AbortSignal} signal */
 async function showStatus(puzzle, signal) {
   const status = (await check(puzzle, {}, { signal }))?.status ?? "";
-  const text = FAULTS[status] ?? "This puzzle has exactly one solution.";
+  // Where a bare border is a clue, a mark that is yet to be entered is a false clue.
+  const mayBeUnfinished = status === "no-solution" && field("editor-complete").checked;
+  const verdict = FAULTS[status] ?? "This puzzle has exactly one solution.";
+  const text = mayBeUnfinished ? `${verdict} That is usual until every mark is in.` : verdict;
   if (element("editor-status").textContent !== text) element("editor-status").textContent = text;
-  element("editor-status").classList.toggle("fault", status === "no-solution");
+  element("editor-status").classList.toggle("fault", status === "no-solution" && !mayBeUnfinished);
 }

@@ -26,6 +26,7 @@ function arrive(address, isNewVisit) {
 /** @param {Pick<Found, "puzzle"> & Partial<Found>} found */
 async function openGame({ puzzle, attempt = {}, symbols = "digits" }, isNewVisit = true) {
   if (symbols !== "digits") changeSettings({ typed: { givens: puzzle.givens, symbols } });
+  else if (isNewVisit && settings.typed?.givens === puzzle.givens) changeSettings({ typed: undefined });
   editor.leave();
   await play.open(puzzle, attempt, opening.start());
   arrive(play.game.address, isNewVisit);
@@ -44,26 +45,24 @@ async function openWelcome() {
   const [size, level] = settings.children
     ? /** @type {const} */ ([4, "starter"])
     : /** @type {const} */ ([9, "easy"]);
-  const [puzzle] = await generate({ size, level, seed: randomSeed() });
+  const [puzzle] = await generate({ size, level, seed: randomSeed() }, { signal: opening.start() });
   await openGame({ puzzle: { ...puzzle, id: undefined } }, false);
   save("welcome", play.game.address);
 }
 
-async function openLast() {
-  const found = await puzzleAt(lastAddress() ?? "").catch(() => undefined);
+/** Opens the puzzle at an address; failing that, the last one played or a new one. */
+async function openAt(address = "") {
+  const signal = opening.start();
+  let fault;
+  const found =
+    (await puzzleAt(address).catch((error) => void (fault = error))) ??
+    (await puzzleAt(lastAddress() ?? "").catch(() => undefined));
+  signal.throwIfAborted();
   await (found ? openGame(found, false) : openWelcome());
+  if (fault) throw fault;
 }
 
-async function followAddress() {
-  if (location.hash === EDITOR_ADDRESS) return openEditor();
-  try {
-    const found = await puzzleAt(location.hash);
-    await (found ? openGame(found, false) : openLast());
-  } catch (error) {
-    if (!board.size) await openLast();
-    throw error;
-  }
-}
+const followAddress = () => (location.hash === EDITOR_ADDRESS ? openEditor() : openAt(location.hash));
 
 /** @param {object} changes */
 function applySettings(changes) {
@@ -93,6 +92,6 @@ for (const id of ["children", "language", "voice", "symbols"]) {
 onClick("open-editor", () => openEditor().then(() => element("editor-kind").focus()));
 onClick("edit", () => openEditor(play.game.puzzle).then(() => board.focus()));
 onClick("editor-play", () => openGame({ puzzle: editor.puzzle }).then(() => board.focus()));
-onClick("editor-leave", () => openLast().then(() => board.focus()));
+onClick("editor-leave", () => openAt().then(() => board.focus()));
 addEventListener("hashchange", () => followAddress().catch(report));
 followAddress().catch(report);

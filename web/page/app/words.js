@@ -41,6 +41,7 @@ const WORDS = {
   empty: ["empty", "kosong"],
   given: ["given", "diberi"],
   wrong: ["wrong", "salah"],
+  repeated: ["repeated", "berulang"],
   pencilled: ["pencil marks {}", "tanda pensel {}"],
   greater: ["greater than {}", "lebih besar daripada {}"],
   less: ["less than {}", "lebih kecil daripada {}"],
