@@ -155,16 +155,26 @@ impl Args {
         {
             asked.level.get_or_insert(if self.children { Level::Starter } else { Level::Easy });
         }
-        let generator = Generator::new(&asked.request()?).map_err(Failure::new)?;
+        let request = asked.request()?;
+        let generator = Generator::new(&request).map_err(Failure::new)?;
         // A class gets the most alike of a larger pool.
         let pool = if is_class { 3 * wanted } else { wanted };
         let shortfall = generate::make(generator, pool, self.threads, self.time_limit, |puzzle| {
             puzzles.push(puzzle);
             Ok(())
         })?;
-        if is_class {
-            *puzzles = worksheet::most_alike(std::mem::take(puzzles), wanted);
+        if !is_class {
+            return Ok(shortfall);
         }
-        Ok(shortfall.filter(|_| puzzles.len() < wanted))
+        let rearranged;
+        (*puzzles, rearranged) = worksheet::class_set(puzzles, wanted, request.seed);
+        if rearranged > 0 {
+            exit::tell(format_args!(
+                "note: too few such puzzles were found, so {rearranged} are others rearranged"
+            ));
+        }
+        let advice = "lower --count, or try another size or level";
+        Ok((puzzles.len() < wanted)
+            .then(|| format!("made {} of {wanted} puzzles of one level; {advice}", puzzles.len())))
     }
 }

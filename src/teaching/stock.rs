@@ -5,6 +5,7 @@ use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::exercise::Exercise;
+use super::rules;
 use crate::canonical::Symmetry;
 use crate::engine::stepper::Stepper;
 use crate::engine::{Deduction, End, Permit, Watch};
@@ -15,6 +16,7 @@ use crate::grid::{Grid, NARROW, Rules};
 use crate::options::Techniques;
 use crate::puzzle::{Position, Puzzle};
 use crate::step::Rating;
+use crate::symbols::Symbols;
 use crate::techniques::Technique;
 use crate::techniques::catalogue;
 use crate::techniques::pipelines::{Ladder, Rung};
@@ -135,6 +137,10 @@ impl Stock {
         if originals.is_empty() || originals.len() < moments / 2 && is_example_alike {
             originals.push(Moment { puzzle: example, position, deduction });
         }
+        // A lesson states its rules once.
+        let rules = |moment: &Moment| rules::in_words(&[&moment.puzzle], Symbols::Digits);
+        let stated = rules(&originals[0]);
+        originals.retain(|moment| rules(moment) == stated);
         let disguised =
             originals.iter().cycle().take(moments).map(|moment| disguise_moment(moment, &mut rng));
         let mut moments = disguised.collect_vec();
@@ -187,7 +193,7 @@ fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<
 }
 
 /// A symmetry that keeps rows as rows, and so the shape of the boxes and the lie of the marks.
-fn upright(puzzle: &Puzzle, rng: &mut Pcg32) -> Symmetry {
+pub(super) fn upright(puzzle: &Puzzle, rng: &mut Pcg32) -> Symmetry {
     loop {
         let symmetry = Symmetry::random(puzzle, rng);
         if symmetry.cell(0) / puzzle.size() == symmetry.cell(1) / puzzle.size() {

@@ -1,13 +1,18 @@
 //! Pages of puzzles, and their key.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
+use rand_core::SeedableRng;
+use rand_pcg::Pcg32;
 
 use super::exercise::{Exercise, answer_rows};
 use super::handout::{Block, Handout};
+use super::stock::upright;
 use super::{Material, pages, rules};
 use crate::grade;
 use crate::options::Options;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Mark, Puzzle, Rule};
 use crate::render::pdf::Paper;
 use crate::symbols::Symbols;
 
@@ -90,17 +95,38 @@ impl Worksheet {
     }
 }
 
-/// The `count` puzzles of a pool that are closest in difficulty: by level, then by effort or rating.
-pub(crate) fn most_alike(pool: Vec<Puzzle>, count: usize) -> Vec<Puzzle> {
-    let hardness = |puzzle: &Puzzle| {
-        grade::grade(puzzle, &Options::default()).grade.map_or(f64::MAX, |grade| {
-            1e6 * f64::from(grade.level as u8) + grade.effort.unwrap_or(f64::from(grade.rating.0))
-        })
-    };
-    let ranked = pool.iter().map(hardness).enumerate().sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec();
+/// Up to `count` puzzles of one level, as close in effort as the pool allows. If the pool has too few, the
+/// rest are those puzzles rearranged, and the second value says how many.
+pub(crate) fn class_set(pool: &[Puzzle], count: usize, seed: u64) -> (Vec<Puzzle>, usize) {
+    let graded = pool.iter().enumerate().filter_map(|(index, puzzle)| {
+        let grade = grade::grade(puzzle, &Options::default()).grade?;
+        Some((grade.level, (index, grade.effort.unwrap_or(f64::from(grade.rating.0)))))
+    });
+    let by_level = graded.into_group_map().into_iter();
+    let commonest = by_level.max_by_key(|(level, alike)| (alike.len(), Reverse(*level)));
+    let mut ranked = commonest.map(|(_, alike)| alike).unwrap_or_default();
+    ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
     let spread = |run: &[(usize, f64)]| run[run.len() - 1].1 - run[0].1;
-    let Some(best) = ranked.windows(count.max(1)).min_by(|a, b| spread(a).total_cmp(&spread(b))) else {
-        return pool;
+    let closest = ranked.windows(count.max(1)).min_by(|a, b| spread(a).total_cmp(&spread(b)));
+    let chosen = closest.unwrap_or(&ranked).iter().map(|&(index, _)| index).sorted();
+    let chosen = chosen.map(|index| pool[index].clone()).collect_vec();
+
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let disguise = |(turn, puzzle): (usize, &Puzzle)| {
+        let mut moved = upright(puzzle, &mut rng).apply(puzzle);
+        moved.id = moved.id.map(|id| format!("{id}-{}", 1 + turn / chosen.len()));
+        moved
     };
-    best.iter().map(|&(index, _)| index).sorted().map(|index| pool[index].clone()).collect()
+    let disguises = chosen.iter().cycle().take(20 * count).enumerate().map(disguise);
+    let look = |puzzle: &Puzzle| {
+        let marks = puzzle.relations().iter().map(|one| match one.rule {
+            Rule::Marked { mark: Mark::Greater, .. } => one.cells,
+            _ => [one.cells[0].min(one.cells[1]), one.cells[0].max(one.cells[1])],
+        });
+        (puzzle.givens().to_vec(), marks.sorted().collect_vec())
+    };
+    let added = chosen.iter().cloned().chain(disguises).unique_by(look).skip(chosen.len());
+    let added = added.take(count - chosen.len()).collect_vec();
+    let rearranged = added.len();
+    ([chosen, added].concat(), rearranged)
 }
