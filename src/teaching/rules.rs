@@ -6,7 +6,7 @@ use super::handout::{Block, Figure};
 use crate::formats::drawing;
 use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
 use crate::render::{self, Style, symbol_character};
-use crate::symbols::Symbols;
+use crate::symbols::{COLOURS, Symbols};
 
 /// What one of the things in the cells is called.
 pub(super) fn noun(symbols: Symbols) -> &'static str {
@@ -34,6 +34,13 @@ fn of_houses(puzzle: &Puzzle, symbols: Symbols) -> String {
         _ => format!("each of the {size} {}s", noun(symbols)),
     };
     let mut sentences = vec![format!("Fill the grid so that every {houses} has {all} exactly once.")];
+    if symbols == Symbols::Colours {
+        // In black and white only the shapes tell the colours apart.
+        sentences.push(format!(
+            "{}.",
+            (1..=size).map(|n| format!("{} is {}", sign(n), COLOURS[n - 1])).join(", ")
+        ));
+    }
     if symbols != Symbols::Digits && !puzzle.relations().is_empty() {
         sentences
             .push(format!("They count as {}.", (1..=size).map(|n| format!("{} = {n}", sign(n))).join(", ")));

@@ -14,7 +14,7 @@ use crate::generate::{Generator, Kind, Request};
 use crate::grade::Level;
 use crate::grid::{Grid, NARROW, Rules};
 use crate::options::Techniques;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Cell, Position, Puzzle};
 use crate::step::Rating;
 use crate::symbols::Symbols;
 use crate::techniques::Technique;
@@ -83,7 +83,7 @@ impl Syllabus {
             ..62 => 16_000,
             62..73 => 7_000,
             73..80 => 6_000,
-            80..=85 => 1_500,
+            80..=85 => 4_000,
             _ => 0,
         }
     }
@@ -129,7 +129,14 @@ impl Stock {
         }
         // The spare puzzles come first, so that the examples give away none of the practice.
         let in_each = solved.iter().rev().map(|(steps, puzzle)| taken_in(puzzle, steps, id)).collect_vec();
-        let turns = (0..moments).flat_map(|turn| in_each.iter().filter_map(move |found| found.get(turn)));
+        // Each puzzle starts at a later step than the last, so the positions are not all openings.
+        let turns = (0..moments).flat_map(|turn| {
+            in_each
+                .iter()
+                .enumerate()
+                .filter(move |(_, found)| turn < found.len())
+                .map(move |(index, found)| &found[(turn + index) % found.len()])
+        });
         let mut originals = turns.take(moments).cloned().collect_vec();
         if originals.len() < moments / 2 && syllabus.ceiling < Rating(80) {
             originals.extend(passing_moments(syllabus, request, moments - originals.len()));
@@ -141,8 +148,12 @@ impl Stock {
         let rules = |moment: &Moment| rules::in_words(&[&moment.puzzle], Symbols::Digits);
         let stated = rules(&originals[0]);
         originals.retain(|moment| rules(moment) == stated);
-        let disguised =
-            originals.iter().cycle().take(moments).map(|moment| disguise_moment(moment, &mut rng));
+        let mut answers = vec![];
+        let disguised = originals
+            .iter()
+            .cycle()
+            .take(moments)
+            .map(|moment| disguise_moment(moment, &mut answers, &mut rng));
         let mut moments = disguised.collect_vec();
         // A step that comes with a Hasse diagram shows the idea best.
         moments.sort_by_key(|Moment { deduction, .. }| {
@@ -202,8 +213,9 @@ pub(super) fn upright(puzzle: &Puzzle, rng: &mut Pcg32) -> Symmetry {
     }
 }
 
-/// The moment as it was, if the disguise hides the technique, as reversed digits do for a minimal cell.
-fn disguise_moment(moment: &Moment, rng: &mut Pcg32) -> Moment {
+/// Tries for an answer in a cell that is none of the earlier `answers`. Gives the moment as it was if no
+/// disguise will do: reversed digits, for one, hide a minimal cell.
+fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, rng: &mut Pcg32) -> Moment {
     let attempt = |_| {
         let symmetry = upright(&moment.puzzle, rng);
         let puzzle = symmetry.apply(&moment.puzzle);
@@ -219,7 +231,12 @@ fn disguise_moment(moment: &Moment, rng: &mut Pcg32) -> Moment {
             .find_map(|reach| examples::finds(&puzzle, &position, id, reach).next())?;
         Some(Moment { puzzle, position, deduction })
     };
-    (0..3).find_map(attempt).unwrap_or_else(|| moment.clone())
+    let disguises = (0..6).filter_map(attempt);
+    let chosen = disguises
+        .find_or_last(|one| !answers.contains(&one.deduction.focus()))
+        .unwrap_or_else(|| moment.clone());
+    answers.push(chosen.deduction.focus());
+    chosen
 }
 
 /// The first puzzle starts where the technique is first needed, and the second half-way there.

@@ -133,7 +133,12 @@ impl<'a> Task<'a> {
         } else {
             let gone = self.step.eliminations.first()?;
             let homes = open.filter(|&cell| solution[cell] == gone.digit);
-            let slip = at(homes.min_by_key(|&cell| layout.cell(cell).distance(gone.cell))?, gone.digit);
+            let Pattern { causes, accents, .. } = &self.step.pattern;
+            // A cross is hard to see under a ring.
+            let plainest = |slip: &Candidate| {
+                (causes.contains(slip) || accents.contains(slip), slip.cell.distance(gone.cell))
+            };
+            let slip = homes.map(|cell| at(cell, gone.digit)).min_by_key(plainest)?;
             let eliminations = self.step.eliminations.iter().copied().chain([slip]).sorted().collect();
             let question = "A friend has found the pattern, but crossed out one candidate too many. \
                 Circle it. Why does the pattern not rule it out?";

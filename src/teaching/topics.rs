@@ -178,11 +178,7 @@ fn hasse_diagrams(out: &mut Material, rng: &mut Pcg32) {
         out.ask([Block::Beside { figure, lines: 0, per_page: if block.rows == 3 { 3 } else { 5 } }]);
         let mut figures = with_diagram(block);
         figures[0].label = number.to_string();
-        out.answer([Block::Rows {
-            figures,
-            columns: 2,
-            height: if block.rows == 3 { 170.0 } else { 105.0 },
-        }]);
+        out.answer([Block::Rows { figures, columns: 2, height: if block.rows == 3 { 140.0 } else { 88.0 } }]);
     }
     out.ask([
         Block::heading("How do you know?"),
@@ -191,7 +187,7 @@ fn hasse_diagrams(out: &mut Material, rng: &mut Pcg32) {
     ]);
     out.answer([
         Block::heading("How do you know?"),
-        Block::paragraph("Those that are one line from top to bottom. In any other, two cells are minimal at the same time, and either can take the next number."),
+        Block::paragraph("Those that are one line from top to bottom. In any other, two cells are at some point both minimal, and either can take the next number."),
     ]);
 }
 
