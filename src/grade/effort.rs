@@ -21,6 +21,9 @@ const PEOPLE: usize = 32;
 /// From here on a search is too slow to repeat, and the rating stands in for it.
 const CHAINS: Rating = Rating(65);
 const SECONDS_TO_WRITE: f64 = 1.0;
+/// From here on a step cannot be seen without pencil marks, which must be worked out and written.
+const PENCIL_MARKS: Rating = Rating(30);
+const SECONDS_TO_MARK: f64 = 2.0;
 
 /// The fitted parameters; `whydoku fit-effort` prints them.
 pub(crate) const HABITS: Habits = Habits { line: 0.5, naked: 0.08, closer: 8.0 };
@@ -30,6 +33,7 @@ pub(crate) const SECONDS: [f64; 3] = [0.348, 1.277, 19.095];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Work {
     digits: usize,
+    pencil_marks: usize,
     /// The cells of the unfinished houses, which must be taken in; the boxes looked into for a
     /// digit; and the steps beyond singles, in units of one naked pair.
     amounts: [f64; 3],
@@ -44,7 +48,9 @@ impl Work {
 
     pub fn seconds(&self, prices: [f64; 3]) -> f64 {
         let priced = self.amounts.iter().zip(prices).map(|(amount, price)| amount * price);
-        priced.sum::<f64>() + self.digits as f64 * SECONDS_TO_WRITE
+        priced.sum::<f64>()
+            + self.digits as f64 * SECONDS_TO_WRITE
+            + self.pencil_marks as f64 * SECONDS_TO_MARK
     }
 }
 
@@ -58,16 +64,18 @@ fn measure<const W: usize>(puzzle: &Puzzle, rating: Rating, habits: Habits) -> W
     let mut grid = Grid::<W>::new(&rules);
     let digits = grid.open().size();
     let to_take_in = grid.size * grid.houses().filter(|&house| grid.missing(house).any()).count();
-    let (stretches, steps) = survey(&mut grid, rating);
+    let (stretches, steps, pencil_marks) = survey(&mut grid, rating);
     let mut rng = Pcg32::seed_from_u64(0);
     let looks: usize = (0..PEOPLE).map(|_| scan::looks(&stretches, grid.board, habits, &mut rng)).sum();
-    Work { digits, amounts: [to_take_in as f64, looks as f64 / PEOPLE as f64, steps] }
+    Work { digits, pencil_marks, amounts: [to_take_in as f64, looks as f64 / PEOPLE as f64, steps] }
 }
 
-/// Solves the grid. Gives the stretches of singles, and the weight of the steps between them.
-fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>>, f64) {
+/// Solves the grid. Gives the stretches of singles, the weight of the steps between them, and the
+/// candidates at the first step that needs pencil marks.
+fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>>, f64, usize) {
     let permit = Permit { techniques: &Techniques::default(), uniqueness: true };
     let (mut stretches, mut steps, mut solution) = (vec![], 0.0, None);
+    let mut pencil_marks = 0;
     loop {
         let (start, before) = (Sheet::of(grid), grid.open());
         place_singles(grid);
@@ -78,7 +86,11 @@ fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>
             break;
         };
         let empty = grid.open().size();
-        if let Some(sweep) = Sweep::first(grid, CHAINS, permit, &Watch::default()) {
+        let sweep = Sweep::first(grid, CHAINS, permit, &Watch::default());
+        if pencil_marks == 0 && sweep.as_ref().is_none_or(|sweep| sweep.rating >= PENCIL_MARKS) {
+            pencil_marks = grid.digits().map(|digit| grid.places(digit).size()).sum();
+        }
+        if let Some(sweep) = sweep {
             // One of many is found sooner. Every digit has to be found, but one elimination may do.
             let searches = match sweep.placements.len() {
                 0 => 0.5 + 0.5 / sweep.ways() as f64,
@@ -95,7 +107,7 @@ fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>
             grid.place(tightest, solution[tightest]);
         }
     }
-    (stretches, steps)
+    (stretches, steps, pencil_marks)
 }
 
 fn place_singles<const W: usize>(grid: &mut Grid<W>) {
@@ -110,8 +122,9 @@ fn place_singles<const W: usize>(grid: &mut Grid<W>) {
     }
 }
 
-/// How long a step takes to find, against a naked pair (3.0) among 40 empty cells.
+/// How long a step takes to find, against a naked pair (3.0) among 40 empty cells. It climbs more
+/// steeply beyond that, where all the easier patterns must be searched for in vain first.
 fn weight(rating: Rating, empty: usize) -> f64 {
     let ratio = rating.value() / 3.0;
-    ratio * ratio * ratio * (empty as f64 / 40.0).sqrt()
+    ratio.powi(if ratio > 1.0 { 5 } else { 3 }) * (empty as f64 / 40.0).sqrt()
 }
