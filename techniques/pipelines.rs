@@ -19,6 +19,8 @@ pub(crate) enum Scope {
     SignsOrMarks,
     /// Up to 9x9, with no sign or mark. Elsewhere the search is too slow to be worth its name.
     Small,
+    /// Classic grids up to 9x9. On any other, nested trials take over, which are far quicker.
+    Classic,
 }
 
 /// One search in a pipeline.
@@ -69,6 +71,7 @@ impl<const W: usize> Rung<W> {
             Scope::Signs => rules.ties.has_signs,
             Scope::Marks => rules.ties.has_marks,
             Scope::SignsOrMarks => !rules.ties.is_empty(),
+            Scope::Classic => rules.puzzle.size() <= 9 && rules.puzzle.is_classic(),
             Scope::Small => rules.puzzle.size() <= 9 && rules.ties.is_empty(),
         }
     }
@@ -191,10 +194,10 @@ impl<const W: usize> Ladder<W> {
         shared(80, &forcing::MULTIPLE, forcing::multiple),
         rung(85, &forcing::DYNAMIC, forcing::dynamic::<W, 0>),
         rung(90, &forcing::DYNAMIC_PLUS, forcing::dynamic::<W, 1>),
-        rung(95, &forcing::NESTED, forcing::dynamic::<W, 2>).only(Scope::Small),
-        rung(100, &forcing::NESTED, forcing::dynamic::<W, 3>).only(Scope::Small),
-        rung(105, &forcing::NESTED, forcing::dynamic::<W, 4>).only(Scope::Small),
-        rung(110, &forcing::NESTED, forcing::dynamic::<W, 5>).only(Scope::Small),
+        rung(95, &forcing::NESTED, forcing::dynamic::<W, 2>).only(Scope::Classic),
+        rung(100, &forcing::NESTED, forcing::dynamic::<W, 3>).only(Scope::Classic),
+        rung(105, &forcing::NESTED, forcing::dynamic::<W, 4>).only(Scope::Classic),
+        rung(110, &forcing::NESTED, forcing::dynamic::<W, 5>).only(Scope::Classic),
         rung(100, &forcing::TRIAL, forcing::nested_trial),
     ];
 }
