@@ -14,10 +14,11 @@ use crate::render::{Reveal, Style};
 
 /// How a step is pictured for these options. A child's picture has no coordinates.
 pub(crate) fn step_style(options: &Options, reveal: Reveal) -> Style {
+    let has_coordinates = options.voice != Voice::Child;
     Style {
         symbols: options.symbols,
-        labels: options.voice != Voice::Child,
-        panels: true,
+        labels: has_coordinates,
+        panels: has_coordinates,
         reveal,
         pencil_marks: None,
     }

@@ -70,4 +70,4 @@ trial =
     .why = { forcing.why }
     .expert = { forcing.expert }
     .child-look = Let's try { $tried } in the marked space. What happens?
-    .child-why = Follow the lines: each ringed { symbol.simple } then has to go where it is. In the end the Rule of One breaks, so our try was wrong.
+    .child-why = Follow the arrows. A dashed arrow crosses a { symbol.simple } out, and a solid arrow puts one in. In the end the Rule of One breaks, so our try was wrong.
