@@ -34,7 +34,7 @@ fn fenced(picture: &str) -> String {
 pub(crate) fn explanation(explanation: &Explanation, options: &Options) -> String {
     let puzzle = &explanation.puzzle;
     let speaker = Speaker::new(puzzle.layout(), options);
-    let draw = |values: &[u8]| fenced(&drawing::write_in(puzzle, values, options.symbols));
+    let draw = |values: &[u8]| fenced(&drawing::write(puzzle, values, options.symbols));
     let mut parts =
         vec![format!("# {}", escape(&outline::title(explanation, &speaker))), draw(puzzle.givens())];
     parts.extend(

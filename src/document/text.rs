@@ -22,7 +22,7 @@ pub(crate) fn explanation(
 ) -> String {
     let puzzle = &explanation.puzzle;
     let speaker = Speaker::new(puzzle.layout(), options);
-    let draw = |values: &[u8]| drawing::write_in(puzzle, values, options.symbols);
+    let draw = |values: &[u8]| drawing::write(puzzle, values, options.symbols);
     let mut parts = vec![draw(puzzle.givens())];
     if !explanation.steps.is_empty() {
         parts.push(match pictures {

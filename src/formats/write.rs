@@ -72,7 +72,7 @@ pub(crate) fn write(record: &Record, format: Format) -> Result<String, String> {
                 .id()
                 .filter(|_| record.named)
                 .map(|id| format!("id: {}\n", id.replace(char::is_control, " ")));
-            drawing::write_in(puzzle, puzzle.givens(), record.symbols)
+            drawing::write(puzzle, puzzle.givens(), record.symbols)
                 + &rules::write_candidates(puzzle)
                 + &id.unwrap_or_default()
         }

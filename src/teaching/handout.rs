@@ -101,7 +101,7 @@ impl Figure {
     /// A puzzle with these digits in it, 0 for a blank.
     pub fn grid(puzzle: &Puzzle, digits: &[u8], symbols: Symbols) -> Self {
         let scene = render::filled(puzzle, digits, Style { symbols, ..Style::default() });
-        Self::new(scene, drawing::write_in(puzzle, digits, symbols))
+        Self::new(scene, drawing::write(puzzle, digits, symbols))
     }
 
     pub fn step(puzzle: &Puzzle, before: &Position, step: &Step, style: Style) -> Self {

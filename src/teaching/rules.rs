@@ -114,7 +114,7 @@ pub(super) fn in_pictures(puzzle: &Puzzle, solution: &[u8], symbols: Symbols) ->
         let digits = (0..size * size).map(shown).collect_vec();
         let style = Style { symbols, ..Style::default() };
         let scene = render::house(&plain.with_givens(digits.clone()), layout.house(house), style);
-        Figure::new(scene, drawing::write_in(plain, &digits, symbols)).saying(format!("Once in each {name}"))
+        Figure::new(scene, drawing::write(plain, &digits, symbols)).saying(format!("Once in each {name}"))
     };
     let mark = |(scene, [a, b], marks): (_, [u8; 2], Vec<Mark>)| {
         let (high, low) = (a.max(b), a.min(b));

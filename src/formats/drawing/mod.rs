@@ -19,4 +19,4 @@ mod write;
 pub(super) use gather::{Block, gather, is_drawn};
 pub(super) use read::read;
 pub(super) use tokens::is_wall;
-pub(crate) use write::{write, write_in};
+pub(crate) use write::write;

@@ -10,12 +10,8 @@ use crate::symbols::Symbols;
 
 /// The drawing of a puzzle with `values` in its cells, then a line for each rule that it cannot show.
 /// Every line ends in a newline.
-pub(crate) fn write(puzzle: &Puzzle, values: &[u8]) -> String {
-    write_in(puzzle, values, Symbols::Digits)
-}
-
-/// As [`write`], with letters for the digits, or R, G, B and Y for the colours of a 4x4 grid.
-pub(crate) fn write_in(puzzle: &Puzzle, values: &[u8], symbols: Symbols) -> String {
+/// The symbols may be digits, letters, or R, G, B and Y for the colours of a 4x4 grid.
+pub(crate) fn write(puzzle: &Puzzle, values: &[u8], symbols: Symbols) -> String {
     let size = puzzle.size();
     let cell = |&digit: &u8| match (digit, symbols) {
         (0, _) => ".".to_owned(),

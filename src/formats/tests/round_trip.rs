@@ -91,7 +91,7 @@ proptest! {
     fn json_drawings_and_tables_hold_every_puzzle(puzzle in puzzle()) {
         let record = Record::from(puzzle);
         for format in [Format::Json, Format::Grid] {
-            let drawing = || crate::formats::drawing::write(&record.puzzle, record.puzzle.givens());
+            let drawing = || crate::formats::drawing::write(&record.puzzle, record.puzzle.givens(), crate::Symbols::Digits);
             let text = write(&record, format).unwrap_or_else(|lost| panic!("{lost}\n{}", drawing()));
             assert_same(&record.puzzle, &read(&text).puzzle, &text);
         }
