@@ -66,12 +66,13 @@ impl<'a> Narrator<'a> {
             ];
             self.speaker.say("expert-step", &values)
         } else {
-            capitalised(&self.introductions(step).into_iter().chain([look, why, result]).join(" "))
+            let text = [look, why, result].join(" ");
+            capitalised(&self.introductions(step, &text).into_iter().chain([text]).join(" "))
         };
     }
 
     /// What a beginner is told the first time that a term or a technique comes up.
-    fn introductions(&mut self, step: &Step) -> Vec<String> {
+    fn introductions(&mut self, step: &Step, text: &str) -> Vec<String> {
         let mut sentences = vec![];
         let mut is_new = |topic| {
             self.speaker.voice == Voice::Beginner && !self.introduced.contains(&topic) && {
@@ -81,6 +82,9 @@ impl<'a> Narrator<'a> {
         };
         if !step.eliminations.is_empty() && is_new("candidate") {
             sentences.push(self.speaker.say("term-candidate", &[]));
+        }
+        if text.contains(" sees ") && is_new("sees") {
+            sentences.push(self.speaker.say("term-sees", &[]));
         }
         // The words of a single already are its definition.
         if step.placements.is_empty() && !step.eliminations.is_empty() && is_new(step.technique) {

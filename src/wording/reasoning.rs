@@ -81,7 +81,7 @@ impl Teller<'_> {
         };
         let phrase = match &inference.because {
             Because::Supposed | Because::Taken => about("then-taken"),
-            Because::LastDigit => about("then-last-digit").digits("lost", parent_digits),
+            Because::LastDigit => about("then-last-digit").choice("lost", parent_digits),
             Because::LastPlace { house } => about("then-last-place")
                 .houses("house", layout.house_index(*house))
                 .cells("lost", parent_cells),

@@ -47,7 +47,7 @@ locked =
        *[other] All of these
     } are in { $cover }, so the { $locked } of that { $cover-kind } is one of them.
     .child-look = Look at { $base }. Where can { $locked } go? Only in the ringed spaces.
-    .child-why = They are all in { $cover } too. One of them must be { $locked }, so no other space there can be.
+    .child-why = They are all in { $cover } too. One of them must be { $locked }, so no other space in that { $cover-kind } can be.
     .expert = { $locked } in { $base } is locked in { $cover }
 
 technique-direct-pointing = Direct Pointing
@@ -114,17 +114,17 @@ fish =
 ## Wings
 
 technique-xy-wing = XY-Wing
-    .idea = A cell with two candidates sees two more such cells (it shares a row, column or box with each). Either choice forces the same digit into one of them.
+    .idea = A cell with two candidates sees two more such cells. Either choice forces the same digit into one of them.
 xy-wing =
     .look = { $pivot } is { $x } or { $y }. It sees { $first }, which is { $x } or { $z }, and { $second }, which is { $y } or { $z }.
-    .why = If it is { $x }, { $first } is { $z }. If it is { $y }, { $second } is { $z }. Either way, a cell that sees both { $first } and { $second } cannot be { $z }.
+    .why = If { $pivot } is { $x }, { $first } is { $z }. If it is { $y }, { $second } is { $z }. Either way, a cell that sees both { $first } and { $second } cannot be { $z }.
     .expert = { $x }{ $y } in { $pivot }, { $x }{ $z } in { $first }, { $y }{ $z } in { $second }
 
 technique-xyz-wing = XYZ-Wing
     .idea = A cell with three candidates sees two cells with two of them each. Every choice puts the digit that they share in one of the three cells.
 xyz-wing =
     .look = { $pivot } is { $x }, { $y } or { $z }. It sees { $first }, which is { $x } or { $z }, and { $second }, which is { $y } or { $z }.
-    .why = If it is { $x }, { $first } is { $z }. If it is { $y }, { $second } is { $z }. Otherwise it is { $z } itself. So a cell that sees all three cannot be { $z }.
+    .why = If { $pivot } is { $x }, { $first } is { $z }. If it is { $y }, { $second } is { $z }. Otherwise it is { $z } itself. So a cell that sees all three cannot be { $z }.
     .expert = { $x }{ $y }{ $z } in { $pivot }, { $x }{ $z } in { $first }, { $y }{ $z } in { $second }
 
 ## Aligned exclusion

@@ -78,12 +78,9 @@ cases-agree = In every case { $statement }.
 
 then-taken = Then { $statement }.
     .expert = -> { $statement }
-then-last-digit = Then { $cell } loses { $lost }, so it is { $digit }.
+then-last-digit = Then { $cell } cannot be { $lost }, so it is { $digit }.
     .expert = -> { $statement }
-then-last-place = Then { $lost-count ->
-        [one] { $lost } loses
-       *[other] { $lost } lose
-    } { $digit }, so in { $house } it goes in { $cell }.
+then-last-place = Then { $lost } cannot be { $digit }, so the { $digit } of { $house } goes in { $cell }.
     .expert = -> { $statement }
 then-mark = Then { $cell } cannot be { $digits }, because { $tie }.
     .expert = -> { $cell }<>{ $digits }

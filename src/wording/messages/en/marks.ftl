@@ -42,7 +42,7 @@ pair-eliminate =
        *[other] Only { $pairs } ({ $a } first). A candidate that is in no pair must go.
     }
     .child-look = Look at the two marked spaces. The mark says { $tie }. Which pairs fit?
-    .child-why = Only { $pairs }. A number with no partner cannot stay.
+    .child-why = Only { $pairs }, reading across or down. A number can stay in its space only if its partner is in the other space.
     .expert = { $tie }: { $pairs }
 
 technique-mark-single = Mark Single
@@ -111,12 +111,12 @@ house-fillings =
     .expert = { $house }
 
 technique-parity = Parity
-    .idea = An odd difference or sum joins an odd digit to an even one; an even one joins two of a kind. Count the odd digits that a row, column or box still needs.
+    .idea = Differences and sums say which cells can be odd, and each row, column or box needs a fixed number of odd digits.
 parity =
     .look = { $house } still needs { $needed } odd { $needed ->
         [one] digit
        *[other] digits
-    }. Count them, cell by cell and mark by mark.
+    }. An odd mark joins an odd digit to an even one, and an even mark joins two of a kind. How many odd digits can each part take?
     .why = Suppose { $odd-count ->
         [0] { $even } { $even-count ->
             [one] is
@@ -129,15 +129,15 @@ parity =
             [0] {""}
            *[other] , which makes { $even } even
         }
-    }. That gives { $count }. { $shares-count ->
+    }. That makes { $count } odd so far. { $shares-count ->
         [0] That is not { $needed }.
        *[other] The other cells cannot bring the count to exactly { $needed }: { $shares }.
     }
     .expert = { $house } needs { $needed } odd
 parity-share = { $cells } { $cells-count ->
-        [one] gives
-       *[other] give
+        [one] takes
+       *[other] take
     } { $fixed ->
-        [yes] { $least }
+        [yes] exactly { $least }
        *[no] { $least } or { $most }
-    }
+    } of the odd digits

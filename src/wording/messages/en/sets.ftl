@@ -2,7 +2,7 @@
 
 named-set = { $name } is { $cells } ({ $digits })
     .expert = { $name }={ $cells } {"{"}{ $digits }{"}"}
-sets-look = Each of these sets has one more candidate than it has cells, so it can do without only one: { $sets }.
+sets-look = Each of these sets has one more candidate than it has cells, so it uses all its candidates but one: { $sets }.
 set-holds = So one of { $cells } is { $z }, and a cell that sees { $cells-count ->
         [2] both
        *[other] them all

@@ -26,10 +26,6 @@ end-words =
         [high] bigger
        *[low] smaller
     }
-    .child-further = { $end ->
-        [high] smaller
-       *[low] bigger
-    }
     .bound = { $end ->
         [high] at most
        *[low] at least
@@ -49,7 +45,7 @@ extreme-cell =
         [one] The only one is { $extreme }.
        *[other] Those are { $extreme }. { $blocked }
     }
-    .child-look = Look at { $house }. The { end-words.child-extreme } number missing is { $digit }. Which spaces are not { end-words.child-further } than any empty neighbour?
+    .child-look = Look at { $house }. The { end-words.child-extreme } number missing is { $digit }. A sign points at the smaller number. Which spaces are { end-words.child-nearer } than all their empty neighbours?
     .child-why = { $extreme-count ->
         [one] Only the marked one.
        *[other] The { $extreme-count } marked ones. { $blocked } One is left.
@@ -94,7 +90,7 @@ technique-sign-count = Sign Counting
     .idea = Follow the signs from a cell and count the cells of its box that must be greater. They need that many greater digits, which limits the cell. The same goes for smaller cells.
 sign-count =
     .look = Follow the signs from { $here }: { $beyond-count } empty cells of { $house } are { end-words.nearer }, namely { $beyond }.
-    .why = They need { $beyond-count } different digits, so { $here } is none of the { $beyond-count } { end-words.extreme } that the { $house-kind } still needs ({ $taken }).
+    .why = They need { $beyond-count } different digits, so { $here } cannot be one of the { $beyond-count } { end-words.extreme } that the { $house-kind } still needs ({ $taken }).
     .expert = { $here }{ end-words.sign }{ $beyond } in { $house }
 
 technique-sign-run = Run of Signs

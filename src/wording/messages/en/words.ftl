@@ -134,4 +134,5 @@ expert-step = { $basis ->
         [contradiction] { $name }: { $pattern }
        *[logic] { $name }: { $pattern } => { $result }
     }
+term-sees = Two cells see each other when they share a row, column or box.
 term-candidate = A cell's candidates are the { symbol }s that could still go in it.
