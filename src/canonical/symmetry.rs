@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use crate::digits::Digits;
-use crate::puzzle::{Boxes, Candidate, Cell, Constraint, House, Layout, Mark, Puzzle};
+use crate::puzzle::{Boxes, Cell, Constraint, Mark, Puzzle};
 
 /// Rows and columns are moved, and then perhaps transposed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,30 +90,9 @@ impl Symmetry {
         Cell::at(self.cell(cell.index(self.size())), self.size())
     }
 
-    pub fn candidate(&self, candidate: Candidate) -> Candidate {
-        Candidate { cell: self.named_cell(candidate.cell), digit: self.digit(candidate.digit) }
-    }
-
-    /// Where a house of the layout `from` goes in the layout `to`.
-    pub fn house(&self, house: House, from: &Layout, to: &Layout) -> House {
-        let mut cells: Vec<usize> = from.cells_of(house).iter().map(|&cell| self.cell(cell)).collect();
-        cells.sort_unstable();
-        to.houses.iter().position(|other| *other == cells).map_or(house, |index| to.house(index))
-    }
-
     /// Whether greater becomes smaller, in a puzzle whose rules read the digits' values.
     pub fn reverses(&self) -> bool {
         self.digits[1] != 1
-    }
-
-    pub fn inverse(&self) -> Self {
-        let mut inverse = self.clone();
-        for (axis, lines) in self.lines.iter().enumerate() {
-            let back = &mut inverse.lines[axis ^ usize::from(self.transposed)];
-            lines.iter().enumerate().for_each(|(from, &to)| back[to] = from);
-        }
-        (0..).zip(&self.digits).for_each(|(from, &to)| inverse.digits[usize::from(to)] = from);
-        inverse
     }
 
     /// Moves one item per cell, or none at all.

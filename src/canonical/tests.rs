@@ -23,7 +23,6 @@ fn assert_disguises_agree(puzzle: &Puzzle, solution: &[u8], rng: &mut impl Rng) 
         let other = disguise.apply(puzzle);
         assert_eq!(key(&other), expected);
         assert!(is_solution(&other, &disguise.grid(solution)));
-        assert_eq!(disguise.inverse().apply(&other).givens(), puzzle.givens());
     }
 }
 

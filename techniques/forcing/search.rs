@@ -120,8 +120,7 @@ impl Search<'_, '_> {
         for &(literal, size) in &self.reached[shortest.clone()] {
             self.tally[literal.index()] = (1, u32::from(size));
         }
-        let mut count = 1;
-        for run in runs.clone().filter(|run| *run != shortest) {
+        for (count, run) in (1..).zip(runs.clone().filter(|run| *run != shortest)) {
             let mut shared = false;
             for &(literal, size) in &self.reached[run] {
                 let tally = &mut self.tally[literal.index()];
@@ -133,7 +132,6 @@ impl Search<'_, '_> {
             if !shared {
                 break;
             }
-            count += 1;
         }
         for index in shortest {
             let literal = self.reached[index].0;

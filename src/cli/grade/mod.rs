@@ -143,7 +143,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     }
     let in_words =
         format == Format::Table && (args.report || input.is_single() && args.scale != Scale::Rating);
-    if !in_words && !(input.is_single() && input.first().is_some_and(Result::is_err)) {
+    if !(in_words || input.is_single() && input.first().is_some_and(Result::is_err)) {
         output.write_all(&rows.header())?;
     }
     let on_bad = |bad: &BadRecord, out: &mut Vec<u8>| rows.bad(bad, out);
