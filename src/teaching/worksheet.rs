@@ -9,11 +9,10 @@ use rand_pcg::Pcg32;
 use super::exercise::{Exercise, answer_rows};
 use super::handout::{Block, Handout};
 use super::stock::upright;
-use super::{Material, pages, rules};
+use super::{Material, rules};
 use crate::grade;
 use crate::options::Options;
 use crate::puzzle::{Mark, Puzzle, Rule};
-use crate::render::pdf::Paper;
 use crate::symbols::Symbols;
 
 #[derive(Clone, Debug, Default)]
@@ -29,15 +28,18 @@ pub(crate) struct Worksheet {
 }
 
 /// A worksheet with its key on the last pages.
+#[cfg(feature = "web")]
 pub(crate) fn pdf(
     puzzles: &[Puzzle],
     title: &str,
     symbols: Symbols,
     letter_paper: bool,
 ) -> Result<Vec<u8>, String> {
+    use crate::render::pdf::Paper;
+
     let handout = Worksheet { title: title.into(), symbols, ..Worksheet::default() }.of(puzzles)?.joined();
-    pages::check_characters(&handout)?;
-    pages::pdf(&handout, if letter_paper { Paper::Letter } else { Paper::A4 })
+    super::pages::check_characters(&handout)?;
+    super::pages::pdf(&handout, if letter_paper { Paper::Letter } else { Paper::A4 })
 }
 
 impl Worksheet {
