@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use rand_core::{Rng, SeedableRng};
 
-use super::effort::Work;
+use super::effort::{SECONDS, Work};
 use super::scan::Habits;
 use crate::puzzle::Puzzle;
 use crate::step::Rating;
@@ -52,16 +52,18 @@ pub(crate) fn fit(timed: &[Timed]) -> Fit {
     Fit { habits, prices, held_out: (0..timed.len()).map(predict).collect() }
 }
 
-/// Scales one price at a time while that helps, in ever smaller steps.
+/// Scales one price at a time while that helps, in ever smaller steps. The price of a step beyond
+/// singles stays as it is: too few timed puzzles need one, and fits from 0 to 19 seconds are as good.
 fn fit_prices(samples: &[(Work, f64)]) -> ([f64; 3], f64) {
     let loss = |prices: [f64; 3]| -> f64 {
         samples.iter().map(|(work, seconds)| (work.seconds(prices) / seconds).ln().hypot(TYPICAL_ERROR)).sum()
     };
-    let mut best = ([1.0; 3], loss([1.0; 3]));
+    let start = [1.0, 1.0, SECONDS[2]];
+    let mut best = (start, loss(start));
     for step in [2.0, 1.3, 1.1, 1.03, 1.01] {
         loop {
             let before = best.1;
-            for (index, factor) in iproduct!(0..3, [step, 1.0 / step]) {
+            for (index, factor) in iproduct!(0..2, [step, 1.0 / step]) {
                 let mut prices = best.0;
                 prices[index] *= factor;
                 best = std::cmp::min_by(best, (prices, loss(prices)), |a, b| a.1.total_cmp(&b.1));
