@@ -26,8 +26,8 @@ const PENCIL_MARKS: Rating = Rating(30);
 const SECONDS_TO_MARK: f64 = 2.0;
 
 /// `whydoku fit-effort` fits and prints these, all but the last price.
-pub(crate) const HABITS: Habits = Habits { line: 0.5, naked: 0.08, closer: 8.0 };
-pub(crate) const SECONDS: [f64; 3] = [0.348, 1.277, 19.0];
+pub(crate) const HABITS: Habits = Habits { line: 0.35, naked: 0.08, closer: 4.0 };
+pub(crate) const SECONDS: [f64; 3] = [0.459, 1.0, 19.0];
 
 /// What a solve takes, before it is priced.
 #[derive(Clone, Copy, Debug)]
