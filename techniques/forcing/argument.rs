@@ -19,8 +19,13 @@ impl Argument {
 
     /// The proof on a trail that has just contradicted itself.
     pub fn of_contradiction(trail: &Trail) -> Self {
+        Self::of_part(trail, &needed(trail, trail.contradiction().into_iter().flatten(), 0), 0)
+    }
+
+    /// The proof that the supposition at `start` leads to the contradiction.
+    pub fn of_part(trail: &Trail, needed: &[bool], start: usize) -> Self {
         let mut facts = vec![];
-        let branches = vec![branch(trail, &trail.contradiction().map_or(vec![], Vec::from), &mut facts)];
+        let branches = vec![branch(trail, needed, start, &mut facts)];
         Self::new(Proof { split: Split::Contradiction, branches }, facts)
     }
 
@@ -55,23 +60,29 @@ impl Argument {
                 Cases::Contradiction => trail.contradiction().map_or(vec![], Vec::from),
                 _ => Vec::from_iter(trail.position(find.conclusion)),
             };
-            branch(trail, &ends, &mut facts)
+            branch(trail, &needed(trail, ends, 0), 0, &mut facts)
         };
         let branches = suppositions.into_iter().map(&mut follow).collect();
         Self::new(Proof { split, branches }, facts)
     }
 }
 
-/// The entries that the `ends` stand on, in order.
-fn branch(trail: &Trail, ends: &[usize], facts: &mut Vec<Fact>) -> Branch {
+/// Which entries the `ends` stand on. What those before `start` stand on in turn is not traced.
+pub fn needed(trail: &Trail, ends: impl IntoIterator<Item = usize>, start: usize) -> Vec<bool> {
     let mut needed = vec![false; trail.entries.len()];
-    ends.iter().for_each(|&end| needed[end] = true);
-    for position in (0..needed.len()).rev() {
+    ends.into_iter().for_each(|end| needed[end] = true);
+    for position in (start..needed.len()).rev() {
         if needed[position] {
             trail.each_parent(position, |parent| needed[parent] = true);
         }
     }
-    let kept: Vec<usize> = (0..needed.len()).filter(|&position| needed[position]).collect();
+    needed
+}
+
+/// The supposition at `start` and the needed entries after it, in order.
+fn branch(trail: &Trail, needed: &[bool], start: usize, facts: &mut Vec<Fact>) -> Branch {
+    let kept: Vec<usize> =
+        (start..needed.len()).filter(|&position| position == start || needed[position]).collect();
     let layout = trail.net.frame.layout;
     let infer = |&position: &usize| {
         let (literal, cause) = trail.entries[position];

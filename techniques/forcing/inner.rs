@@ -1,5 +1,5 @@
-//! What a supposition gives once its singles run out: a pattern, a chain or a trial among the
-//! candidates that are left.
+//! What a supposition gives once its singles run out: a pattern or a chain among the candidates
+//! that are left.
 
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::argument::Argument;
 use super::net::{Fact, GroupId, Net, NodeId};
 use super::plain::{self, Links};
-use super::refute::{Proved, promising, refutations};
+use super::refute::{Proved, refutations};
 use super::search;
 use super::trail::{Literal, Power, Pulse, Trail};
 use crate::step::{Because, Place, Uses};
@@ -28,7 +28,7 @@ pub struct Inner {
 /// The deductions of the simplest kind that has any.
 pub fn find(trail: &Trail, pulse: Pulse) -> ControlFlow<(), Vec<(Literal, Inner)>> {
     let outer: Vec<NodeId> = trail.net.ids().filter(|&id| trail.is_undecided(id)).collect();
-    let net = Net::new(trail.net.frame, &outer.iter().map(|&id| trail.net.pair(id)).collect::<Vec<_>>());
+    let net = trail.net.of_only(&outer);
     let adopt = |literal: Literal, facts: Vec<Fact>, because, complexity| {
         let mut parents = vec![];
         facts.iter().for_each(|&fact| trail.each_struck(fact, None, |parent| parents.push(parent)));
@@ -53,30 +53,17 @@ pub fn find(trail: &Trail, pulse: Pulse) -> ControlFlow<(), Vec<(Literal, Inner)
 }
 
 fn chains(net: &Net, power: Power, pulse: Pulse) -> Proved {
-    let mut finds = vec![];
-    match power {
-        Power::Dynamic(level @ 2..) => {
-            let mut plain = plain::Search::new(net, u8::MAX);
-            plain.run(Links::Mixed);
-            let targets = plain.finish().into_iter().map(|find| find.target);
-            finds = refutations(net, Power::Static, targets, usize::MAX, pulse)?;
-            for &stronger in &[Power::Static, Power::Dynamic(0), Power::Dynamic(1)][..usize::from(level) - 2]
-            {
-                if finds.is_empty() {
-                    let mut again = Trail::new(net, stronger);
-                    let conclusions = search::conclusions(net, stronger, pulse)?.into_iter();
-                    finds.extend(conclusions.map(|find| (find, Argument::on(&mut again, &find))));
-                }
-            }
+    let Power::Dynamic(level @ 2..) = power else { return Continue(vec![]) };
+    let mut plain = plain::Search::new(net, u8::MAX);
+    plain.run(Links::Mixed);
+    let targets = plain.finish().into_iter().map(|find| find.target);
+    let mut finds = refutations(net, Power::Static, targets, pulse)?;
+    for &stronger in &[Power::Static, Power::Dynamic(0), Power::Dynamic(1)][..usize::from(level) - 2] {
+        if finds.is_empty() {
+            let mut again = Trail::new(net, stronger);
+            let conclusions = search::conclusions(net, stronger, pulse)?.into_iter();
+            finds.extend(conclusions.map(|find| (find, Argument::on(&mut again, &find))));
         }
-        Power::Trials(depth) => {
-            finds = refutations(net, Power::Dynamic(0), net.ids(), usize::MAX, pulse)?;
-            if finds.is_empty() && depth > 1 {
-                let best = promising(net, pulse)?.into_iter().take(1);
-                finds = refutations(net, Power::Trials(depth - 1), best, 1, pulse)?;
-            }
-        }
-        _ => {}
     }
     Continue(finds)
 }

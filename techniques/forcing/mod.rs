@@ -5,14 +5,13 @@
 mod argument;
 mod inner;
 mod measure;
+mod nested;
 mod net;
 mod plain;
 mod refute;
 mod report;
 mod search;
 mod trail;
-
-use std::ops::ControlFlow::Continue;
 
 use net::{Frame, Net};
 use plain::Links;
@@ -85,8 +84,7 @@ fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn
 pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let (frame, candidates) = Frame::canonical(grid);
     let net = Net::new(&frame, &candidates);
-    let finds =
-        refute::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), usize::MAX, &mut || out.pulse())?;
+    let finds = refute::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), &mut || out.pulse())?;
     report::forcing(
         grid,
         &net,
@@ -96,23 +94,12 @@ pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn V
     )
 }
 
-/// Trials inside trials, as deep as it takes. Given depth enough every false candidate is refuted,
-/// so this finishes any puzzle.
+/// Trials inside trials. Given depth enough every false candidate is refuted, so this finishes any puzzle.
 pub fn nested_trial<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let (frame, candidates) = Frame::canonical(grid);
     let net = Net::new(&frame, &candidates);
-    let promising = refute::promising(&net, &mut || out.pulse())?;
-    for depth in 1..u8::MAX {
-        // Each level of depth multiplies the cost of a try, so fewer candidates get one.
-        let tries = (32 >> depth.min(5)).max(1 + usize::from(depth) / 2);
-        let tries = promising.iter().copied().take(tries);
-        let finds = refute::refutations(&net, Power::Trials(depth), tries, 1, &mut || out.pulse())?;
-        if !finds.is_empty() {
-            let finds = finds.into_iter().map(|(find, proof)| (find, Some(proof)));
-            return report::forcing(grid, &net, finds, 95 + 5 * depth.min(4), out);
-        }
-    }
-    Continue(())
+    let finds = nested::refutations(&net, &mut || out.pulse())?;
+    report::forcing(grid, &net, finds.into_iter().map(|(find, proof)| (find, Some(proof))), 100, out)
 }
 
 #[cfg(test)]

@@ -163,6 +163,26 @@ impl<'a> Net<'a> {
         net
     }
 
+    /// The net of these candidates alone, which must be in order. Its groups keep their ids, so
+    /// some are empty.
+    pub fn of_only(&self, kept: &[NodeId]) -> Self {
+        let mut renamed = vec![NodeId::MAX; self.nodes.len()];
+        (0..).zip(kept).for_each(|(new, &old)| renamed[usize::from(old)] = new);
+        let (mut groups, mut members, mut end) = (self.groups.clone(), self.members.clone(), 0);
+        for group in &mut groups {
+            let start = end;
+            for &old in self.members_of(group) {
+                // Written whether it is kept or not, since a branch here would often be mispredicted.
+                let new = renamed[usize::from(old)];
+                members[end] = new;
+                end += usize::from(new != NodeId::MAX);
+            }
+            (group.start, group.size) = (start as u32, (end - start) as u8);
+        }
+        let nodes = kept.iter().map(|&id| *self.node(id)).collect();
+        Self { frame: self.frame, nodes, groups, members, slots: self.slots.clone() }
+    }
+
     #[inline]
     fn slot(&self, fact: Fact) -> usize {
         let size = self.frame.layout.size;

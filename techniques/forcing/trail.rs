@@ -48,8 +48,6 @@ pub enum Power {
     /// Consequences combine. Level 1 adds simple patterns when they run out, and levels 2 to 5 add
     /// plain chains, cell and region chains, dynamic chains, and those with patterns.
     Dynamic(u8),
-    /// Like `Dynamic(1)`, then with trials inside, nested this deep.
-    Trials(u8),
 }
 
 /// Why a statement is on the trail.
@@ -77,6 +75,13 @@ struct Left {
     /// Their ids, XORed: with one left, this is its id.
     ids: NodeId,
     digits: Digits,
+}
+
+/// A trail as it was at some point, with every consequence drawn.
+pub struct Checkpoint {
+    entries: usize,
+    inner: usize,
+    left: Vec<Left>,
 }
 
 pub struct Trail<'n, 'a> {
@@ -132,8 +137,9 @@ impl<'n, 'a> Trail<'n, 'a> {
         usize::from(self.after[literal.index()]).checked_sub(1)
     }
 
+    #[inline]
     pub fn is_undecided(&self, id: NodeId) -> bool {
-        [false, true].iter().all(|&holds| self.position(Literal::new(id, holds)).is_none())
+        self.after[Literal::new(id, false).index()] | self.after[Literal::new(id, true).index()] == 0
     }
 
     /// Starts afresh and follows a supposition until it ends or contradicts itself. `Break` means
@@ -143,8 +149,8 @@ impl<'n, 'a> Trail<'n, 'a> {
         self.inner.clear();
         self.left.copy_from_slice(&self.at_start);
         self.next = 0;
-        self.contradicted = self.state(literal, Cause::Supposed).is_break() || self.follow().is_break();
-        while !self.contradicted && matches!(self.power, Power::Dynamic(1..) | Power::Trials(_)) {
+        self.extend(literal, Cause::Supposed);
+        while !self.contradicted && matches!(self.power, Power::Dynamic(1..)) {
             let found = inner::find(self, pulse)?;
             if found.is_empty() {
                 break;
@@ -152,6 +158,31 @@ impl<'n, 'a> Trail<'n, 'a> {
             self.contradicted = self.adopt(found).is_break();
         }
         DONE
+    }
+
+    /// Adds a statement, and follows it through singles and marks.
+    pub fn extend(&mut self, literal: Literal, cause: Cause) {
+        self.contradicted = self.state(literal, cause).is_break() || self.follow().is_break();
+    }
+
+    pub fn extend_by_inner(&mut self, literal: Literal, inner: Inner) {
+        self.contradicted = self.adopt(vec![(literal, inner)]).is_break();
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { entries: self.entries.len(), inner: self.inner.len(), left: self.left.clone() }
+    }
+
+    pub fn rewind(&mut self, to: &Checkpoint) {
+        self.entries.drain(to.entries..).for_each(|(literal, _)| self.after[literal.index()] = 0);
+        self.inner.truncate(to.inner);
+        self.left.copy_from_slice(&to.left);
+        (self.next, self.contradicted) = (to.entries, false);
+    }
+
+    /// How many members of a group have not been struck.
+    pub fn choices(&self, group: GroupId) -> u16 {
+        self.left[usize::from(group)].count
     }
 
     fn adopt(&mut self, found: Vec<(Literal, Inner)>) -> Flow {
