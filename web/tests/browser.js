@@ -20,6 +20,11 @@ export async function open(browser, address, device) {
   page.on("console", (message) => message.type() === "error" && seen.errors.push(message.text()));
   page.on("pageerror", (error) => seen.errors.push(error.message));
   page.on("request", (request) => seen.requests.push(request.url()));
+  // The page draws a seed for each new puzzle. A test must meet the same puzzles every time.
+  await page.addInitScript(() => {
+    let draws = 0;
+    crypto.getRandomValues = (array) => array.fill(++draws);
+  });
   await page.goto(address);
   return { page, ...seen };
 }
