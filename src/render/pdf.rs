@@ -3,8 +3,10 @@
 use itertools::Itertools;
 use krilla::Document;
 use krilla::color::rgb;
+use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
@@ -40,8 +42,9 @@ pub(crate) fn missing_characters(text: &str) -> String {
     text.chars().filter(lacks).unique().collect()
 }
 
-/// A document with one page for each scene. The same scenes always give the same bytes.
-pub(crate) fn document(title: &str, pages: &[Scene]) -> Result<Vec<u8>, String> {
+/// A document with one page for each scene, and bookmarks to pages counted from 0.
+/// The same scenes always give the same bytes.
+pub(crate) fn document(title: &str, pages: &[Scene], bookmarks: &[(&str, usize)]) -> Result<Vec<u8>, String> {
     let [Some(regular), Some(bold)] = [false, true].map(|bold| Font::new(text::font_file(bold).into(), 0))
     else {
         return Err("the built-in font could not be read".into());
@@ -57,6 +60,12 @@ pub(crate) fn document(title: &str, pages: &[Scene]) -> Result<Vec<u8>, String> 
         surface.finish();
         page.finish();
     }
+    let mut outline = Outline::new();
+    for &(text, page) in bookmarks {
+        outline
+            .push_child(OutlineNode::new(text.into(), XyzDestination::new(page, Point::from_xy(0.0, 0.0))));
+    }
+    document.set_outline(outline);
     document.finish().map_err(|fault| format!("the PDF could not be made: {fault:?}"))
 }
 

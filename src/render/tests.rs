@@ -150,8 +150,8 @@ fn a_pdf_is_small_and_repeatable() {
     let mut page = pdf::Paper::A4.page();
     page.fit(puzzle(&read(json!({ "givens": CLASSIC })), Style::default()), (50.0, 50.0), (400.0, 400.0));
     let pages = [page, pdf::Paper::Letter.page()];
-    let bytes = pdf::document("Test", &pages).unwrap();
+    let bytes = pdf::document("Test", &pages, &[("First", 0)]).unwrap();
     assert!(bytes.starts_with(b"%PDF") && bytes.len() < 30_000);
-    assert_eq!(Ok(bytes), pdf::document("Test", &pages));
+    assert_eq!(Ok(bytes), pdf::document("Test", &pages, &[("First", 0)]));
     assert_eq!(pdf::missing_characters("Ünal 数"), "数");
 }

@@ -34,7 +34,8 @@ pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, String> {
         page.text((MARGIN, y), &shortened(&handout.title, SMALL, flow.width - 90.0), SMALL);
         page.text((MARGIN + flow.width, y), &format!("Page {} of {count}", index + 1), SMALL.right());
     }
-    pdf::document(&handout.title, &flow.pages)
+    let bookmarks = handout.titles_from(0).map(|(block, text)| (text, flow.starts[block] - 1)).collect_vec();
+    pdf::document(&handout.title, &flow.pages, &bookmarks)
 }
 
 /// Refuses a teacher's words that would print as empty boxes.
