@@ -8,7 +8,8 @@ use crate::engine::{Deduction, Permit, Watch};
 use crate::grid::{Grid, NARROW, Rules};
 use crate::options::Options;
 use crate::puzzle::{Cell, Position, Puzzle};
-use crate::step::Rating;
+use crate::step::{Because, Proof, Rating};
+use crate::techniques::forcing;
 use crate::techniques::pipelines::Ladder;
 
 macro_rules! fixtures {
@@ -97,9 +98,9 @@ pub(crate) fn finds(
                 stepper
                     .finds(rung, reach, &Watch::default())
                     .into_iter()
-                    .filter(|find| find.technique.id == id),
+                    .filter(|find| find.technique.id == id && shows_its_means(find)),
             );
-            if reach == Rating(0) && !found.is_empty() {
+            if (reach == Rating(0) || rung.technique == &forcing::NESTED) && !found.is_empty() {
                 break;
             }
         }
@@ -108,4 +109,15 @@ pub(crate) fn finds(
         }
     }
     found.into_iter()
+}
+
+/// The strongest chain searches also find all that the weaker ones do, which would teach nothing new.
+fn shows_its_means(find: &Deduction) -> bool {
+    let mut reasons =
+        find.pattern.reasoning.iter().flat_map(Proof::inferences).map(|inference| &inference.because);
+    if find.technique == &forcing::NESTED {
+        return reasons.any(|because| matches!(because, Because::Nested { .. }));
+    }
+    find.technique != &forcing::DYNAMIC_PLUS
+        || reasons.any(|because| matches!(because, Because::Pattern { .. }))
 }

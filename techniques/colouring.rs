@@ -45,23 +45,33 @@ fn clusters<const W: usize>(grid: &Grid<W>, digit: u8) -> Vec<Cluster<W>> {
 
 impl<const W: usize> Cluster<W> {
     /// Draws the cluster and names its parts, with colour `side` first.
-    fn show(&self, side: usize, names: [&'static str; 3], phrase: Phrase, why: &mut Reason) -> Phrase {
+    fn show(&self, side: usize, names: Names, phrase: Phrase, why: &mut Reason) -> Phrase {
         for &Conjugates { house, cells: [from, to] } in &self.links {
             why.use_place(house, self.digit);
             why.link((from, self.digit), (to, self.digit), true);
         }
         why.circle(self.colours[side], Digits::only(self.digit));
         why.accent(self.colours[1 - side], Digits::only(self.digit));
-        let phrase = phrase.houses(names[0], self.links.iter().map(|link| link.house).sorted());
+        why.letter(self.colours[side], names.letters[0]);
+        why.letter(self.colours[1 - side], names.letters[1]);
+        let phrase = phrase.houses(names.houses, self.links.iter().map(|link| link.house).sorted());
         phrase
             .digit("x", self.digit)
-            .cells(names[1], self.colours[side])
-            .cells(names[2], self.colours[1 - side])
+            .cells(names.colours[0], self.colours[side])
+            .cells(names.colours[1], self.colours[1 - side])
     }
 }
 
-const FIRST: [&str; 3] = ["houses", "a", "b"];
-const SECOND: [&str; 3] = ["more-houses", "c", "d"];
+/// A cluster's slots in a message, and the letters that the message calls its colours.
+#[derive(Clone, Copy)]
+struct Names {
+    houses: &'static str,
+    colours: [&'static str; 2],
+    letters: [&'static str; 2],
+}
+
+const FIRST: Names = Names { houses: "houses", colours: ["a", "b"], letters: ["A", "B"] };
+const SECOND: Names = Names { houses: "more-houses", colours: ["c", "d"], letters: ["C", "D"] };
 
 /// A cell of each set, which see each other.
 fn meeting<const W: usize>(grid: &Grid<W>, these: Cells<W>, those: Cells<W>) -> Vec<usize> {
@@ -98,8 +108,7 @@ pub fn multi<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                     continue;
                 }
                 let show = |key, why: &mut Reason| {
-                    let phrase = two.show(c, SECOND, one.show(a, FIRST, Phrase::new(key), why), why);
-                    let mut phrase = phrase;
+                    let mut phrase = two.show(c, SECOND, one.show(a, FIRST, Phrase::new(key), why), why);
                     for (name, colour) in [("meeting", c), ("other-meeting", 1 - c)] {
                         let cells = meeting(grid, one.colours[a], two.colours[colour]);
                         if let [from, to] = cells[..] {

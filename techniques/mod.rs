@@ -13,7 +13,7 @@ mod direct;
 mod exclusion;
 mod finned;
 mod fish;
-mod forcing;
+pub mod forcing;
 mod locked;
 mod marks;
 pub(crate) mod pipelines;

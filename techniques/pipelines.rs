@@ -24,6 +24,7 @@ pub(crate) enum Scope {
 }
 
 /// One search in a pipeline.
+#[derive(Clone)]
 pub(crate) struct Rung<const W: usize> {
     /// The rating of its easiest find.
     pub rating: Rating,

@@ -118,6 +118,14 @@ impl<'a> Reason<'a> {
         self.pattern.accents.extend(self.candidates(cells, digits));
     }
 
+    /// Tags cells with the letter that the words call them by.
+    pub fn letter(&mut self, cells: impl IntoIterator<Item = usize>, letter: &'static str) {
+        for cell in cells {
+            let cell = self.cell(cell);
+            add(&mut self.pattern.letters, (cell, letter));
+        }
+    }
+
     /// Adds the next link of a chain between two single candidates.
     pub fn link(&mut self, from: (usize, u8), to: (usize, u8), strong: bool) {
         let [from, to] = [from, to].map(|(cell, digit)| self.candidates([cell], Digits::only(digit)));

@@ -14,7 +14,7 @@ use crate::render::terminal::{self, Terminal};
 use crate::status::Status;
 use crate::step::Rating;
 use crate::techniques::catalogue;
-use crate::wording::about_technique;
+use crate::wording::{Narrator, about_technique};
 
 /// What the catalogue says of one technique.
 #[derive(Serialize)]
@@ -70,14 +70,18 @@ impl Description {
         let solutions = crate::exact::solve(&puzzle);
         let puzzle =
             puzzle.with_givens(position.values.clone()).with_candidates(position.candidates.clone()).ok()?;
-        let mut step = steps::finish_all(&puzzle, position, vec![deduction], options);
         // The lesson states the idea itself.
-        step.iter_mut().for_each(|step| step.text = step.text.replace(&format!("{} ", self.idea), ""));
+        let step = steps::finish(
+            &puzzle,
+            &position,
+            deduction,
+            &mut Narrator::new(&puzzle, options).knowing(self.id),
+        );
         Some(Explanation {
             status: Status::Answered,
             puzzle,
             solutions,
-            steps: step,
+            steps: vec![step],
             grade: None,
             answer: Some(self.summary()),
         })

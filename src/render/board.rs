@@ -125,6 +125,8 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
         overlay::crosses(&mut scene, &board, shown);
         pencil_marks(&mut scene, &board, position, shown);
     }
+    overlay::strokes(&mut scene, &board, shown);
+    overlay::letters(&mut scene, &board, position, shown);
     overlay::placements(&mut scene, &board, shown);
     if style.labels {
         labels(&mut scene, &board);

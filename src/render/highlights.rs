@@ -29,6 +29,8 @@ pub(super) struct Highlights<'a> {
     pub roles: BTreeMap<Candidate, Role>,
     pub sights: Vec<Sight>,
     pub links: &'a [Link],
+    pub struck: &'a [Candidate],
+    pub letters: &'a [(Cell, &'static str)],
     pub constraints: &'a [usize],
     pub unmarked: &'a [[Cell; 2]],
     pub placements: &'a [Candidate],
@@ -54,6 +56,7 @@ impl<'a> Highlights<'a> {
             }
         }
         let nodes = pattern.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
+        let nodes = nodes.filter(|node| !pattern.struck.contains(node));
         let causes = nodes.chain(&pattern.causes).chain(&pattern.blockers).map(|&cause| (cause, Role::Cause));
         shown.roles = causes.chain(pattern.accents.iter().map(|&accent| (accent, Role::Accent))).collect();
         if pattern.links.is_empty() {
@@ -65,6 +68,8 @@ impl<'a> Highlights<'a> {
             cells: &pattern.cells,
             sights: sights(before, step),
             links: &pattern.links,
+            struck: &pattern.struck,
+            letters: &pattern.letters,
             constraints: &step.uses.constraints,
             unmarked: &step.uses.unmarked,
             ..shown

@@ -6,6 +6,7 @@ use super::board::{Board, GIVEN};
 use super::glyphs;
 use super::highlights::{Highlights, Role};
 use super::scene::{Colour, Paint, Point, Scene, Segment, length, towards};
+use crate::digits::Digits;
 use crate::puzzle::{Candidate, Position};
 use crate::symbols::Symbols;
 
@@ -130,6 +131,33 @@ pub(super) fn crosses(scene: &mut Scene, board: &Board, shown: &Highlights) {
         let (x, y) = board.spot(gone);
         scene.line(&[(x - reach, y + reach), (x + reach, y - reach)], paint);
         scene.line(&[(x - reach, y - reach), (x + reach, y + reach)], paint);
+    }
+}
+
+/// What a supposition rules out gets one thin stroke, since it is not really gone.
+pub(super) fn strokes(scene: &mut Scene, board: &Board, shown: &Highlights) {
+    let reach = ring_radius(board) * 0.7;
+    for &struck in shown.struck.iter().unique().filter(|&&struck| !shown.mentions(struck)) {
+        let (x, y) = board.spot(struck);
+        scene.line(&[(x - reach, y + reach), (x + reach, y - reach)], Paint::line(Colour::BLUE, 1.4));
+    }
+}
+
+/// Each letter takes the place of a pencil mark that its cell has lost.
+pub(super) fn letters(scene: &mut Scene, board: &Board, position: &Position, shown: &Highlights) {
+    let half = ring_radius(board) * 0.85;
+    let mut taken = vec![];
+    for &(cell, letter) in shown.letters {
+        let lost = Digits::up_to(board.layout.size) - position.candidates[position.index(cell)];
+        let Some(free) =
+            lost.iter().map(|digit| Candidate { cell, digit }).find(|free| !taken.contains(free))
+        else {
+            continue;
+        };
+        taken.push(free);
+        let (x, y) = board.spot(free);
+        scene.rounded((x - half, y - half), (2.0 * half, 2.0 * half), 3.0, Paint::fill(Colour::INK));
+        scene.label((x, y), letter, board.pencil().bold().coloured(Colour::WHITE));
     }
 }
 

@@ -17,8 +17,10 @@ pub(crate) enum Slot {
     Key(&'static str),
     /// Whole sentences, one after another.
     Sentences(Vec<Phrase>),
-    /// Clauses, listed with commas.
+    /// Clauses, parted by semicolons.
     Clauses(Vec<Phrase>),
+    /// Short clauses, listed with commas and "and".
+    List(Vec<Phrase>),
     /// Ways to fill some cells, each with one digit per cell.
     Fillings(Vec<Vec<u8>>),
     /// The candidates that a cell has when the step is taken.

@@ -45,6 +45,19 @@ pub(crate) struct Inference {
     pub from: Vec<usize>,
 }
 
+impl Proof {
+    pub fn inferences(&self) -> impl Iterator<Item = &Inference> {
+        self.branches.iter().flatten()
+    }
+}
+
+impl Inference {
+    /// The statement whose digit struck this candidate from its own cell or from a peer.
+    pub fn taken_by(&self) -> Option<usize> {
+        self.from.first().copied().filter(|_| self.because == Because::Taken)
+    }
+}
+
 /// The rule behind one statement.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "because", rename_all = "kebab-case")]

@@ -191,7 +191,13 @@ impl Lesson {
             (task.removes(), "Ringed and boxed candidates make the pattern, and crossed ones go.".to_owned()),
             (!task.removes(), format!("The {noun} in a frame is the new one.")),
             (
-                task.has_links(),
+                task.supposes(),
+                format!(
+                    "The boxed {noun} is supposed. Solid arrows lead to the {noun}s that it forces, and a thin stroke marks what they rule out."
+                ),
+            ),
+            (
+                task.has_links() && !task.supposes(),
                 "A solid link means “if not this, then that”; a dashed one, “if this, then not that”."
                     .to_owned(),
             ),

@@ -48,6 +48,10 @@ impl<'a> Task<'a> {
         self.style.pencil_marks == Some(true)
     }
 
+    pub fn supposes(&self) -> bool {
+        self.step.pattern.reasoning.is_some()
+    }
+
     pub fn has_links(&self) -> bool {
         !self.step.pattern.links.is_empty()
     }

@@ -46,6 +46,12 @@ impl<'a> Narrator<'a> {
         Self { speaker: Speaker::new(puzzle.layout(), options), puzzle, introduced: vec![] }
     }
 
+    /// For a reader who has been told this technique's idea already.
+    pub fn knowing(mut self, technique: &'static str) -> Self {
+        self.introduced.push(technique);
+        self
+    }
+
     /// Sets the name and text of a step that is taken at `position`.
     pub fn narrate(&mut self, position: &Position, step: &mut Step) {
         step.name = self.speaker.technique(step.technique);
@@ -88,7 +94,8 @@ impl<'a> Narrator<'a> {
         }
         // The words of a single already are its definition.
         if step.placements.is_empty() && !step.eliminations.is_empty() && is_new(step.technique) {
-            sentences.extend(about_technique(step.technique, "idea"));
+            let idea = about_technique(step.technique, "idea");
+            sentences.extend(idea.map(|idea| self.speaker.say("term-technique", &[("idea", idea.into())])));
         }
         sentences
     }

@@ -1,6 +1,6 @@
 //! The inner reasoning of a forcing chain or a trial, in words.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::slots::Teller;
 use crate::digits::Digits;
@@ -69,8 +69,6 @@ impl Teller<'_> {
     fn consequence(&self, branch: &Branch, run: &[&Inference]) -> String {
         let (layout, inference) = (self.speaker.layout, run[0]);
         let parents = inference.from.iter().map(|&parent| &branch[parent]).collect_vec();
-        let parent_digits: Digits = parents.iter().map(|parent| parent.candidate.digit).collect();
-        let parent_cells = parents.iter().map(|parent| self.cell_of(parent));
         let about = |key| {
             self.statement(key, inference)
                 .choice("digits", run.iter().map(|own| own.candidate.digit).collect())
@@ -80,11 +78,18 @@ impl Teller<'_> {
             about(key).cell("other", other).with("tie", Slot::Tie(other, self.cell_of(inference)))
         };
         let phrase = match &inference.because {
-            Because::Supposed | Because::Taken => about("then-taken"),
-            Because::LastDigit => about("then-last-digit").choice("lost", parent_digits),
+            Because::Supposed | Because::Taken => {
+                about("then-taken").with("reasons", self.rivals(inference, &parents, Digits::NONE))
+            }
+            Because::LastDigit => {
+                let (taken, lost) = taken_and_lost(branch, &parents);
+                let rivals = taken.into_iter().map(|(rival, _)| rival).collect_vec();
+                let lost = lost.iter().map(|gone| gone.candidate.digit).collect();
+                about("then-last-digit").with("reasons", self.rivals(inference, &rivals, lost))
+            }
             Because::LastPlace { house } => about("then-last-place")
                 .houses("house", layout.house_index(*house))
-                .cells("lost", parent_cells),
+                .with("reasons", self.closed_places(branch, inference, &parents)),
             Because::Mark { other } => marked("then-mark", *other),
             Because::NoPartner { other } => marked("then-no-partner", *other),
             Because::Pattern { technique, uses } => {
@@ -103,16 +108,64 @@ impl Teller<'_> {
         self.tell(&phrase)
     }
 
+    /// What narrows a cell: its own digit, the placed digits that it sees, and those that it has `lost`.
+    fn rivals(&self, subject: &Inference, placed: &[&Inference], lost: Digits) -> Slot {
+        let (own, seen): (Vec<&Inference>, Vec<_>) =
+            placed.iter().partition(|rival| rival.candidate.cell == subject.candidate.cell);
+        let seen = seen.iter().sorted_by_key(|rival| rival.candidate.digit);
+        let seen = seen.map(|rival| self.statement("placed-digit", rival)).collect_vec();
+        let reasons = [
+            own.first().map(|own| self.statement("since-own", own)),
+            (!seen.is_empty()).then(|| Phrase::new("since-seen").with("seen", Slot::List(seen))),
+            lost.any().then(|| Phrase::new("since-lost-digits").digits("digits", lost)),
+        ];
+        Slot::List(reasons.into_iter().flatten().collect())
+    }
+
+    /// What closes a digit's other places in a house.
+    fn closed_places(&self, branch: &Branch, subject: &Inference, places: &[&Inference]) -> Slot {
+        let (taken, lost) = taken_and_lost(branch, places);
+        let (filled, seen): (Vec<_>, Vec<_>) =
+            taken.into_iter().partition(|(rival, place)| rival.candidate.cell == place.candidate.cell);
+        let cells = |inferences: Vec<&Inference>| {
+            inferences.into_iter().map(|inference| self.cell_of(inference)).sorted().dedup().collect_vec()
+        };
+        let (by, seen) = seen.into_iter().unzip();
+        let filled = filled.into_iter().map(|(_, place)| place).collect();
+        let reasons = [
+            (Phrase::new("since-filled"), filled),
+            (Phrase::new("since-blocked").cells("by", cells(by)), seen),
+            (Phrase::new("since-lost-places"), lost),
+        ];
+        let told = reasons.into_iter().filter(|(_, places)| !places.is_empty());
+        let digit = subject.candidate.digit;
+        Slot::List(
+            told.map(|(phrase, places)| phrase.cells("cells", cells(places)).digit("digit", digit)).collect(),
+        )
+    }
+
     fn contradiction(&self, branch: &Branch) -> String {
         let Some(last) = branch.last() else { return String::new() };
         let denial =
             branch.iter().find(|other| other.candidate == last.candidate && !other.holds).unwrap_or(last);
-        self.tell(&match (&denial.because, denial.from.first()) {
-            (Because::Taken, Some(&parent)) => {
+        self.tell(&match denial.taken_by() {
+            Some(parent) => {
                 let placed = Slot::Clauses(vec![self.node(&[branch[parent].candidate], true)]);
                 self.statement("but-taken", denial).with("placed", placed)
             }
-            _ => self.statement("but-both", denial),
+            None => self.statement("but-both", denial),
         })
     }
+}
+
+/// Parts struck candidates into those that a placed digit struck, each after that digit, and those
+/// whose loss had a sentence of its own.
+fn taken_and_lost<'b>(
+    branch: &'b Branch,
+    struck: &[&'b Inference],
+) -> (Vec<(&'b Inference, &'b Inference)>, Vec<&'b Inference>) {
+    struck.iter().partition_map(|&gone| match gone.taken_by() {
+        Some(rival) => Either::Left((&branch[rival], gone)),
+        None => Either::Right(gone),
+    })
 }

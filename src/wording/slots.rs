@@ -57,6 +57,9 @@ impl Teller<'_> {
             Slot::Clauses(ref phrases) => {
                 (phrases.iter().map(|phrase| self.tell(phrase)).join("; "), phrases.len())
             }
+            Slot::List(ref phrases) => {
+                (speaker.list("list-and", phrases.iter().map(|phrase| self.tell(phrase))), phrases.len())
+            }
             Slot::Fillings(ref fillings) => (self.fillings(fillings), fillings.len()),
             Slot::Pairs(a, b) => {
                 let pairs = self.position.pairs(self.puzzle, [a, b]).into_iter().map(Vec::from).collect_vec();

@@ -31,6 +31,7 @@ impl<const W: usize> Set<W> {
     pub fn show(&self, index: usize, why: &mut Reason) -> Phrase {
         why.use_cells(self.cells);
         why.shade(self.cells);
+        why.letter(self.cells, letter(index));
         why.order += self.cells.size();
         if index.is_multiple_of(2) {
             why.circle(self.cells, self.digits);

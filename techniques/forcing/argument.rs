@@ -1,5 +1,7 @@
 //! Turns a find back into its proof, with the facts that the proof stands on.
 
+use itertools::Itertools;
+
 use super::net::{Fact, Net};
 use super::search::{Cases, Find};
 use super::trail::{Cause, Literal, Trail};
@@ -62,7 +64,8 @@ impl Argument {
             };
             branch(trail, &needed(trail, ends, 0), 0, &mut facts)
         };
-        let branches = suppositions.into_iter().map(&mut follow).collect();
+        let in_reading_order = suppositions.into_iter().sorted_by_key(|case| net.pair(case.id()));
+        let branches = in_reading_order.map(&mut follow).collect();
         Self::new(Proof { split, branches }, facts)
     }
 }

@@ -8,7 +8,7 @@ use super::plain::{self, Links};
 use super::search::{Cases, Find};
 use super::trail::Power;
 use super::{CELL, CHAIN, MIXED_CYCLE, REGION, X_CHAIN, X_CYCLE, Y_CYCLE, length_tenths};
-use crate::step::{Because, Link, Proof};
+use crate::step::{Because, Link, Pattern, Proof};
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Visitor};
 
 fn use_fact<const W: usize>(grid: &Grid<W>, fact: Fact, why: &mut Reason) {
@@ -91,7 +91,7 @@ pub fn forcing<const W: usize>(
             let Argument { proof, facts } = argument.clone().unwrap_or_else(|| Argument::of(net, find));
             facts.into_iter().for_each(|fact| use_fact(grid, fact, why));
             why.order = find.complexity as usize;
-            draw(&proof, why);
+            draw(&proof, &mut why.pattern);
             why.pattern.reasoning = Some(proof);
             let is_trial = find.cases == Cases::Contradiction && !find.conclusion.holds();
             why.say(if is_trial {
@@ -104,22 +104,23 @@ pub fn forcing<const W: usize>(
     DONE
 }
 
-/// The picture of a proof: suppositions, the digits that they force, and the links between.
-fn draw(proof: &Proof, why: &mut Reason) {
+/// The picture of a proof: suppositions, the digits that they force, and the candidates struck on the
+/// way. Each statement gets one arrow, from the latest that it follows from; all of them would tangle.
+fn draw(proof: &Proof, pattern: &mut Pattern) {
     for branch in &proof.branches {
+        let end = branch.last().map(|last| last.candidate);
         for inference in branch {
+            let is_end = Some(inference.candidate) == end;
             match inference.because {
-                Because::Supposed => why.pattern.accents.push(inference.candidate),
-                _ if inference.holds => why.pattern.causes.push(inference.candidate),
-                _ => {}
+                Because::Supposed => pattern.accents.push(inference.candidate),
+                _ if inference.holds => pattern.causes.push(inference.candidate),
+                _ if is_end => {}
+                _ => pattern.struck.push(inference.candidate),
             }
-            if !matches!(inference.because, Because::Pattern { .. } | Because::Nested { .. }) {
-                let link = |&parent: &usize| Link {
-                    from: vec![branch[parent].candidate],
-                    to: vec![inference.candidate],
-                    strong: inference.holds,
-                };
-                why.pattern.links.extend(inference.from.iter().map(link));
+            let sources = inference.from.iter().map(|&parent| branch[parent].taken_by().unwrap_or(parent));
+            if let Some(source) = sources.max().filter(|_| is_end || inference.taken_by().is_none()) {
+                let (from, to) = (vec![branch[source].candidate], vec![inference.candidate]);
+                pattern.links.push(Link { from, to, strong: inference.holds });
             }
         }
     }

@@ -38,16 +38,24 @@ pub fn place<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
             let partners = tie.partners_of(known);
             let phrase =
                 tie_phrase("pair-from-digit", tie).digits("known", known).choice("partners", partners);
-            let (x, gap) = (known.lowest(), if let Some(Mark::Difference(gap)) = tie.mark { gap } else { 0 });
-            let sums = partners.iter().filter(|_| gap != 0).map(|y| {
-                let sum = Phrase::new("arithmetic").key("sign", if y > x { "plus" } else { "minus" });
-                sum.number("x", usize::from(x)).number("gap", usize::from(gap)).number("y", usize::from(y))
-            });
+            let sums = partners.iter().filter_map(|partner| arithmetic(tie.mark?, known.lowest(), partner));
             let excluded = Slot::Excluded(cell, partners.without(digit));
             why.say(phrase.with("sums", Slot::Clauses(sums.collect())).with("excluded", excluded));
         })?;
     }
     DONE
+}
+
+/// The sum that leads from a digit across a mark to its partner.
+fn arithmetic(mark: Mark, known: u8, partner: u8) -> Option<Phrase> {
+    let (left, sign, right) = match mark {
+        Mark::Difference(gap) => (known, if partner > known { "plus" } else { "minus" }, gap),
+        Mark::Ratio(factor) => (known, if partner > known { "times" } else { "divided" }, factor),
+        Mark::Sum(total) => (total, "minus", known),
+        Mark::Greater => return None,
+    };
+    let sum = Phrase::new("arithmetic").key("sign", sign).number("left", left.into());
+    Some(sum.number("right", right.into()).number("result", partner.into()))
 }
 
 /// A candidate that is in no pair goes.

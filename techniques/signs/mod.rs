@@ -5,7 +5,7 @@ pub mod extreme;
 pub mod run;
 pub mod single;
 
-use super::{Cells, Digits, Grid, Phrase, Reason};
+use super::{Cells, Digits, Grid, Phrase, Reason, Slot};
 use crate::grid::Tie;
 use crate::puzzle::{Constraint, Rule};
 
@@ -115,11 +115,28 @@ fn explain_places<const W: usize>(
     ends: &[End],
     why: &mut Reason,
 ) -> (Vec<Phrase>, Cells<W>) {
-    let (mut signs, mut lost) = (vec![], Cells::NONE);
+    let (mut obstacles, mut lost) = (vec![], Cells::NONE);
     for cell in (grid.house(house) & grid.open()) - free {
         match Obstacle::plainest(grid, cell, digit, ends).filter(|_| grid.unblocked(cell).has(digit)) {
-            Some(obstacle) => signs.push(obstacle.explain(grid, digit, why)),
+            Some(obstacle) => obstacles.push(obstacle),
             None => lost = lost.with(cell),
+        }
+    }
+    let mut signs = vec![];
+    for &end in ends {
+        let (mut open, mut filled) = (vec![], vec![]);
+        for obstacle in obstacles.iter().filter(|obstacle| obstacle.end == end) {
+            let list = if grid.value(obstacle.tie.other) == 0 { &mut open } else { &mut filled };
+            list.push(obstacle.explain(grid, digit, why));
+        }
+        signs.extend(filled);
+        if open.len() < 2 {
+            signs.extend(open);
+        } else {
+            // The same bound holds for them all, so it is said once.
+            let compared = open.into_iter().map(|sign| Phrase { key: "sign-comparison", ..sign }).collect();
+            let phrase = Phrase::new("sign-obstacles").key("end", end.key()).digit("wanted", digit);
+            signs.push(phrase.with("comparisons", Slot::List(compared)));
         }
     }
     why.use_place_without(house, digit, lost);

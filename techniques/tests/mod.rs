@@ -2,5 +2,6 @@
 
 mod cases;
 mod fixtures;
+mod proofs;
 mod properties;
 mod random;

@@ -123,7 +123,7 @@ fish =
     .child-why = Semuanya dalam { $covers }, jadi setiap satunya mendapat { $fish } daripada bulatan itu. Tidak boleh ada yang kedua.
 trial =
     .child-look = Mari kita cuba { $tried } dalam petak yang bertanda. Apakah yang berlaku?
-    .child-why = Ikut anak panah. Yang putus-putus memangkah satu { symbol }, dan yang padat mengisi satu. Akhirnya Peraturan Satu dilanggar, jadi cubaan itu salah.
+    .child-why = Ikut anak panah. Setiap anak panah padat menunjukkan { symbol } yang mesti diisi seterusnya. Akhirnya Peraturan Satu dilanggar, jadi cubaan itu salah.
 
 end-words =
     .extreme = { $end ->

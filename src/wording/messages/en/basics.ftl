@@ -69,7 +69,7 @@ technique-naked-quad = Naked Quad
     .idea = When four cells of a row, column or box have only four candidates between them, they use all four up.
 naked-subset =
     .look = In { $house }, { $cells } can only be { $choice }.
-    .why = These { $cells-count } cells need { $cells-count } different { symbol }s, so they take { $digits }, and no other cell of the { $house-kind } can.
+    .why = They need a different { symbol } each, so they take { $digits }, and no other cell of the { $house-kind } can.
     .child-look = Look at { $house }. What can go in { $cells }? Only { $choice }.
     .child-why = They need one each, so they use up { $digits }. No other space in the { $house-kind } can have those.
     .expert = { $digits } in { $cells } ({ $house })
@@ -82,7 +82,7 @@ technique-hidden-quad = Hidden Quad
     .idea = When four digits have only four cells left between them in a row, column or box, those cells have no room for anything else.
 hidden-subset =
     .look = In { $house }, the { symbol }s { $digits } can only go in { $cells }.
-    .why = These { $digits-count } { symbol }s need a cell each, so they fill those cells and leave no room for another.
+    .why = They need a cell each, so they fill those cells and leave no room for another.
     .child-look = Look at { $house }. Where can { $digits } go? Only in { $cells }.
     .child-why = They need one space each, so they fill those spaces. Nothing else fits there.
     .expert = { $digits } in { $cells } ({ $house })
@@ -137,10 +137,10 @@ aligned-exclusion =
     .look = Try { $tried } in { $target }, together with each way to fill { $others }.
     .why = { $cases-count ->
         [0] Every way repeats a { symbol }.
-       *[other] Every way that repeats no { symbol } leaves a cell that sees them all with no candidate: { $cases }.
+       *[other] Every way that repeats no { symbol } takes all the candidates of a cell that sees them: { $cases }.
     }
     .expert = { $target } with { $others }, excluded by { $witnesses }
-aligned-case = { $filling } empties { $witness }
+aligned-case = with { $filling }, nothing is left for { $witness }
 
 ## Contradictions
 

@@ -49,7 +49,7 @@ open-chain =
             [2] both
            *[other] them all
         } cannot be.
-       *[mixed] So { $first } or { $last }. A candidate that either would rule out must go.
+       *[mixed] So { $first } or { $last }. A candidate that is ruled out in both cases must go.
     } { chain-marks }
     .expert = { $chain }
 discontinuous-loop =
@@ -63,7 +63,7 @@ continuous-loop =
     .look = Suppose { $start }, and follow what that forces until you are back at the start.
     .why = { $hops } That in turn means { $start }, which closes the loop. So either all of this holds, or the opposite of every step does. { $settled-count ->
         [0] {""}
-       *[other] In both cases: { $settled }. A candidate that both halves of such a choice rule out must go.
+       *[other] Either way, { $settled }. A candidate that is ruled out both ways must go.
     } { $has-sets ->
         [0] {""}
        *[other] Each set of cells in the loop lacks one of its two linking { symbol }s, so it holds all its others.

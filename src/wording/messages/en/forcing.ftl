@@ -28,18 +28,18 @@ technique-x-cycle = X-Cycle
 technique-y-cycle = Y-Cycle
     .idea = A closed chain of cells with two candidates each. Each cell shares a digit with the next, and one of the two has it.
 technique-mixed-cycle = Mixed Cycle
-    .idea = A closed chain through cells and places. Of any two candidates that follow each other round the loop, one is true.
+    .idea = A closed chain through cells and places. Round the loop its candidates are true and false by turns, one way round or the other.
 technique-forcing-x-chain = Forcing X-Chain
     .idea = A chain on one digit shows that one of its two ends holds the digit. A cell that sees both ends cannot.
 technique-forcing-chain = Forcing Chain
     .idea = A chain shows that if its first candidate is false, its last is true. Any candidate that conflicts with both must go.
 chain =
-    .look = Follow the chain that starts by asking whether { $first }.
-    .why = { $chain } So { $first } or { $last }, and a candidate that conflicts with both must go.
+    .look = Ask whether { $first }.
+    .why = { $chain } So { $first } or { $last }. A candidate that is ruled out in both cases must go.
     .expert = { $chain }
 loop =
-    .look = Follow the loop that starts by asking whether { $first }.
-    .why = { $chain } So { $first } or { $last }. These two conflict, which closes the loop: at each weak link in it, one end is true.
+    .look = Ask whether { $first }.
+    .why = { $chain } That in turn rules out the candidate that we asked about, which closes a loop. So either all of this holds, or the opposite of every step does. A candidate that is ruled out both ways round must go.
     .expert = { $chain } (loop)
 
 ## Forcing chains and trials
@@ -76,22 +76,43 @@ case = Suppose { $statement }.
 cases-agree = In every case { $statement }.
     .expert = {"|"}
 
-then-taken = Then { $statement }.
+since = { $reasons-count ->
+        [0] {""}
+       *[other] , since { $reasons }
+    }
+placed-digit = the { $digit } in { $cell }
+since-own = it is { $digit }
+since-seen = it sees { $seen }
+since-lost-digits = it has lost { $digits }
+since-filled = { $cells } { $cells-count ->
+        [one] is
+       *[other] are
+    } taken
+since-blocked = { $by-count ->
+        [one] the { $digit } in { $by } rules
+       *[other] the { $digit }s in { $by } rule
+    } out { $cells }
+since-lost-places = { $cells } { $cells-count ->
+        [one] has lost its { $digit }
+       *[other] have lost their { $digit }s
+    }
+
+then-taken = Then { $statement }{ since }.
     .expert = -> { $statement }
-then-last-digit = Then { $cell } cannot be { $lost }, so it is { $digit }.
+then-last-digit = Then { $cell } can only be { $digit }{ since }.
     .expert = -> { $statement }
-then-last-place = Then { $lost } cannot be { $digit }, so the { $digit } of { $house } goes in { $cell }.
+then-last-place = Then the { $digit } of { $house } must go in { $cell }{ since }.
     .expert = -> { $statement }
 then-mark = Then { $cell } cannot be { $digits }, because { $tie }.
     .expert = -> { $cell }<>{ $digits }
-then-no-partner = Then { $other } has no partner left for { $digits } in { $cell } ({ $tie }).
+then-no-partner = Then { $cell } cannot be { $digits }, because { $tie } and nothing left in { $other } fits with that.
     .expert = -> { $cell }<>{ $digits }
-then-pattern = Then { $technique ->
-        [naked-pair] the naked pair in { $cells } removes
-        [hidden-pair] the hidden pair of { $pattern-digits } in { $houses } removes
-        [x-wing] an X-Wing in { $houses } removes
-       *[locked] the locked { $pattern-digits } of { $houses } removes
-    } { $digits } from { $cell }.
+then-pattern = Then { $cell } cannot be { $digits }, since { $technique ->
+        [naked-pair] { $cells } are now a naked pair
+        [hidden-pair] { $pattern-digits } are now a hidden pair in { $houses }
+        [x-wing] { $pattern-digits } now forms an X-Wing in { $houses }
+       *[locked] it sees every place left for the { $pattern-digits } of { $houses }
+    }.
     .expert = -> { $cell }<>{ $digits } ({ $technique })
 then-nested = Now { $statement }. {"["} { $inner } ]
     .expert = -> { $statement } {"["}{ $inner }]

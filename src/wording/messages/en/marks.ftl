@@ -21,10 +21,12 @@ pair-from-digit =
        *[other] { $sums }. It can be { $partners }.
     } { $excluded }
     .expert = { $tie }, { $a }={ $known }
-arithmetic = { $x } { $sign ->
+arithmetic = { $left } { $sign ->
         [plus] +
+        [times] ×
+        [divided] ÷
        *[minus] −
-    } { $gap } = { $y }
+    } { $right } = { $result }
 pair-place =
     .look = { $tie }. Which pairs of digits can they still hold?
     .why = { $a } can be { $a-options }. With what { $b } can be, { $pairs-count ->

@@ -29,7 +29,7 @@ rectangle-one-digit = So one of { $roof } must be { $extras }, and a cell that s
        *[other] all three
     } cannot be.
     .expert = extra { $extras } in { $roof }
-rectangle-subset = So one of { $roof } must be { $extras }. { $others } can only be { $choice }. Between them, these cells use up { $digits } in { $house }.
+rectangle-subset = So one of { $roof } must be { $extras }. { $others } can only be { $choice }. So { $digits } are used up among these cells of { $house }, and a cell that sees all the places of one of them cannot hold it.
     .expert = naked { $digits } with { $others }
 rectangle-locked = In { $houses }, { $x } has no place outside { $roof }. One of them is { $x }. If the other were { $y }, the corners would hold only those two.
     .expert = { $x } locked in { $houses }

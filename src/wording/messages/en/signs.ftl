@@ -63,12 +63,23 @@ sign-obstacle = { $here } must be { end-words.further } than { $state ->
        *[empty] { $there }, which is { end-words.bound } { $wanted }
     }
     .expert = { $here }{ end-words.sign }{ $there }
+sign-comparison = { $here } { end-words.sign } { $there }
+    .expert = { $here }{ end-words.sign }{ $there }
+sign-obstacles = { $comparisons }, and none of those { end-words.nearer } cells can be { $end ->
+        [high] above
+       *[low] below
+    } { $wanted }
+    .expert = { $comparisons }
+signs-rule-out = { $blocked } The signs rule out { $blocked-count ->
+        [0] some cells
+       *[other] more
+    }: { $signs }.
 
 technique-sign-single = Sign Single
     .idea = A sign keeps a digit out of a cell when the neighbour has nothing left that is small enough, or large enough. Sometimes that leaves a digit one place, or a cell one digit.
 sign-place =
     .look = Where can { $wanted } go in { $house }?
-    .why = { $blocked } The signs rule out more: { $signs }. That leaves { $free }.
+    .why = { signs-rule-out } That leaves { $free }.
     .child-look = Look at { $house }. Where can { $wanted } go?
     .child-why = { $blocked } Try it in each other space: the bold signs would be wrong. One space is left.
     .expert = { $wanted } in { $house }, not at { $signs }
@@ -83,11 +94,11 @@ technique-sign-pointing = Sign Pointing
     .idea = When the signs leave a digit only places that share a second row, column or box, it can go nowhere else in that one.
 sign-pointing =
     .look = Where can { $wanted } go in { $house }?
-    .why = { $blocked } The signs rule out more: { $signs }. That leaves { $free }, all in { $cover }, so the { $wanted } of that { $cover-kind } is one of them.
+    .why = { signs-rule-out } That leaves { $free }, all in { $cover }, so the { $wanted } of that { $cover-kind } is one of them.
     .expert = { $wanted } in { $house } is locked in { $cover } by { $signs }
 
 technique-sign-count = Sign Counting
-    .idea = Follow the signs from a cell and count the cells of its box that must be greater. They need that many greater digits, which limits the cell. The same goes for smaller cells.
+    .idea = Follow the signs from a cell and count the cells of its row, column or box that must be greater. They need that many greater digits, which limits the cell. The same goes for smaller cells.
 sign-count =
     .look = Follow the signs from { $here }: { $beyond-count } empty cells of { $house } are { end-words.nearer }, namely { $beyond }.
     .why = They need { $beyond-count } different digits, so { $here } cannot be one of the { $beyond-count } { end-words.extreme } that the { $house-kind } still needs ({ $taken }).

@@ -70,4 +70,4 @@ trial =
     .why = { forcing.why }
     .expert = { forcing.expert }
     .child-look = Let's try { $tried } in the marked space. What happens?
-    .child-why = Follow the arrows. A dashed arrow crosses a { symbol.simple } out, and a solid arrow puts one in. In the end one { symbol.simple } must go in a space where it is already crossed out. That cannot be, so our try was wrong.
+    .child-why = Follow the arrows. Each solid arrow shows a { symbol.simple } that must go in next. The last dashed arrow shows a { symbol.simple } that must go where it cannot. So our try was wrong.

@@ -115,7 +115,11 @@ tie-unmarked = with no such mark between them, { $a } and { $b } cannot { $meani
     .child = the two neighbours have no mark, so they cannot { $meanings }
     .expert = { $a },{ $b } may not { $meanings }
 mark-difference = differ by { $value }
-mark-ratio = stand in the ratio 1 to { $value }
+mark-ratio = { $value ->
+        [2] form a pair where one is double the other
+       *[other] form a pair where one is { $value } times the other
+    }
+    .expert = have ratio { $value }
 mark-sum = add up to { $value }
 mark-greater = fall
 
@@ -134,5 +138,6 @@ expert-step = { $basis ->
         [contradiction] { $name }: { $pattern }
        *[logic] { $name }: { $pattern } => { $result }
     }
+term-technique = { $idea } Here is how that applies.
 term-sees = Two cells see each other when they share a row, column or box.
 term-candidate = A cell's candidates are the { symbol }s that could still go in it.
