@@ -120,7 +120,7 @@ pub(super) fn cycles(out: &mut Material, rng: &mut Pcg32) {
         Block::heading("A worked example"),
         Block::Beside { figure: answer(&found[0]), lines: 0, per_page: 7 },
         Block::heading("Fill it, or find the cycle"),
-        numbered(found[1..].iter().map(|&block| picture(block, &[], &[])), 3, 112.0),
+        numbered(found[1..].iter().map(|&block| picture(block, &[], &[])), 2, 160.0),
     ]);
     out.answer([numbered(found[1..].iter().map(answer), 3, 130.0)]);
     set_mistake(out, rng, broken_filling);
@@ -210,8 +210,13 @@ pub(super) fn fillings(out: &mut Material, rng: &mut Pcg32) {
         ),
         Block::Rows { figures: all(found[0]).iter().map(|digits| picture(found[0], &[], digits)).collect(), columns: 4, height: 72.0 },
         Block::heading("Count the fillings"),
-        numbered(found[1..].iter().map(|&block| picture(block, &[], &[]).saying("Fillings: ______")), 3, 78.0),
     ]);
+    out.ask(found.iter().enumerate().skip(1).map(|(number, &block)| {
+        let figure = picture(block, &[], &[])
+            .labelled(number.to_string())
+            .saying("List them row by row. How many are there?");
+        Block::Beside { figure, lines: 2, per_page: 6 }
+    }));
     out.answer([numbered(found[1..].iter().map(answer), 3, 100.0)]);
     set_mistake(out, rng, broken_filling);
     out.ask([

@@ -23,7 +23,9 @@ pub(super) fn exercises(out: &mut Material, size: u8, rng: &mut Pcg32) {
     };
     let mut pairs = (1..=size).cartesian_product(1..=size).filter(|(a, b)| a != b).collect_vec();
     pairs.sort_by_cached_key(|_| rng.next_u32());
-    let (whole, partial) = (&pairs[1..5], &pairs[5..9]);
+    // The smallest grid has too few pairs for each to come only once.
+    let pairs = pairs.into_iter().cycle().take(17).collect_vec();
+    let (whole, partial) = pairs[1..].split_at(8);
     let solved = |&(a, b): &(u8, u8)| {
         domino([a, b], Some(a.abs_diff(b))).saying(format!("{} − {} = {}", a.max(b), a.min(b), a.abs_diff(b)))
     };
@@ -46,12 +48,12 @@ pub(super) fn exercises(out: &mut Material, size: u8, rng: &mut Pcg32) {
         lettered(whole.iter().map(|&(a, b)| domino([a, b], None).saying("\n____ − ____ = ____")).collect(), 'A'),
         Block::heading("What can go in the empty cell?"),
         Block::paragraph("Count up and count down. Sometimes both give an answer."),
-        lettered(partial.iter().map(|pair| partners(pair).saying("")).collect(), 'E'),
+        lettered(partial.iter().map(|pair| partners(pair).saying("")).collect(), 'I'),
         Block::heading("List every pair"),
     ]);
     out.answer([
         lettered(whole.iter().map(solved).collect(), 'A'),
-        lettered(partial.iter().map(partners).collect(), 'E'),
+        lettered(partial.iter().map(partners).collect(), 'I'),
     ]);
     for difference in differences {
         out.ask([
