@@ -106,8 +106,13 @@ pub(super) fn links(scene: &mut Scene, board: &Board, shown: &Highlights) {
         };
         let span = length(from, to).max(1.0);
         let bow = if span < 3.0 * radius { 2.6 * radius } else { (span * 0.13).clamp(12.0, 24.0) } / span;
+        let bowed = |bow: f32| {
+            ((from.0 + to.0) / 2.0 + (to.1 - from.1) * bow, (from.1 + to.1) / 2.0 - (to.0 - from.0) * bow)
+        };
+        // Along the edge of the grid, a link bows inwards.
+        let inside = board.corner(0, 0).0..board.corner(0, board.layout.size).0;
         let control =
-            ((from.0 + to.0) / 2.0 + (to.1 - from.1) * bow, (from.1 + to.1) / 2.0 - (to.0 - from.0) * bow);
+            Some(bowed(bow)).filter(|(x, y)| inside.contains(x) && inside.contains(y)).unwrap_or(bowed(-bow));
         let (start, tip) = (towards(from, control, radius), towards(to, control, radius + 0.5));
         let paint = Paint::line(Colour::BLUE, if link.strong { 2.2 } else { 1.6 });
         let curve = [Segment::Move(start), Segment::Curve(control, towards(tip, control, 3.0))];

@@ -66,8 +66,8 @@ fn report<const W: usize>(
         why.accent([stem], grid.candidates(stem));
         let (mut sets, mut cases) = (vec![], vec![]);
         for (index, (x, petal)) in grid.candidates(stem).iter().zip(petals).enumerate() {
-            // Only the stem is accented, so every petal is drawn as the first of a pair.
-            sets.push(petal.show(0, why).key("name", letter(index)));
+            // Only the stem is accented.
+            sets.push(petal.show_as(letter(index), false, why));
             let [from, to] = [Cells::only(stem), petal.holders(grid, x)]
                 .map(|cells| why.candidates(cells, Digits::only(x)));
             why.pattern.links.push(Link { from, to, strong: false });

@@ -28,20 +28,22 @@ impl<const W: usize> Set<W> {
     }
 
     /// Uses and draws the set, and gives the clause that introduces it by the letter at `index`.
+    /// Every second set is accented.
     pub fn show(&self, index: usize, why: &mut Reason) -> Phrase {
+        self.show_as(letter(index), !index.is_multiple_of(2), why)
+    }
+
+    pub fn show_as(&self, name: &'static str, is_accented: bool, why: &mut Reason) -> Phrase {
         why.use_cells(self.cells);
         why.shade(self.cells);
-        why.letter(self.cells, letter(index));
+        why.letter(self.cells, name);
         why.order += self.cells.size();
-        if index.is_multiple_of(2) {
-            why.circle(self.cells, self.digits);
-        } else {
+        if is_accented {
             why.accent(self.cells, self.digits);
+        } else {
+            why.circle(self.cells, self.digits);
         }
-        Phrase::new("named-set")
-            .key("name", letter(index))
-            .cells("cells", self.cells)
-            .choice("digits", self.digits)
+        Phrase::new("named-set").key("name", name).cells("cells", self.cells).choice("digits", self.digits)
     }
 }
 

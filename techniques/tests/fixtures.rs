@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::examples::{self, Moment};
@@ -79,5 +80,15 @@ fn words() {
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(id, text);
         });
+    }
+}
+
+#[test]
+fn a_picture_tags_each_set_with_the_letter_that_the_words_give_it() {
+    for (id, letters) in
+        [("als-xz", "AB"), ("als-chain", "ABCD"), ("death-blossom", "ABC"), ("multi-colouring", "ABCD")]
+    {
+        let tags = examples::example(id).unwrap().2.pattern.letters;
+        assert_eq!(tags.iter().map(|(_, letter)| letter).dedup().join(""), letters, "{id}");
     }
 }
