@@ -2,6 +2,7 @@
 
 pub(crate) mod prune;
 pub(crate) mod steps;
+mod widen;
 
 use serde::{Serialize, Serializer};
 

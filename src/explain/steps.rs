@@ -1,5 +1,6 @@
 //! Turns deductions into finished steps: facts trimmed, picture completed, words written.
 
+use super::widen::widen;
 use crate::engine::Deduction;
 use crate::options::Options;
 use crate::puzzle::{Candidate, Position, Puzzle};
@@ -14,9 +15,10 @@ const MOST_FACTS_TRIMMED: usize = 12;
 pub(crate) fn finish_all(
     puzzle: &Puzzle,
     mut position: Position,
-    deductions: Vec<Deduction>,
+    mut deductions: Vec<Deduction>,
     options: &Options,
 ) -> Vec<Step> {
+    widen(puzzle, &position, &mut deductions);
     let mut narrator = Narrator::new(puzzle, options);
     let finish_next = |deduction| {
         let step = finish(puzzle, &position, deduction, &mut narrator);

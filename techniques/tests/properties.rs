@@ -142,3 +142,23 @@ fn singles_and_extreme_cells_solve_every_smallest_shidoku() {
     assert_eq!(census::greater_than_puzzles().filter(is_solved).count(), 224);
     assert_eq!(census::four_clue_puzzles().filter(is_solved).count(), 25_728);
 }
+
+#[test]
+fn pointing_and_claiming_leave_nothing_that_their_words_rule_out() {
+    let mut checked = 0;
+    for seed in 0..150 {
+        let (puzzle, _) = random::puzzle(Kind::Classic, 9, 0, seed);
+        let explanation = crate::explain(&puzzle, &Options::default());
+        for (step, after) in explanation.steps.iter().zip(explanation.positions().skip(1)) {
+            let ("pointing" | "claiming", &[base, cover]) = (step.technique, &step.pattern.houses[..]) else {
+                continue;
+            };
+            let (layout, digit) = (&after.layout, step.eliminations[0].digit);
+            let mut outside =
+                layout.cells_of(cover).iter().filter(|cell| !layout.cells_of(base).contains(cell));
+            assert!(outside.all(|&cell| !after.candidates[cell].has(digit)), "seed {seed}: {}", step.text);
+            checked += 1;
+        }
+    }
+    assert!(checked > 50, "only {checked} steps were checked");
+}
