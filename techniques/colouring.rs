@@ -90,9 +90,13 @@ pub fn simple<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow 
                 why.say(phrase.cells("meeting", meeting(grid, colours[side], colours[side])));
             })?;
         }
-        out.remove(grid, only, (seen[0] & seen[1]) - colours[0] - colours[1], &|why| {
+        let trapped = ((seen[0] & seen[1]) - colours[0] - colours[1]) & grid.places(cluster.digit);
+        out.remove(grid, only, trapped, &|why| {
             let phrase = cluster.show(0, FIRST, Phrase::new("colour-trap"), why);
-            why.say(phrase);
+            let target = trapped.first();
+            let [a, b] =
+                colours.map(|colour| target.and_then(|target| (colour & grid.peers(target)).first()));
+            why.say(phrase.cells("target", target).cells("sees-a", a).cells("sees-b", b));
         })?;
     }
     DONE

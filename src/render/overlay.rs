@@ -10,6 +10,7 @@ use crate::digits::Digits;
 use crate::puzzle::{Candidate, Position};
 use crate::symbols::Symbols;
 
+pub(super) const CROSS: Colour = Colour(0xf2665e);
 const BLOCKER_RADIUS: f32 = 24.0;
 /// More outlined houses than this would hide the grid's own lines.
 const MOST_OUTLINES: usize = 4;
@@ -130,8 +131,7 @@ fn arrowhead(scene: &mut Scene, from: Point, tip: Point) {
 /// A cross lies under a digit, which so stays legible, and over a shape, which would hide it.
 pub(super) fn crosses(scene: &mut Scene, board: &Board, shown: &Highlights) {
     let reach = ring_radius(board) * 0.9;
-    let paint =
-        if board.has_shapes() { Paint::line(Colour::INK, 1.6) } else { Paint::line(Colour(0xf2665e), 2.4) };
+    let paint = if board.has_shapes() { Paint::line(Colour::INK, 1.6) } else { Paint::line(CROSS, 2.4) };
     for &gone in shown.eliminations.iter().filter(|gone| shown.written(gone.cell).is_none()) {
         let (x, y) = board.spot(gone);
         scene.line(&[(x - reach, y + reach), (x + reach, y - reach)], paint);

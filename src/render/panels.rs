@@ -2,10 +2,11 @@
 
 use super::glyphs::{self, symbol_character};
 use super::hasse::{HasseNode, hasse_diagram};
+use super::overlay::CROSS;
 use super::scene::{Colour, Paint, Scene};
 use super::text::Font;
 use super::{Reveal, Style};
-use crate::puzzle::{House, Mark, Position, Puzzle, Rule};
+use crate::puzzle::{Candidate, House, Mark, Position, Puzzle, Rule};
 use crate::step::{Pairs, Step};
 use crate::symbols::Symbols;
 
@@ -17,8 +18,9 @@ const PAIRS_IN_A_LINE: usize = 6;
 pub(super) fn beside(board: Scene, puzzle: &Puzzle, before: &Position, step: &Step, style: Style) -> Scene {
     let symbols = style.symbols.for_size(puzzle.size());
     let order = step.pattern.ordered_house.and_then(|house| order(puzzle, before, step, house, style));
+    let gone = if style.reveal == Reveal::Everything { &step.eliminations[..] } else { &[] };
     let panels: Vec<Scene> =
-        order.into_iter().chain(step.pattern.pairs.iter().map(|p| table(p, symbols))).collect();
+        order.into_iter().chain(step.pattern.pairs.iter().map(|pairs| table(pairs, gone, symbols))).collect();
     if panels.is_empty() {
         return board;
     }
@@ -66,8 +68,9 @@ fn order(puzzle: &Puzzle, before: &Position, step: &Step, house: House, style: S
     hasse_diagram(&cells.iter().map(node).collect::<Vec<_>>(), &signs)
 }
 
-/// Each pair is a domino, with the first cell's digit above the second's.
-fn table(pairs: &Pairs, symbols: Symbols) -> Scene {
+/// Each pair is a domino, with the first cell's digit above the second's. One that needs a
+/// candidate that is `gone` is struck through.
+fn table(pairs: &Pairs, gone: &[Candidate], symbols: Symbols) -> Scene {
     let name = Font::new(16.0).right();
     let names = pairs.cells.map(|cell| cell.to_string());
     let left = name.width(&names[0]).max(name.width(&names[1])) + 10.0;
@@ -85,6 +88,9 @@ fn table(pairs: &Pairs, symbols: Symbols) -> Scene {
         scene.line(&[(x + 5.0, y + SQUARE), (x + SQUARE - 5.0, y + SQUARE)], Paint::line(Colour::BLUE, 1.6));
         for (&digit, row) in digits.iter().zip([0.5, 1.5]) {
             glyphs::draw(&mut scene, (x + SQUARE / 2.0, y + row * SQUARE), symbols, digit, Font::new(19.0));
+        }
+        if pairs.cells.iter().zip(digits).any(|(&cell, &digit)| gone.contains(&Candidate { cell, digit })) {
+            scene.line(&[(x, y + 2.0 * SQUARE), (x + SQUARE, y)], Paint::line(CROSS, 2.4));
         }
     }
     scene

@@ -191,6 +191,10 @@ impl Lesson {
             (task.removes(), "Ringed and boxed candidates make the pattern, and crossed ones go.".to_owned()),
             (!task.removes(), format!("The {noun} in a frame is the new one.")),
             (
+                task.has_hasse_diagram(),
+                "Beside the grid, each cell is drawn above those that are smaller.".to_owned(),
+            ),
+            (
                 task.supposes(),
                 format!(
                     "The boxed {noun} is supposed. Solid arrows lead to the {noun}s that it forces, and a thin stroke marks what they rule out."

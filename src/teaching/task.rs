@@ -48,6 +48,10 @@ impl<'a> Task<'a> {
         self.style.pencil_marks == Some(true)
     }
 
+    pub fn has_hasse_diagram(&self) -> bool {
+        self.style.panels && self.step.pattern.ordered_house.is_some()
+    }
+
     pub fn supposes(&self) -> bool {
         self.step.pattern.reasoning.is_some()
     }

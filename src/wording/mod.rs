@@ -128,7 +128,7 @@ impl<'a> Narrator<'a> {
 }
 
 /// The phrase's slots, and those that come from the step: `cell` and `digit` for a placement,
-/// `chain`, `first` and `last` for links, `opening` and `reasoning` for an inner proof.
+/// `chain`, `first` and `last` for links, `opening`, `reasoning` and `ending` for an inner proof.
 fn step_args(teller: &Teller, step: &Step) -> FluentArgs<'static> {
     let pattern = &step.pattern;
     let mut args = teller.speaker.args();
@@ -139,6 +139,7 @@ fn step_args(teller: &Teller, step: &Step) -> FluentArgs<'static> {
     let mut strong = pattern.links.iter().filter(|link| link.strong);
     if let Some(proof) = &pattern.reasoning {
         args.set("opening", teller.opening(proof));
+        args.set("ending", teller.ending(proof));
         args.set("reasoning", teller.reasoning(proof));
     } else if let Some((first, last)) = strong.clone().next().zip(strong.next_back()) {
         args.set("chain", teller.chain(&pattern.links));

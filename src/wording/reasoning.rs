@@ -144,10 +144,27 @@ impl Teller<'_> {
         )
     }
 
+    /// A clause that says what a trial ends in, without naming a cell.
+    pub fn ending(&self, proof: &Proof) -> String {
+        let Some((branch, denial)) =
+            proof.branches.first().and_then(|branch| Some((branch, denial(branch)?)))
+        else {
+            return String::new();
+        };
+        let (houses_of, cell) = (&self.speaker.layout.houses_of, self.cell_of(denial));
+        let phrase = self.statement("clash-ending", denial);
+        self.tell(&match denial.taken_by().map(|rival| self.cell_of(&branch[rival])) {
+            Some(rival) if rival == cell => phrase.key("clash", "cell"),
+            Some(rival) => {
+                let shared = houses_of[cell].iter().copied().find(|house| houses_of[rival].contains(house));
+                phrase.key("clash", "house").houses("house", shared)
+            }
+            None => phrase.key("clash", "other"),
+        })
+    }
+
     fn contradiction(&self, branch: &Branch) -> String {
-        let Some(last) = branch.last() else { return String::new() };
-        let denial =
-            branch.iter().find(|other| other.candidate == last.candidate && !other.holds).unwrap_or(last);
+        let Some(denial) = denial(branch) else { return String::new() };
         self.tell(&match denial.taken_by() {
             Some(parent) => {
                 let placed = Slot::Clauses(vec![self.node(&[branch[parent].candidate], true)]);
@@ -156,6 +173,12 @@ impl Teller<'_> {
             None => self.statement("but-both", denial),
         })
     }
+}
+
+/// Of the two statements that contradict each other, the one that says "not".
+fn denial(branch: &Branch) -> Option<&Inference> {
+    let end = branch.last()?.candidate;
+    branch.iter().find(|inference| inference.candidate == end && !inference.holds)
 }
 
 /// Parts struck candidates into those that a placed digit struck, each after that digit, and those

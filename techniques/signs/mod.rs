@@ -136,7 +136,8 @@ fn explain_places<const W: usize>(
             // The same bound holds for them all, so it is said once.
             let compared = open.into_iter().map(|sign| Phrase { key: "sign-comparison", ..sign }).collect();
             let phrase = Phrase::new("sign-obstacles").key("end", end.key()).digit("wanted", digit);
-            signs.push(phrase.with("comparisons", Slot::List(compared)));
+            let state = if end.before(digit, grid.size).is_empty() { "any" } else { "empty" };
+            signs.push(phrase.key("state", state).with("comparisons", Slot::List(compared)));
         }
     }
     why.use_place_without(house, digit, lost);

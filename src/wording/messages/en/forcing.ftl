@@ -39,7 +39,7 @@ chain =
     .expert = { $chain }
 loop =
     .look = Ask whether { $first }.
-    .why = { $chain } That in turn rules out the candidate that we asked about, which closes a loop. So either all of this holds, or the opposite of every step does. A candidate that is ruled out both ways round must go.
+    .why = { $chain } So { $first } or { $last }. (Never both, which makes this chain a loop.) A candidate that is ruled out in both cases must go.
     .expert = { $chain } (loop)
 
 ## Forcing chains and trials
@@ -116,6 +116,11 @@ then-pattern = Then { $cell } cannot be { $digits }, since { $technique ->
     .expert = -> { $cell }<>{ $digits } ({ $technique })
 then-nested = Now { $statement }. {"["} { $inner } ]
     .expert = -> { $statement } {"["}{ $inner }]
+clash-ending = { $clash ->
+        [cell] one space would need two { symbol.simple }s
+        [house] one { $house-kind } would have { $digit } twice
+       *[other] a space would need { $digit }, where it cannot go
+    }
 but-taken = But { $cell } cannot be { $digit }, because { $placed }. That is a contradiction.
     .expert = -> contradicts { $placed }
 but-both = So { $cell } both is and is not { $digit }, a contradiction.

@@ -15,7 +15,7 @@ pair-from-digit =
         [0] That allows { $partners } in { $b }.
        *[other] That allows { $partners } in { $b } ({ $sums }).
     } { $excluded }
-    .child-look = Look at the { $known } and its empty neighbour. The mark says { $tie }. What can the neighbour be?
+    .child-look = Look at the { $known } in the marked space, and its empty neighbour. { $tie }. What can the neighbour be?
     .child-why = { $sums-count ->
         [0] It can be { $partners }.
        *[other] { $sums }. It can be { $partners }.
@@ -33,7 +33,7 @@ pair-place =
         [one] the only pair that fits is { $pairs } ({ $a } first).
        *[other] the pairs that fit are { $pairs } ({ $a } first).
     }
-    .child-look = Look at the two marked spaces. The mark says { $tie }. Which pairs fit?
+    .child-look = Look at the two marked spaces. { $tie }. Which pairs fit?
     .child-why = Only { $pairs }.
     .expert = { $tie }: { $pairs }
 pair-eliminate =
@@ -43,7 +43,7 @@ pair-eliminate =
         [one] Only { $pairs } fits ({ $a } first).
        *[other] Only { $pairs } ({ $a } first). A candidate that is in no pair must go.
     }
-    .child-look = Look at the two marked spaces. The mark says { $tie }. Which pairs fit?
+    .child-look = Look at the two marked spaces. { $tie }. Which pairs fit?
     .child-why = Only { $pairs }, reading across or down. A number can stay in its space only if its partner is in the other space.
     .expert = { $tie }: { $pairs }
 

@@ -22,7 +22,7 @@ empty-rectangle =
 ## W-Wing
 
 technique-w-wing = W-Wing
-    .idea = Two cells have the same two candidates. If they cannot both take the first, one of them takes the second.
+    .idea = Two cells have the same two candidates. If they cannot both take one of the two, at least one of them takes the other.
 w-wing =
     .look = { $one } and { $two } can each only be { $pair }. In { $house }, { $x } can only go in { $a } or { $b }.
     .why = If { $a } is { $x }, { $one } is { $z }. If { $b } is { $x }, { $two } is { $z }. Either way, a cell that sees both { $one } and { $two } cannot be { $z }.
@@ -31,7 +31,7 @@ w-wing =
 ## Finned fish
 
 technique-finned-x-wing = Finned X-Wing
-    .idea = An X-Wing but for an extra place or two, the fins. Either a fin holds the digit or the X-Wing is real, so what both would remove can go.
+    .idea = A digit's places in two rows lie in two columns (an X-Wing), but for an extra place or two: the fins. What goes whether or not a fin holds the digit must go.
 technique-finned-swordfish = Finned Swordfish
     .idea = A Swordfish but for a few extra places, the fins. Either a fin holds the digit or the Swordfish is real, so what both would remove can go.
 technique-finned-jellyfish = Finned Jellyfish
@@ -48,12 +48,9 @@ finned-fish =
        *[other] the fins
     }).
     .why = If { $fins-count ->
-        [one] the fin is not
-       *[other] no fin is
-    } { $fish }, those { $bases-kind }s supply the { $fish } of each of those { $covers-kind }s. So any other cell of those { $covers-kind }s that sees { $fins-count ->
         [one] the fin
-       *[other] every fin
-    } cannot be { $fish } either way.
+       *[other] a fin
+    } is { $fish }, it rules out every cell that it sees. If not, those { $bases-kind }s supply the { $fish } of each of those { $covers-kind }s, and no other cell there is { $fish }. A cell that is ruled out in every case cannot be { $fish }.
     .expert = { $fish } in { $bases } / { $covers }, fin { $fins }
 
 ## Colouring
@@ -78,7 +75,7 @@ technique-simple-colouring = Simple Colouring
     .idea = Where a digit has just two places in a row, column or box, give them opposite colours, and carry on from each. One colour holds the digit everywhere, and the other nowhere.
 colour-trap =
     .look = { colour-groups }
-    .why = Either every A is { $x } or every B is. So a cell that sees both colours cannot be { $x }.
+    .why = Either every A is { $x } or every B is. So a cell that sees both colours cannot be { $x }: { $target } sees { $sees-a } (A) and { $sees-b } (B).
     .expert = trap on { $x }, ({ $a }) / ({ $b })
 colour-wrap =
     .look = { colour-groups }

@@ -5,7 +5,7 @@ technique-unique-rectangle-1 = Unique Rectangle Type 1
 technique-unique-rectangle-2 = Unique Rectangle Type 2
     .idea = A rectangle of cells across two boxes must not end with just two digits, which could be swapped. When its only other candidate is one digit in two corners of a side, one of them holds it.
 technique-unique-rectangle-3 = Unique Rectangle Type 3
-    .idea = A rectangle of cells across two boxes must not end with just two digits, which could be swapped. Its other candidates, in two corners of a side, act as one cell of a naked pair, triple or quad.
+    .idea = A rectangle of cells across two boxes must not end with just two digits, which could be swapped. So one corner holds something else. Together with other cells of its row, column or box, it can use some digits up.
 technique-unique-rectangle-4 = Unique Rectangle Type 4
     .idea = A rectangle of cells across two boxes must not end with just two digits, which could be swapped. When the side with further candidates must hold one of the two, it cannot hold the other.
 technique-unique-rectangle-5 = Unique Rectangle Type 5
@@ -29,7 +29,7 @@ rectangle-one-digit = So one of { $roof } must be { $extras }, and a cell that s
        *[other] all three
     } cannot be.
     .expert = extra { $extras } in { $roof }
-rectangle-subset = So one of { $roof } must be { $extras }. { $others } can only be { $choice }. So { $digits } are used up among these cells of { $house }, and a cell that sees all the places of one of them cannot hold it.
+rectangle-subset = So one of { $roof } must be { $extras }. Take that corner together with { $others }, which can only be { $choice }. That makes { $digits-count } cells of { $house } for just { $digits }, so they use each one up. A cell that sees all their places for one of those cannot hold it.
     .expert = naked { $digits } with { $others }
 rectangle-locked = In { $houses }, { $x } has no place outside { $roof }. One of them is { $x }. If the other were { $y }, the corners would hold only those two.
     .expert = { $x } locked in { $houses }

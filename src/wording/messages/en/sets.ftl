@@ -38,7 +38,7 @@ set-chain =
     .expert = { $sets }: { $chain }
 
 technique-death-blossom = Death Blossom
-    .idea = Each candidate of one cell, the stem, takes a digit away from an almost locked set, which then holds all its others. When every such set has the same digit, one of them holds it.
+    .idea = Try each candidate of one cell. Each takes a digit away from a set of cells that had just one to spare, so that set holds all its others. When the same digit is forced every time, one of the sets holds it.
 death-blossom =
     .look = { $stem } can only be { $own }. { sets-look }
     .why = { $cases } A cell that sees all of those places cannot be { $z }.

@@ -65,10 +65,13 @@ sign-obstacle = { $here } must be { end-words.further } than { $state ->
     .expert = { $here }{ end-words.sign }{ $there }
 sign-comparison = { $here } { end-words.sign } { $there }
     .expert = { $here }{ end-words.sign }{ $there }
-sign-obstacles = { $comparisons }, and none of those { end-words.nearer } cells can be { $end ->
-        [high] above
-       *[low] below
-    } { $wanted }
+sign-obstacles = { $comparisons }, and { $state ->
+        [any] { $wanted } is never { end-words.further } than anything
+       *[other] none of those { end-words.nearer } cells can be { $end ->
+            [high] above
+           *[low] below
+        } { $wanted }
+    }
     .expert = { $comparisons }
 signs-rule-out = { $blocked } The signs rule out { $blocked-count ->
         [0] some cells

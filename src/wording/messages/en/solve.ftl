@@ -69,5 +69,5 @@ trial =
     .look = { forcing.look }
     .why = { forcing.why }
     .expert = { forcing.expert }
-    .child-look = Let's try { $tried } in the marked space. What happens?
-    .child-why = Follow the arrows. Each solid arrow shows a { symbol.simple } that must go in next. The last dashed arrow shows a { symbol.simple } that must go where it cannot. So our try was wrong.
+    .child-look = Let's pretend that the { $tried } in the little square is right. What happens?
+    .child-why = Then every ringed { symbol.simple } must go in too. But look at the end of the dashed arrow: { $ending }! That cannot be.

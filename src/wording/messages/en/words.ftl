@@ -109,12 +109,13 @@ tie-directed = { $a } is { $value } more than { $b }
     .child = the space on the open side of the sign is { $value } more than the other
     .expert = { $a }={ $b }+{ $value }
 tie-marked = { $a } and { $b } { $meanings }
-    .child = the two neighbours { $meanings }
+    .child = the two neighbours must { $meanings }
     .expert = { $a },{ $b } { $meanings }
 tie-unmarked = with no such mark between them, { $a } and { $b } cannot { $meanings }
     .child = the two neighbours have no mark, so they cannot { $meanings }
     .expert = { $a },{ $b } may not { $meanings }
 mark-difference = differ by { $value }
+    .child = be { $value } apart
 mark-ratio = { $value ->
         [2] form a pair where one is double the other
        *[other] form a pair where one is { $value } times the other
