@@ -21,7 +21,7 @@ struct Args {
     /// Published puzzles to explain, hint and ask about; the 9x9 ones are used
     #[arg(long)]
     published: Vec<PathBuf>,
-    /// Run one part: grade, generate or latency
+    /// Run one part: grade, generate, course or latency
     #[arg(long)]
     only: Option<String>,
     /// Cargo passes this
@@ -37,6 +37,9 @@ fn main() {
     }
     if wants("generate") {
         races::generating();
+    }
+    if wants("course") {
+        races::teaching();
     }
     if wants("latency") {
         args.published.iter().for_each(|file| latency::report(file));

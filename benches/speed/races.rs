@@ -73,7 +73,7 @@ pub fn grading(file: Option<&Path>, skfr: Option<&Path>) {
         };
         show(name, distinct, count, "skfr", race([&one_thread, &peer]));
     }
-    write(5_000, &|rating, _| rating <= 93);
+    write(20_000, &|rating, _| rating <= 93);
     let [one, two] = race([&one_thread, &|| grade("--scale rating --threads 2")]);
     println!("two threads against one: {:.2}", one / two);
     write(2_000, &|rating, _| rating <= 40);
@@ -102,5 +102,12 @@ pub fn generating() {
             "generate 9x9 {kind}: {:.0} ms each",
             race([&|| ours(&format!("--kind {kind}"), 10)])[0] * 100.0
         );
+    }
+}
+
+pub fn teaching() {
+    for name in ["colours", "classic", "greater-than", "difference"] {
+        let [seconds] = race([&|| command(WHYDOKU, &format!("course {name} --format pdf"))]);
+        println!("course {name}: {seconds:.1} s");
     }
 }
