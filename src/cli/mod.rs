@@ -4,6 +4,7 @@ mod batch;
 mod census;
 mod convert;
 mod course;
+mod drain;
 mod examples;
 mod exit;
 mod explain;

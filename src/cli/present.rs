@@ -15,6 +15,7 @@ use crate::options::{Options, Voice};
 use crate::render::pdf::Paper;
 use crate::render::terminal::Terminal;
 use crate::render::{self, Reveal};
+use crate::teaching;
 
 #[derive(clap::Args)]
 pub(super) struct PresentArgs {
@@ -126,7 +127,7 @@ impl PresentArgs {
             output.write_all(html::explanations(&gathered).as_bytes())?;
         }
         if format == Format::Pdf && !gathered.is_empty() {
-            output.write_all(&document::pdf::explanations(&gathered, self.paper).map_err(Failure::new)?)?;
+            output.write_all(&teaching::explanation::pdf(&gathered, self.paper).map_err(Failure::new)?)?;
         }
         output.finish().map(|()| outcome)
     }

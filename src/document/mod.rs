@@ -5,8 +5,6 @@ pub(crate) mod hint;
 pub(crate) mod html;
 pub(crate) mod markdown;
 pub(crate) mod outline;
-#[cfg(feature = "pdf")]
-pub(crate) mod pdf;
 pub(crate) mod text;
 
 use crate::options::{Options, Voice};

@@ -1,17 +1,17 @@
 //! Explanations as a PDF: several steps on a page, each picture beside its words.
 
-use super::{outline, step_style};
+use super::handout::{Block, Figure, Handout};
+use super::pages;
+use crate::document::{outline, step_style};
 use crate::exact::Solutions;
 use crate::explain::Explanation;
 use crate::options::Options;
 use crate::render::Reveal;
 use crate::render::pdf::Paper;
-use crate::teaching::handout::{Block, Figure, Handout};
-use crate::teaching::pages;
 use crate::wording::Speaker;
 
 /// One file for any number of explanations, each from a new page.
-pub(crate) fn explanations(explanations: &[(Explanation, Options)], paper: Paper) -> Result<Vec<u8>, String> {
+pub(crate) fn pdf(explanations: &[(Explanation, Options)], paper: Paper) -> Result<Vec<u8>, String> {
     let title = match explanations {
         [(only, options)] => outline::title(only, &Speaker::new(only.puzzle.layout(), options)),
         _ => "Puzzles, step by step".into(),

@@ -1,8 +1,9 @@
-//! Material for a class: worksheets, lessons and courses. Each is a [`Handout`], which is then laid
-//! out as PDF, HTML or Markdown.
+//! Material for a class: worksheets, lessons, courses and printed solves. Each is a [`Handout`],
+//! which is then laid out as PDF, HTML or Markdown.
 
 pub(crate) mod course;
 mod exercise;
+pub(crate) mod explanation;
 pub(crate) mod handout;
 pub(crate) mod lesson;
 pub(crate) mod markup;

@@ -1,23 +1,20 @@
 //! The least help that gets a player going: mistakes first, else the next step.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Checked};
-use super::route::{self, Goal};
-use super::{rungs, why};
+use super::attempt::Attempt;
+use super::mistake::Mistake;
+use super::next::{all_open, to_next_digit};
+use super::rungs;
 use crate::digits::grid_string;
-use crate::engine::stepper::Stepper;
-use crate::engine::{Deduction, End, Permit, Watch, at_width};
+use crate::engine::{End, at_width};
 use crate::exact::{self, Solutions};
-use crate::explain::{FORMAT, prune::prune, steps};
-use crate::grid::{Grid, Rules};
+use crate::explain::{FORMAT, steps};
 use crate::options::Options;
 use crate::puzzle::{Candidate, House, Position, Puzzle};
 use crate::status::Status;
-use crate::step::{Rating, Step};
-use crate::techniques::pipelines::Ladder;
-use crate::wording::{Narrator, Speaker, capitalised};
+use crate::step::Step;
+use crate::wording::{Narrator, Speaker};
 
 /// How much a hint gives away. In JSON it is the number of the rung, 1 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -161,7 +158,9 @@ fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &O
     };
     let checked = attempt.check(puzzle, &solution);
     if !(checked.wrong_entries.is_empty() && checked.rubbed_out.is_empty()) {
-        return mistake(checked, &solution, depth, options);
+        let Mistake { mistakes, text, start, steps } = Mistake::of(checked, depth == Depth::Reason, options);
+        let hint = Hint { mistakes, ..Hint::new(Status::Answered, Some(HintKind::Mistake), depth, text) };
+        return hint.with_proof(start, &solution, steps, false);
     }
     let (position, now) = (Position::start(&checked.marked), checked.marked);
     if position.values == solution {
@@ -172,7 +171,11 @@ fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &O
             false,
         );
     }
-    let deductions = match at_width!(puzzle.size(), next_deductions(puzzle, &position, all, options)) {
+    let found = match all {
+        true => at_width!(puzzle.size(), all_open(puzzle, &position, options)),
+        false => at_width!(puzzle.size(), to_next_digit(puzzle, &position, options)),
+    };
+    let deductions = match found {
         Ok(deductions) => deductions,
         Err(End::OutOfTime) => return plain(Status::TimedOut),
         Err(_) => return plain(Status::Stuck),
@@ -195,88 +198,4 @@ fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &O
     let technique = steps.first().map(|first| first.technique).filter(|_| depth >= Depth::Technique);
     Hint { house, technique, ..Hint::new(Status::Answered, Some(HintKind::Step), depth, text) }
         .with_proof(now, &solution, steps, all)
-}
-
-fn next_deductions<const W: usize>(
-    puzzle: &Puzzle,
-    position: &Position,
-    all: bool,
-    options: &Options,
-) -> Result<Vec<Deduction>, End> {
-    let (rules, watch) = (Rules::new(puzzle), &mut Watch::new(options));
-    let mut stepper =
-        Stepper::new(Grid::at(&rules, position), Ladder::<W>::TEACH, Permit::new(options, true));
-    if all {
-        let mut found = vec![];
-        // Forcing chains and trials can remove nearly any candidate, so they count only as a last resort.
-        for rung in stepper.open_rungs() {
-            if found.is_empty()
-                || rung.rating < Rating(75)
-                || !options.allow.is_all() && rung.rating < Rating(100)
-            {
-                found.extend(stepper.finds(rung, Rating(u8::MAX), watch));
-            }
-        }
-        found.sort_by_key(|find| find.rating);
-        // One placement is one step, however many ways there are to see it.
-        let identity = |find: &Deduction| {
-            (find.placement, find.eliminations.clone(), find.placement.is_none().then_some(find.technique.id))
-        };
-        let found = found.into_iter().unique_by(identity).collect_vec();
-        return if found.is_empty() { Err(End::Stuck) } else { Ok(found) };
-    }
-    while stepper.taken.last().is_none_or(|last| last.placement.is_none()) {
-        match stepper.step(watch) {
-            Ok(()) => {}
-            // The allowed techniques place no digit, but what they do remove is still a hint.
-            Err(End::Stuck) if !stepper.taken.is_empty() => return Ok(stepper.taken),
-            Err(end) => return Err(end),
-        }
-    }
-    Ok(prune(position, stepper.taken, |_| false))
-}
-
-fn mistake(checked: Checked, solution: &[u8], depth: Depth, options: &Options) -> Hint {
-    let Checked { entered, marked, wrong_entries, rubbed_out } = checked;
-    let (speaker, start) = (Speaker::new(entered.layout(), options), Position::start(&marked));
-    let sentence = |key, one: &Candidate| {
-        let place = [
-            ("cell", one.cell.to_string().into()),
-            ("row", one.cell.row().into()),
-            ("column", one.cell.column().into()),
-        ];
-        speaker.say(key, &[&place[..], &[("digit", speaker.digit(one.digit).into())]].concat())
-    };
-    let wrong = wrong_entries.iter().map(|one| sentence("mistake-entry", one));
-    let mut text = wrong.chain(rubbed_out.iter().map(|one| sentence("mistake-rubbed-out", one))).join(" ");
-
-    // The mistake to explain is one that plainly clashes, if any does.
-    let plainest =
-        wrong_entries.iter().min_by_key(|one| start.candidates[start.index(one.cell)].has(one.digit));
-    let wrong_entry = plainest.map(|one| Goal::RuleOut(start.index(one.cell), one.digit));
-    let goal = wrong_entry.or(rubbed_out.first().map(|one| Goal::Fill(start.index(one.cell))));
-    let mut steps = vec![];
-    if let Some(goal) = goal.filter(|_| depth == Depth::Reason)
-        && let Ok(deductions) = route::shortest(&entered, goal, options)
-    {
-        steps = steps::finish_all(&marked, start.clone(), not_yet_marked(start, deductions), options);
-        let reasons = steps
-            .iter()
-            .map(|step| step.text.clone())
-            .chain([why::conclusion(&marked, goal, &steps, options)]);
-        text = std::iter::once(capitalised(&text)).chain(reasons).join("\n");
-    }
-    let mistakes = [wrong_entries, rubbed_out].concat();
-    Hint { mistakes, ..Hint::new(Status::Answered, Some(HintKind::Mistake), depth, text) }
-        .with_proof(marked, solution, steps, false)
-}
-
-/// The deductions without the eliminations that the player's marks already show.
-fn not_yet_marked(mut position: Position, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
-    deductions.retain_mut(|deduction| {
-        deduction.eliminations.retain(|gone| position.candidates[position.index(gone.cell)].has(gone.digit));
-        position.apply(deduction.placement.as_slice(), &deduction.eliminations);
-        deduction.focus().is_some()
-    });
-    deductions
 }

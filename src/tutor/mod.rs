@@ -2,6 +2,8 @@
 
 mod attempt;
 mod hint;
+mod mistake;
+mod next;
 mod route;
 mod rungs;
 mod why;
