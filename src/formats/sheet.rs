@@ -1,5 +1,7 @@
 //! A block of cells saved from a spreadsheet, where a blank is an empty cell.
 
+use itertools::Itertools;
+
 use super::cells::{self, Symbol};
 use super::error::refuse;
 use super::limits::MAX_BLOCK_LINES;
@@ -20,6 +22,13 @@ fn split(line: &Line, separator: char) -> Option<Cells> {
     line.text.split(separator).take(100).map(cell).collect()
 }
 
+/// Whether a line is one cell that is no digit, such as a date, in a row of empty ones.
+pub(super) fn is_title(text: &str) -> bool {
+    let fields = || text.split([',', ';', '\t']).map(str::trim);
+    let only = fields().filter(|field| !field.is_empty()).exactly_one();
+    fields().count() >= 4 && only.is_ok_and(|field| Symbol::from_word(field).is_none())
+}
+
 /// Reads the block that starts at the next line, if one does.
 pub(super) fn read(lines: &mut Lines<'_>, options: &Options) -> Option<Result<Record, ReadError>> {
     let first = lines.peek(0)?;
@@ -37,6 +46,10 @@ pub(super) fn read(lines: &mut Lines<'_>, options: &Options) -> Option<Result<Re
     found.truncate(found.iter().rposition(|row| !is_bare(row))? + 1);
     if found.iter().filter(|row| !is_bare(row)).count() >= found.iter().map(|(_, row)| row.len()).max()? {
         found.retain(|row| !is_bare(row));
+    }
+    if has_names_all_round(&found) {
+        found.remove(0);
+        found.iter_mut().for_each(|(_, row)| row.drain(..1).for_each(drop));
     }
     let (indices, rows): (Vec<usize>, Vec<Cells>) = found.into_iter().unzip();
     let filled = || rows.iter().flatten().filter_map(|cell| cell.0);
@@ -110,8 +123,15 @@ impl Place {
 const UNCLEAR: &str =
     "It is not clear where the grid begins and ends; put 0 in its empty cells, or give --size";
 
+/// Whether the corner is empty, with the names of the columns beside it and those of the rows below.
+fn has_names_all_round(rows: &[(usize, Cells)]) -> bool {
+    let Some([(None, _), top @ ..]) = rows.first().map(|(_, row)| &row[..]) else { return false };
+    let side: Cells = rows[1..].iter().map(|(_, row)| row[0]).collect();
+    top.len() >= 4 && side.len() == top.len() && names_columns(top) && names_columns(&side)
+}
+
 /// Whether a row is A, B, C or 1, 2, 3 and so on.
-fn names_columns(row: &Cells) -> bool {
+fn names_columns(row: &[(Option<Symbol>, usize)]) -> bool {
     let is_name = |(index, cell): (usize, &(Option<Symbol>, usize))| {
         [Symbol::Number(index as u8 + 1), Symbol::Letter(b'A' + index as u8)].map(Some).contains(&cell.0)
     };

@@ -102,7 +102,8 @@ impl TextReader {
         if sdk::is_start(&line.text) {
             return Some((sdk::read(&line, lines, options), Form::Drawn));
         }
-        let (is_drawn, is_rule) = (drawing::is_drawn(&line.text), rules::is_rule(&line.text));
+        let is_drawn = drawing::is_drawn(&line.text) && !sheet::is_title(&line.text);
+        let is_rule = rules::is_rule(&line.text);
         lines.put_back(line);
         if let Some(result) = sheet::read(lines, options) {
             return Some((result, Form::Drawn));
@@ -176,10 +177,10 @@ impl TextReader {
             if title.text.to_lowercase().contains("futoshiki") && options.boxes.is_none() {
                 rules.boxes = Some(Boxes::None);
             }
-            result = result.and(rules.add(title)).and_then(|()| check_title(title));
+            result = result.and(rules.add(title, options)).and_then(|()| check_title(title));
         }
         while let Some(line) = next_rule(lines) {
-            result = result.and(rules.add(&line));
+            result = result.and(rules.add(&line, options));
         }
         let form = match () {
             () if block.is_pencilled() => Form::Pencilled,
@@ -242,7 +243,8 @@ fn absorb(record: &mut Record, form: Form, next: &Record, next_form: Form, optio
         return record.clone().with_position(values, marks).map(|merged| *record = merged).is_ok();
     }
     // A grid that is nearly full is a row of its own in a list of positions.
-    let is_solution = 4 * blanks > givens.len();
+    let is_complete = |house: &Vec<usize>| house.iter().map(|&cell| later[cell]).all_unique();
+    let is_solution = 4 * blanks > givens.len() && record.puzzle.layout().houses.iter().all(is_complete);
     if is_solution && options.keeps_notes {
         record.puzzle.extra.insert("solution".into(), grid_string(later).into());
     }

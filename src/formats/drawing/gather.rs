@@ -87,7 +87,8 @@ pub(in crate::formats) fn gather(lines: &mut Lines<'_>, options: &Options) -> Bl
         Some(&last) => last + 1 + window[last + 1..].iter().take(1).filter(is_border).count(),
         None => 1,
     };
-    Block { lines: lines.take(length), rows, size, manner }
+    let plain = |line: Line| Line { text: tokens::with_plain_signs(&line.text), ..line };
+    Block { lines: lines.take(length).into_iter().map(plain).collect(), rows, size, manner }
 }
 
 /// The lines from here on that belong to drawings, with the gaps between them.
@@ -102,7 +103,7 @@ fn look_ahead(lines: &mut Lines<'_>) -> Vec<String> {
             Some(text) if is_drawn(text) => {
                 (gap, rows) = (0, rows + usize::from(has_symbols(text)));
                 widest = widest.max(text.chars().filter(|&c| Symbol::from_char(c).is_some()).count());
-                window.push(text.to_owned());
+                window.push(tokens::with_plain_signs(text));
             }
             _ => break,
         }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::digits::{self, Digits};
 use crate::formats::error::refuse;
-use crate::formats::lines::Line;
-use crate::formats::{BoxShape, ReadError, prose};
+use crate::formats::lines::{Line, offset_in};
+use crate::formats::{BoxShape, Options, ReadError, prose};
 use crate::puzzle::{Boxes, Cell, Constraint, MAX_CONSTRAINTS, Mark, Puzzle};
 
 /// What the rule lines of one drawing say.
@@ -17,54 +17,113 @@ pub(in crate::formats) struct Rules {
     pub candidates: Vec<(Cell, Digits)>,
 }
 
-const NAMES: [&str; 19] = [
+/// The rules that take something after their name.
+const NAMES: [&str; 16] = [
     "id",
     "box",
     "boxes",
-    "no boxes",
     "regions",
-    "diagonals",
     "all marked",
     "thermo",
     "thermometer",
     "greater",
+    "less",
+    "smaller",
     "difference",
     "ratio",
     "sum",
     "candidates",
     "rules",
-    "cage",
-    "killer",
-    "arrow",
-    "sandwich",
+    "diagonals",
 ];
+/// The rules that are a line by themselves.
+const BARE: [&str; 3] = ["diagonals", "no boxes", "all marked"];
+/// Rules that we lack, and that name no cell to give them away.
+const UNKNOWN_BARE: [&str; 5] = ["anti knight", "anti king", "non consecutive", "disjoint groups", "windoku"];
+const UNKNOWN: [&str; 4] = ["cage", "killer", "arrow", "sandwich"];
 
-/// The name of a rule, any number that follows it, and what comes after the colon.
-fn split(text: &str) -> Option<(&'static str, Option<u8>, &str)> {
-    let (head, rest) = text.split_once(':').unwrap_or((text, ""));
-    let head = head.trim().to_lowercase().replace('-', " ");
-    let name = head.trim_end_matches(|c: char| c.is_ascii_digit());
-    let known = NAMES.iter().find(|&&known| known == name.trim())?;
-    let needs_nothing = matches!(*known, "diagonals" | "no boxes");
-    (needs_nothing || text.contains(':')).then(|| (*known, head[name.len()..].parse().ok(), rest.trim()))
+/// A line that states a rule.
+struct Stated<'a> {
+    /// As we spell it, or as it was written if we have no such rule.
+    name: Result<&'static str, &'a str>,
+    /// The number after the name.
+    value: Option<u8>,
+    rest: &'a str,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', ',', '>', '<', '-']).filter(|word| !word.is_empty())
+}
+
+/// A cell as `r1c2`. The form `A2` is too like a word or a row of a grid.
+fn is_cell(word: &str) -> bool {
+    word.len() >= 4 && word.parse::<Cell>().is_ok()
+}
+
+/// The name that a word is, or is one slip of the keys from.
+fn spelled(written: &str, names: &[&'static str]) -> Option<&'static str> {
+    let is_near = |name: &&str| {
+        name.len() >= 5 && name.len().abs_diff(written.len()) <= 1 && strsim::osa_distance(name, written) == 1
+    };
+    let names = || names.iter().copied();
+    names().find(|&name| name == written).or_else(|| names().find(is_near))
+}
+
+fn stated(text: &str) -> Option<Stated<'_>> {
+    let text = text.trim();
+    let names_cells = |text| words(text).next().is_some() && words(text).all(is_cell);
+    if names_cells(text) && text.contains('<') != text.contains('>') {
+        let name = if text.contains('<') { "less" } else { "greater" };
+        return Some(Stated { name: Ok(name), value: None, rest: text });
+    }
+    // Without a colon, the name ends where the cells or the shape of the boxes begin.
+    let starts_rest =
+        |word: &&str| is_cell(word) || word.contains(['x', 'n']) && word.parse::<BoxShape>().is_ok();
+    let unpunctuated = || words(text).find(starts_rest).map(|word| text.split_at(offset_in(text, word)));
+    let (head, rest) = text.split_once(':').or_else(unpunctuated).unwrap_or((text, ""));
+    let (written, rest) = (head.trim().trim_end_matches(|c: char| c.is_ascii_digit()), rest.trim());
+    let (value, written) = (head.trim()[written.len()..].parse().ok(), written.trim_end());
+    let plain = written.to_lowercase().replace('-', " ");
+    let is_bare = head.len() == text.len();
+    let name = match (is_bare, spelled(&plain, if is_bare { &BARE } else { &NAMES })) {
+        (true, _) if value.is_some() => return None,
+        (_, Some(name)) => Ok(name),
+        (true, None) if spelled(&plain, &UNKNOWN_BARE).is_some() => Err(written),
+        (false, None) if UNKNOWN.contains(&plain.as_str()) => Err(written),
+        (false, None)
+            if names_cells(rest) && !written.is_empty() && (text.contains(':') || !written.contains(' ')) =>
+        {
+            Err(written)
+        }
+        _ => return None,
+    };
+    Some(Stated { name, value, rest })
 }
 
 pub(in crate::formats) fn is_rule(text: &str) -> bool {
-    split(text).is_some()
+    stated(text).is_some()
 }
 
 impl Rules {
     /// Takes in a line, if it is a rule.
-    pub fn add(&mut self, line: &Line) -> Result<(), ReadError> {
-        let Some((name, value, rest)) = split(&line.text) else { return Ok(()) };
-        self.add_rule(name, value, rest).map_err(|error| error.shifted(line.offset_of(rest)).on(line))
+    pub fn add(&mut self, line: &Line, options: &Options) -> Result<(), ReadError> {
+        match stated(&line.text) {
+            Some(Stated { name: Ok(name), value, rest }) => {
+                self.add_rule(name, value, rest).map_err(|error| error.shifted(line.offset_of(rest)).on(line))
+            }
+            Some(Stated { name: Err(name), .. }) if !options.ignores_prose => {
+                Err(prose::unknown_rule(&format!("{name}. If the line is a remark, start it with #"))
+                    .on(line))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn add_rule(&mut self, name: &str, value: Option<u8>, rest: &str) -> Result<(), ReadError> {
-        let words = || rest.split([' ', '\t', ',', '>', '-']).filter(|word| !word.is_empty());
+        let words = || words(rest);
         let cells = || words().map(str::parse).collect::<Result<Vec<Cell>, _>>();
         let mark = match (name, value) {
-            ("greater", _) => Some(Mark::Greater),
+            ("greater" | "less" | "smaller", _) => Some(Mark::Greater),
             ("difference", Some(value)) => Some(Mark::Difference(value)),
             ("ratio", Some(value)) => Some(Mark::Ratio(value)),
             ("sum", Some(value)) => Some(Mark::Sum(value)),
@@ -75,6 +134,9 @@ impl Rules {
                 refuse!("there are more rules than the limit of {MAX_CONSTRAINTS}")
             }
             (_, Some(mark)) => match cells()?[..] {
+                [first, second] if matches!(name, "less" | "smaller") => {
+                    self.constraints.push(mark.between([second, first]))
+                }
                 [first, second] => self.constraints.push(mark.between([first, second])),
                 _ => refuse!("a {name} rule takes two cells, such as r1c1 r3c2"),
             },
@@ -86,6 +148,9 @@ impl Rules {
             ("diagonals", _) if matches!(rest, "no" | "none" | "false") => {}
             ("diagonals", _) => self.constraints.push(Constraint::Diagonals),
             ("thermo" | "thermometer", _) => self.constraints.push(Constraint::Thermo { cells: cells()? }),
+            ("all marked", _) if rest.is_empty() => {
+                refuse!("say which marks, as in all marked: difference 1")
+            }
             ("all marked", _) => {
                 let parts = words().flat_map(|word| word.split(':')).filter(|part| !part.is_empty());
                 let marks: Vec<String> = parts.chunks(2).into_iter().map(|mut pair| pair.join(":")).collect();
@@ -93,8 +158,7 @@ impl Rules {
                 self.constraints.push(Constraint::AllMarked { marks });
             }
             ("candidates", _) => words().try_for_each(|word| self.add_candidates(word))?,
-            ("rules", _) => prose::check_names(rest)?,
-            _ => return Err(prose::unknown_rule(name)),
+            _ => prose::check_names(rest)?,
         }
         Ok(())
     }

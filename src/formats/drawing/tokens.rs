@@ -60,6 +60,11 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || ",;:[]{}\"'`/\\\u{200b}".contains(character)
 }
 
+/// A line with `/\` and `\/` as the signs that they draw. Everything stays in its column.
+pub(super) fn with_plain_signs(text: &str) -> String {
+    text.replace("/\\", "^ ").replace("\\/", "v ")
+}
+
 /// A line without the `> ` of a quoted mail before it, or a comment after it.
 pub(super) fn content(text: &str) -> &str {
     let end = [" # ", "\t# ", " //", " <-"].iter().filter_map(|start| text.find(start)).min();

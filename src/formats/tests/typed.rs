@@ -57,6 +57,11 @@ fn a_grid_is_read_however_it_is_laid_out() {
         format!("Sunday,,,,,,,,\n,,,,,,,,\n{}", rows("", ",").join("\n")),
         format!("Sunday\n\n{}\n\n", rows("", "\t").join("\n")),
         rows("-", " ").chunks(3).map(|band| band.join("\n")).join("\n\n"),
+        format!("2024-05-03,,,,,,,,\n{}", rows("", ",").join("\n")),
+        format!(
+            ",1,2,3,4,5,6,7,8,9\n{}",
+            rows("", ",").iter().zip('A'..).map(|(row, name)| format!("{name},{row}")).join("\n")
+        ),
         rows("x", "").join(" "),
         rows("", ";").join("\n  \n"),
     ];
@@ -162,4 +167,58 @@ fn a_bad_row_keeps_its_place_and_spoils_no_other() {
             "{text}"
         );
     }
+}
+
+const SMALL: &str = "1 . . .\n. . . .\n. . . .\n. . . 2\n";
+
+#[test]
+fn a_rule_with_a_slip_in_it_is_still_read() {
+    let json =
+        |rule: &str| serde_json::to_string(&format!("{SMALL}{rule}").parse::<Puzzle>().unwrap()).unwrap();
+    let slips = [
+        ("diagonal", "diagonals"),
+        ("thermo r1c2 r2c2", "thermo: r1c2 r2c2"),
+        ("Thermos: r1c2 r2c2", "thermo: r1c2 r2c2"),
+        ("boxes none", "boxes: none"),
+        ("diference 2: r1c2 r3c1", "difference 2: r1c2 r3c1"),
+        ("sum 5 r1c2 r3c1", "sum 5: r1c2 r3c1"),
+        ("region: 1222 1123 1433 4443", "regions: 1222 1123 1433 4443"),
+        ("all maked: sum 5", "all marked: sum 5"),
+        ("r1c2 > r4c3", "greater: r1c2 r4c3"),
+        ("r4c3 < r1c2", "greater: r1c2 r4c3"),
+        ("less: r4c3 r1c2", "greater: r1c2 r4c3"),
+    ];
+    for (slip, right) in slips {
+        assert_eq!(json(slip), json(right), "{slip}");
+        assert_ne!(json(right), json(""), "{right}");
+    }
+    for remark in ["I am stuck at r3c4", "Rating: 2.3", "# even: r1c2", "Thanks"] {
+        assert_eq!(json(remark), json(""), "{remark}");
+    }
+}
+
+#[test]
+fn a_rule_that_we_lack_is_refused_under_a_drawing() {
+    for (rule, name) in
+        [("even: r1c2", "even"), ("renban r1c2 r1c3", "renban"), ("Anti-knight", "Anti-knight")]
+    {
+        assert_refused(&format!("{SMALL}{rule}"), &format!("does not know: {name}"));
+    }
+    assert_refused(&format!("{SMALL}all marked"), "say which marks");
+}
+
+#[test]
+fn signs_may_be_drawn_with_slashes() {
+    let typed =
+        ". > . | . < .\nv       ^\n. < . | . > 1\n------+------\n. < . | .   .\n    v       ^\n.   . > .   .";
+    let slashes = typed.replace("v ", "\\/").replace('^', "/\\");
+    let constraints = |text: &str| text.parse::<Puzzle>().unwrap().constraints().to_vec();
+    assert_eq!(constraints(&slashes), constraints(typed));
+    assert_eq!(constraints(typed).len(), 10);
+}
+
+#[test]
+fn only_a_true_solution_is_taken_as_part_of_its_puzzle() {
+    assert_eq!(read("1...3...2...4...\n1234341221434321").len(), 1);
+    assert_eq!(read("1...3...2...4...\n1243341221434321").len(), 2);
 }
