@@ -51,7 +51,7 @@ impl TextReader {
 
     fn read(&mut self, lines: &mut Lines<'_>, options: &Options) -> Option<(Item, Form)> {
         loop {
-            let Some(line) = lines.next() else { return self.nothing_found() };
+            let Some(line) = lines.next() else { return self.nothing_found().or_else(|| self.stray_rule()) };
             if let Some((result, form)) = self.read_from(line, lines, options) {
                 self.in_list =
                     form == Form::OneLine && (self.titles.is_empty() || !self.found && is_list_next(lines));
@@ -63,10 +63,18 @@ impl TextReader {
     }
 
     fn nothing_found(&mut self) -> Option<(Item, Form)> {
-        let line = self.titles.first().filter(|_| !self.found)?;
+        let line = self.titles.first().filter(|_| !self.found)?.clone();
+        self.titles.clear();
         self.found = true;
         let message = "there is no puzzle here; expected a grid of digits with . for a blank, a link or JSON";
-        Some((Err(ReadError::new(message).on(line).into()), Form::OneLine))
+        Some((Err(ReadError::new(message).on(&line).into()), Form::OneLine))
+    }
+
+    /// A rule that no drawing has taken must not be dropped without a word.
+    fn stray_rule(&mut self) -> Option<(Item, Form)> {
+        let line = self.titles.drain(..).find(|line| rules::is_constraint(&line.text))?;
+        let message = "this rule belongs to no puzzle; put it straight under a grid that is drawn row by row";
+        Some((Err(ReadError::new(message).on(&line).into()), Form::OneLine))
     }
 
     /// The puzzle that starts on this line, if one does.
@@ -200,7 +208,8 @@ fn check_title(title: &Line) -> Result<(), ReadError> {
 
 /// Takes the next line if it is a rule of the drawing above. After a gap it could head the next one.
 fn next_rule(lines: &mut Lines<'_>) -> Option<Line> {
-    let gap = (0..3).find(|&index| lines.peek(index).is_none_or(|line| !line.text.trim().is_empty()))?;
+    let is_gap = |line: &Line| line.text.trim().is_empty() || inline::is_comment(&line.text);
+    let gap = (0..MAX_BLOCK_LINES).find(|&index| lines.peek(index).is_none_or(|line| !is_gap(line)))?;
     let is_rule = |line: &Line| rules::is_rule(&line.text);
     let run = (gap..MAX_BLOCK_LINES).take_while(|&index| lines.peek(index).is_some_and(is_rule));
     let run = run.take(if gap == 0 { 1 } else { MAX_BLOCK_LINES }).count();

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::digits::{self, Digits};
 use crate::formats::error::refuse;
 use crate::formats::lines::{Line, offset_in};
-use crate::formats::{BoxShape, Options, ReadError, prose};
+use crate::formats::{BoxShape, Options, ReadError, inline, prose};
 use crate::puzzle::{Boxes, Cell, Constraint, MAX_CONSTRAINTS, Mark, Puzzle};
 
 /// What the rule lines of one drawing say.
@@ -69,8 +69,14 @@ fn spelled(written: &str, names: &[&'static str]) -> Option<&'static str> {
     names().find(|&name| name == written).or_else(|| names().find(is_near))
 }
 
+/// A rule is one small word, or has a rule's name in it. "Stuck at r3c4" and "XY-Wing: r1c2" are remarks.
+fn is_like_a_rule(name: &str) -> bool {
+    let is_small_word = !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase());
+    is_small_word || name.eq_ignore_ascii_case("even") || prose::check_names(name).is_err()
+}
+
 fn stated(text: &str) -> Option<Stated<'_>> {
-    let text = text.trim();
+    let text = Some(text.trim()).filter(|text| !inline::is_comment(text))?;
     let names_cells = |text| words(text).next().is_some() && words(text).all(is_cell);
     if names_cells(text) && text.contains('<') != text.contains('>') {
         let name = if text.contains('<') { "less" } else { "greater" };
@@ -90,11 +96,7 @@ fn stated(text: &str) -> Option<Stated<'_>> {
         (_, Some(name)) => Ok(name),
         (true, None) if spelled(&plain, &UNKNOWN_BARE).is_some() => Err(written),
         (false, None) if UNKNOWN.contains(&plain.as_str()) => Err(written),
-        (false, None)
-            if names_cells(rest) && !written.is_empty() && (text.contains(':') || !written.contains(' ')) =>
-        {
-            Err(written)
-        }
+        (false, None) if names_cells(rest) && is_like_a_rule(written) => Err(written),
         _ => return None,
     };
     Some(Stated { name, value, rest })
@@ -102,6 +104,12 @@ fn stated(text: &str) -> Option<Stated<'_>> {
 
 pub(in crate::formats) fn is_rule(text: &str) -> bool {
     stated(text).is_some()
+}
+
+/// Whether a line is a rule of ours that would change which grids solve a puzzle.
+pub(in crate::formats) fn is_constraint(text: &str) -> bool {
+    stated(text)
+        .is_some_and(|rule| rule.name.is_ok_and(|name| !["id", "rules", "candidates", "box"].contains(&name)))
 }
 
 impl Rules {

@@ -177,6 +177,7 @@ fn a_rule_with_a_slip_in_it_is_still_read() {
         |rule: &str| serde_json::to_string(&format!("{SMALL}{rule}").parse::<Puzzle>().unwrap()).unwrap();
     let slips = [
         ("diagonal", "diagonals"),
+        ("# one more\ndiagonals", "diagonals"),
         ("thermo r1c2 r2c2", "thermo: r1c2 r2c2"),
         ("Thermos: r1c2 r2c2", "thermo: r1c2 r2c2"),
         ("boxes none", "boxes: none"),
@@ -192,7 +193,7 @@ fn a_rule_with_a_slip_in_it_is_still_read() {
         assert_eq!(json(slip), json(right), "{slip}");
         assert_ne!(json(right), json(""), "{right}");
     }
-    for remark in ["I am stuck at r3c4", "Rating: 2.3", "# even: r1c2", "Thanks"] {
+    for remark in ["I am stuck at r3c4", "Rating: 2.3", "# even: r1c2", "XY-Wing: r1c2 r2c2 r3c3"] {
         assert_eq!(json(remark), json(""), "{remark}");
     }
 }
@@ -205,6 +206,7 @@ fn a_rule_that_we_lack_is_refused_under_a_drawing() {
         assert_refused(&format!("{SMALL}{rule}"), &format!("does not know: {name}"));
     }
     assert_refused(&format!("{SMALL}all marked"), "say which marks");
+    assert_refused(&format!("{SMALL}Thanks\ndiagonals"), "belongs to no puzzle");
 }
 
 #[test]
