@@ -140,9 +140,9 @@ impl Batch<'_> {
         let mut share = VecDeque::new();
         while !self.stopped.load(Ordering::Relaxed) {
             let started = Instant::now();
-            let (first, progress) = {
+            let (first, expected) = {
                 let mut feed = lock(&self.feed);
-                (feed.take(wanted, &mut share)?, feed.input.progress())
+                (feed.take(wanted, &mut share)?, feed.input.expected_count())
             };
             if share.is_empty() {
                 break;
@@ -160,19 +160,19 @@ impl Batch<'_> {
             if !share.is_empty() {
                 lock(&self.feed).returned.insert(first + results.count, std::mem::take(&mut share));
             }
-            self.deliver(first, results, progress)?;
+            self.deliver(first, results, expected)?;
         }
         Ok(())
     }
 
     /// Hands in results, then waits while too many are held up behind an earlier one. The worker
     /// whose results were next never waits, so the records that it handed back are always taken up.
-    fn deliver(&self, first: usize, results: Results, progress: (u64, Option<u64>)) -> Result<(), Failure> {
+    fn deliver(&self, first: usize, results: Results, expected: Option<u64>) -> Result<(), Failure> {
         let mut drain = lock(&self.drain);
         let was_full = drain.is_full();
         let was_next = first == drain.written;
         drain.accept(first, results)?;
-        drain.show_progress(progress);
+        drain.show_progress(expected);
         if was_full && !drain.is_full() {
             self.room.notify_all();
         }

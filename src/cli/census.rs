@@ -85,14 +85,14 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let (text, output) = match args.subject {
         Subject::Blocks { shape: (rows, columns), classes, format, output } => {
             let census = census::count_blocks(rows, columns).map_err(Failure::new)?;
-            let text = match output.format(format, Format::Text) {
+            let text = match output.format(format, Format::Text)? {
                 Format::Text => blocks_text(&census, classes),
                 Format::Json => blocks_json(&census, classes)?.to_string(),
             };
             (text, output)
         }
         Subject::Shidoku { list, format, output } => {
-            let text = match (list, output.format(format, Format::Text)) {
+            let text = match (list, output.format(format, Format::Text)?) {
                 (Some(List::GreaterThan), _) => lines(census::greater_than_puzzles())?,
                 (Some(List::FourClue), _) => lines(census::four_clue_puzzles())?,
                 (None, Format::Text) => shidoku_text(&census::count_shidoku()),
@@ -101,7 +101,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             (text, output)
         }
         Subject::Block { block, format, output } => {
-            let text = match output.format(format, BlockFormat::Text) {
+            let text = match output.format(format, BlockFormat::Text)? {
                 BlockFormat::Text => block_text(block),
                 BlockFormat::Json => block_json(block).to_string(),
                 BlockFormat::Svg => {

@@ -25,7 +25,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let format = args.output.format(args.to, Format::Json);
+    let format = args.output.format(args.to, Format::Json)?;
     let options = Options { keeps_notes: format == Format::Json, ..args.input.reading.options() };
     let input = Input::open(&args.input.puzzles, options)?;
     let mut output = args.output.open(input.paths())?;

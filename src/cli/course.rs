@@ -6,9 +6,12 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish};
 use itertools::Itertools;
 
+use super::generate::RequestArgs;
 use super::print::PrintArgs;
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, input};
+use crate::generate::Kind;
 use crate::teaching::course::{BUILT_IN, Course};
+use crate::teaching::lesson::MOST_PUZZLES;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -16,22 +19,46 @@ use crate::teaching::course::{BUILT_IN, Course};
   whydoku course greater-than --key guide.pdf -o pupils.pdf
   whydoku course classic --source -o mine.toml
   whydoku course mine.toml -o mine.pdf")]
+#[command(
+    mut_arg("kind", |flag| flag.help("The rules")),
+    mut_arg("size", |flag| flag.help("The number of rows, from 4 to 9")),
+    mut_arg("level", |flag| flag.help("How hard")),
+    mut_arg("seed", |flag| flag.help("Another seed gives other puzzles")),
+    mut_arg("needs", |flag| flag.hide(true))
+)]
 pub(super) struct Args {
-    /// colours, classic, greater-than, difference, or a course file; leave it out to list them
+    /// colours, classic, greater-than, difference, or a course file [default: by --kind; with no flags, a list]
     #[arg(value_name = "NAME|FILE")]
     course: Option<PathBuf>,
     /// Write the course's file, to copy and change
     #[arg(long, requires = "course")]
     source: bool,
-    /// Another seed gives other puzzles [default: the course's own]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    /// How many whole puzzles each lesson sets
+    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=MOST_PUZZLES as i64))]
+    count: Option<u8>,
+    #[command(flatten, next_help_heading = "For every lesson, in place of the course's own choice")]
+    request: RequestArgs,
     #[command(flatten)]
     print: PrintArgs,
 }
 
+/// The built-in course that the flags call for, if they ask for any.
+fn implied(args: &Args) -> Option<PathBuf> {
+    let name = match (args.request.kind, args.request.size) {
+        (Some(Kind::GreaterThan), _) => "greater-than",
+        (Some(Kind::Difference | Kind::Duplex), _) => "difference",
+        (None | Some(Kind::Classic), Some(4)) => "colours",
+        (None, None) if !args.print.is_asked() => return None,
+        _ => "classic",
+    };
+    Some(name.into())
+}
+
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let Some(path) = args.course else {
+    if args.request.needs.is_some() {
+        return Err(Failure::new("each lesson's puzzles need its own technique; leave out --needs"));
+    }
+    let Some(path) = args.course.clone().or_else(|| implied(&args)) else {
         for (name, text) in BUILT_IN {
             let course = Course::read(text).map_err(Failure::new)?;
             writeln!(std::io::stdout(), "{name:<14}{} ({} lessons)", course.title, course.lesson_count())?;
@@ -41,9 +68,9 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let asked = path.display().to_string();
     let text = match BUILT_IN.iter().find(|(name, _)| *name == asked.replace("colors", "colours")) {
         Some(&(_, text)) => text.to_owned(),
-        None => std::fs::read_to_string(&path).map_err(|cause| {
+        None => input::read_text(&path).map_err(|cause| {
             let names = BUILT_IN.iter().map(|(name, _)| name).join(", ");
-            Failure::new(format!("cannot read {asked}: {cause}; the built-in courses are {names}"))
+            Failure::new(format!("{cause}; the built-in courses are {names}"))
         })?,
     };
     if args.source {
@@ -53,7 +80,8 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     }
     let in_file = |fault: String| Failure::new(format!("{asked}: {fault}"));
     let mut course = Course::read(&text).map_err(in_file)?;
-    course.seed = args.seed.unwrap_or(course.seed);
+    (course.asked, course.asked_count) = (args.request.with_seed(course.seed)?, args.count.map(usize::from));
+    course.seed = course.asked.seed;
     let printer = args.print.open(&[path])?;
     let bar = ProgressBar::new(course.lesson_count() as u64).with_finish(ProgressFinish::AndClear);
     let material = course.material(move || bar.inc(1)).map_err(in_file)?;

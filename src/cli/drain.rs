@@ -86,21 +86,19 @@ impl<'a> Drain<'a> {
     }
 
     /// Results that scroll by are progress enough. The bar hides itself when nobody is watching.
-    pub fn show_progress(&mut self, (read, total): (u64, Option<u64>)) {
+    pub fn show_progress(&mut self, expected: Option<u64>) {
         if self.bar.is_none() && self.started.elapsed() > PROGRESS_DELAY {
-            let template = if total.is_some() { "{bar:30} {percent}%  {msg}" } else { "{spinner} {msg}" };
+            let template =
+                if expected.is_some() { "{bar:20} {percent}%  {pos} done" } else { "{spinner} {pos} done" };
             let style =
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = if self.output.is_terminal() {
-                ProgressBar::hidden()
-            } else {
-                ProgressBar::new(total.unwrap_or(u64::MAX))
-            };
+            let bar =
+                if self.output.is_terminal() { ProgressBar::hidden() } else { ProgressBar::no_length() };
             self.bar = Some(bar.with_style(style).with_finish(ProgressFinish::AndClear));
         }
         if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
-            bar.set_position(read);
-            bar.set_message(format!("{} puzzles done", self.written));
+            expected.into_iter().for_each(|count| bar.set_length(count));
+            bar.set_position(self.written as u64);
         }
     }
 }

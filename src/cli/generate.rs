@@ -79,8 +79,8 @@ pub(super) struct RequestArgs {
 }
 
 impl RequestArgs {
-    /// The checked request. Without `--seed` it picks one and says so.
-    pub fn request(&self) -> Result<Request, Failure> {
+    /// The request, with this seed unless `--seed` gave another.
+    pub fn with_seed(&self, seed: u64) -> Result<Request, Failure> {
         let box_shape = match self.boxes {
             Some(BoxShape(Boxes::Rectangles { rows, columns })) => Some([rows, columns]),
             Some(_) if self.kind != Some(Kind::Futoshiki) => {
@@ -88,13 +88,18 @@ impl RequestArgs {
             }
             _ => None,
         };
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = self.seed.unwrap_or(seed);
         let &Self { kind, size, level, symmetry, givens, marks, .. } = self;
         let needs = self.needs.clone();
-        let request = Request { kind, size, box_shape, level, needs, symmetry, givens, marks, seed };
+        Ok(Request { kind, size, box_shape, level, needs, symmetry, givens, marks, seed })
+    }
+
+    /// The checked request. Without `--seed` it picks one and says so.
+    pub fn request(&self) -> Result<Request, Failure> {
+        let request = self.with_seed(RandomState::new().hash_one(()) % 1_000_000)?;
         Generator::new(&request).map_err(Failure::new)?;
         if self.seed.is_none() {
-            exit::tell(format_args!("note: --seed {seed} makes these puzzles again"));
+            exit::tell(format_args!("note: --seed {} makes these puzzles again", request.seed));
         }
         Ok(request)
     }
@@ -115,7 +120,7 @@ enum Format {
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let generator = Generator::new(&args.request.request()?).map_err(Failure::new)?;
-    let format = args.output.format(args.format, Format::Text);
+    let format = args.output.format(args.format, Format::Text)?;
     let mut output = args.output.open(&[])?;
     let table = CsvWriter::new(vec!["id".into(), "puzzle".into()], &["label", "solution"]);
     if format == Format::Csv {
@@ -210,7 +215,7 @@ pub(super) fn make(
 }
 
 fn progress_bar(count: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos} of {len} puzzles  {elapsed}");
+    let style = ProgressStyle::with_template("{bar:20} {pos} of {len}  {elapsed}");
     let bar = ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear);
     bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

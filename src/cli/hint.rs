@@ -66,7 +66,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         input.paths().iter().cloned().chain(args.position.iter().map(Into::into)).collect();
     let output = args.output.open(&read_files)?;
     let (format, single, terminal) =
-        (args.output.format(args.format, Format::Text), input.is_single(), present::terminal(&output));
+        (args.output.format(args.format, Format::Text)?, input.is_single(), present::terminal(&output));
     if !single && (args.position.is_some() || format == Format::Svg) {
         return Err(Failure::new("a position or a picture belongs to one puzzle, and the input has several"));
     }

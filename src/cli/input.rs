@@ -7,8 +7,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::formats::{BoxShape, Format, Item, Options, PlayerGrid, Reader, Record};
+use crate::formats::{BoxShape, Format, Item, Options, PlayerGrid, Reader, Record, settings};
 use crate::puzzle::{MAX_SIZE, MIN_SIZE, Puzzle};
+
+const MOST_TEXT_BYTES: u64 = 8 << 20;
 
 /// The puzzles of a command that takes any number of them.
 #[derive(clap::Args, Clone, Debug)]
@@ -65,6 +67,20 @@ pub(super) fn read_position(argument: &OsStr, puzzle: &Puzzle) -> Result<PlayerG
     let options = Options { size: Some(puzzle.size()), ..Options::default() };
     let record = Input::open(&[argument.to_owned()], options)?.only()?;
     record.into_position(puzzle).map_err(Failure::from)
+}
+
+/// Reads a small file that a person has edited, in any usual encoding.
+pub(super) fn read_text(path: &Path) -> Result<String, String> {
+    let mut bytes = vec![];
+    let read = File::open(path).and_then(|file| file.take(MOST_TEXT_BYTES + 1).read_to_end(&mut bytes));
+    let text = match read {
+        Ok(length) if length as u64 > MOST_TEXT_BYTES => {
+            Err(format!("it is larger than the limit of {} MB", MOST_TEXT_BYTES >> 20))
+        }
+        Ok(_) => settings::decode(&bytes).map_err(|fault| fault.to_string()),
+        Err(cause) => Err(cause.to_string()),
+    };
+    text.map_err(|cause| format!("cannot read {}: {cause}", path.display()))
 }
 
 /// Keeps a grid that starts with a `-` for a blank from being taken for a flag.
@@ -203,9 +219,11 @@ impl Input {
         columns
     }
 
-    /// The bytes read so far and, where it is known, in all.
-    pub fn progress(&self) -> (u64, Option<u64>) {
-        (self.finished_bytes + self.reader.as_ref().map_or(0, Reader::bytes_read), self.total_bytes)
+    /// About how many records there are in all, judged by the bytes of those read so far.
+    pub fn expected_count(&self) -> Option<u64> {
+        let read = self.finished_bytes + self.reader.as_ref().map_or(0, Reader::bytes_read);
+        let total = self.total_bytes.filter(|_| read > 0)?.max(read);
+        Some((self.count as f64 * total as f64 / read as f64).ceil() as u64)
     }
 
     /// The next record. An error means that a file could not be read at all.

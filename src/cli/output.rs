@@ -5,8 +5,15 @@ use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use itertools::Itertools;
 
 use super::Failure;
+
+/// A file with one of these extensions must be in the format that it names.
+const FORMAT_EXTENSIONS: [&str; 18] = [
+    "csv", "docx", "htm", "html", "jpg", "json", "jsonl", "md", "pdf", "png", "sdk", "sdm", "sdx", "ss",
+    "svg", "tsv", "xlsx", "xml",
+];
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(super) struct OutputArgs {
@@ -20,18 +27,39 @@ impl OutputArgs {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 
+    /// Whether this is the same path as another output's.
+    pub fn is(&self, other: Option<&Path>) -> bool {
+        let whole = |path: Option<&Path>| std::path::absolute(path?).ok();
+        other.is_some() && whole(other) == whole(self.path())
+    }
+
     /// The format that was asked for, else the one that the extension of `-o` names, else the default.
-    pub fn format<F: ValueEnum>(&self, asked: Option<F>, default: F) -> F {
-        asked.or_else(|| self.format_by_extension()).unwrap_or(default)
+    pub fn format<F: ValueEnum>(&self, asked: Option<F>, default: F) -> Result<F, Failure> {
+        let chosen = asked.or_else(|| self.format_by_extension());
+        if let Some(extension) =
+            self.extension().filter(|own| chosen.is_none() && FORMAT_EXTENSIONS.contains(&own.as_str()))
+        {
+            let formats = F::value_variants().iter().filter_map(F::to_possible_value);
+            let formats = formats.map(|format| format.get_name().to_owned()).join(", ");
+            return Err(Failure::new(format!(
+                "this command cannot write a .{extension} file; its formats are {formats}"
+            )));
+        }
+        Ok(chosen.unwrap_or(default))
+    }
+
+    fn extension(&self) -> Option<String> {
+        Some(self.path()?.extension()?.to_str()?.to_ascii_lowercase())
     }
 
     pub fn format_by_extension<F: ValueEnum>(&self) -> Option<F> {
-        let extension = self.path()?.extension()?.to_str()?.to_ascii_lowercase();
+        let extension = self.extension()?;
         let name = match extension.as_str() {
             "jsonl" | "ndjson" => "json",
             "md" => "markdown",
             "htm" => "html",
             "txt" => "text",
+            "xml" => "opensudoku",
             other => other,
         };
         F::from_str(name, true).ok()
@@ -44,7 +72,7 @@ impl OutputArgs {
         };
         let name = path.display().to_string();
         if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
-            return Err(Failure::new(format!("{name} is also the input; choose another name for -o")));
+            return Err(Failure::new(format!("{name} is also the input; write to another name")));
         }
         let sink = Sink::open(path).map_err(|cause| cannot_write(&name, cause))?;
         Ok(Output { name, sink })

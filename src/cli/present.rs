@@ -71,7 +71,7 @@ impl PresentArgs {
     ) -> Result<Outcome, Failure> {
         let mut output = self.output.open(input.paths())?;
         let (format, single, terminal) =
-            (self.output.format(self.format, Format::Text), input.is_single(), terminal(&output));
+            (self.output.format(self.format, Format::Text)?, input.is_single(), terminal(&output));
         if format == Format::Svg && !single {
             return Err(Failure::new("an SVG picture shows one puzzle, and the input has several"));
         }
@@ -99,17 +99,17 @@ impl PresentArgs {
             let options = self.wording.apply(options, record.symbols);
             let explanation = explain(record, &flags::with_progress(options.clone(), record))?;
             let outcome = flags::outcome(explanation.status);
-            let pictures = (self.pictures || options.voice == Voice::Child).then_some(terminal);
+            let pictures = self.pictures || options.voice == Voice::Child;
             match format {
                 Format::Json => writeln!(out, "{}", serde_json::to_string(&explanation)?)?,
                 Format::Text if single => {
-                    write!(out, "{}", text::explanation(&explanation, &options, pictures))?
+                    write!(out, "{}", text::explanation(&explanation, &options, terminal, pictures))?
                 }
                 Format::Text => writeln!(
                     out,
                     "== {} ==\n\n{}",
                     record.id().escape_debug(),
-                    text::explanation(&explanation, &options, pictures)
+                    text::explanation(&explanation, &options, terminal, pictures)
                 )?,
                 Format::Markdown => writeln!(out, "{}", markdown::explanation(&explanation, &options))?,
                 Format::Svg => writeln!(out, "{}", picture(&explanation, self.step, &options)?)?,

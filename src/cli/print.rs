@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::Failure;
 use super::output::{Output, OutputArgs};
+use super::{Failure, exit};
 use crate::render::pdf::Paper;
 use crate::teaching::handout::Handout;
 use crate::teaching::{Material, markup, pages};
@@ -57,6 +57,11 @@ pub(super) fn refuse_terminal(output: &Output) -> Result<(), Failure> {
 }
 
 impl PrintArgs {
+    /// Whether a flag asks for a document.
+    pub fn is_asked(&self) -> bool {
+        self.output.output.is_some() || self.format.is_some()
+    }
+
     pub fn open(&self, inputs: &[PathBuf]) -> Result<Printer<'_>, Failure> {
         let target = |file: &OutputArgs, format: Option<Format>| {
             let path = file.output.clone();
@@ -72,19 +77,19 @@ impl PrintArgs {
             }
             Ok(Target { output, format, path })
         };
-        let whole = |path: &Option<PathBuf>| path.as_ref().and_then(|path| std::path::absolute(path).ok());
-        if self.key.is_some() && whole(&self.key) == whole(&self.output.output) {
+        if self.output.is(self.key.as_deref()) {
             return Err(Failure::new("--key and -o name the same file; leave out --key to get one document"));
         }
         let sheets = target(&self.output, self.format.or(self.output.format_by_extension()))?;
         let key = self.key.clone().map(|path| OutputArgs { output: Some(path) });
-        let key = key.map(|file| target(&file, Some(file.format(None, sheets.format)))).transpose()?;
+        let key = key.map(|file| target(&file, Some(file.format(None, sheets.format)?))).transpose()?;
         Ok(Printer { args: self, sheets, key })
     }
 }
 
 impl Printer<'_> {
     pub fn print(self, material: Material) -> Result<(), Failure> {
+        material.notes.iter().for_each(|note| exit::tell(format_args!("note: {note}")));
         let Some(key) = self.key else { return self.sheets.write(&material.joined(), "picture", self.args) };
         self.sheets.write(&material.sheets, "picture", self.args)?;
         key.write(&material.key, "answer", self.args)

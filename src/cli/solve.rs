@@ -41,7 +41,7 @@ enum Format {
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let input = args.input.open()?;
     let output = args.output.open(input.paths())?;
-    let (format, single) = (args.output.format(args.format, Format::Text), input.is_single());
+    let (format, single) = (args.output.format(args.format, Format::Text)?, input.is_single());
     let on_bad = if format == Format::Json { batch::json_error } else { batch::text_error };
     batch::run(input, output, args.threads, on_bad, |record, out| {
         let solutions = exact::solve(&record.puzzle);

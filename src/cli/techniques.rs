@@ -46,7 +46,7 @@ struct Json<'a> {
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let (format, options) = (
-        args.output.format(args.format, Format::Text),
+        args.output.format(args.format, Format::Text)?,
         args.wording.apply(&Options::default(), Symbols::Digits),
     );
     let mut chosen = catalogue::descriptions();

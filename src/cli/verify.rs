@@ -37,7 +37,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             File::open(&args.file).map_err(|cause| Failure::new(format!("cannot read {name}: {cause}")))?,
         ),
     };
-    let format = args.output.format(args.format, Format::Text);
+    let format = args.output.format(args.format, Format::Text)?;
     let mut output = args.output.open(std::slice::from_ref(&args.file))?;
     let (mut count, mut understood, mut outcome) = (0, false, Outcome::Done);
     for result in serde_json::Deserializer::from_reader(BufReader::new(bytes)).into_iter::<Value>() {

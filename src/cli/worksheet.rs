@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::batch::ThreadArgs;
 use super::generate::{self, RequestArgs};
-use super::input::Input;
+use super::input::{self, Input};
 use super::print::PrintArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::formats;
@@ -56,7 +56,7 @@ pub(super) struct Args {
     /// A sheet for each of this many pupils, with different puzzles of equal difficulty
     #[arg(long, value_name = "N", alias = "class-set", value_parser = clap::value_parser!(u16).range(1..))]
     class: Option<u16>,
-    /// Like --class, for the pupils in this file, one name a line
+    /// Like --class, for the pupils in this file: one name a line, or a table with a Name column
     #[arg(long, value_name = "FILE", conflicts_with = "class")]
     names: Option<PathBuf>,
     /// Stop looking for puzzles after this many seconds, and print those that were found
@@ -127,11 +127,7 @@ impl Args {
         let Some(path) = &self.names else {
             return Ok(vec![String::new(); self.class.map_or(0, usize::from)]);
         };
-        let text = std::fs::read_to_string(path)
-            .map_err(|cause| Failure::new(format!("cannot read {}: {cause}", path.display())))?;
-        let names =
-            text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|name| !name.is_empty());
-        let names: Vec<String> = names.map(String::from).collect();
+        let names = formats::settings::names(&input::read_text(path).map_err(Failure::new)?);
         if names.is_empty() {
             return Err(Failure::new(format!("{} has no names in it", path.display())));
         }

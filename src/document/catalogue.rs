@@ -110,7 +110,7 @@ impl Description {
 pub(crate) fn table() -> String {
     let line = |columns: [&str; 5]| {
         let [id, name, family, rating, pipelines] = columns;
-        format!("{id:<28}{name:<28}{family:<19}{rating:>6}  {pipelines}\n")
+        format!("{id:<28}{name:<37}{family:<19}{rating:>6}  {pipelines}\n")
     };
     let row = |one: &Description| {
         line([one.id, &one.name, one.family, &one.rating.to_string(), &one.pipeline_names()])

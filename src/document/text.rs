@@ -14,23 +14,24 @@ use crate::wording::Speaker;
 
 const WIDTH: usize = 88;
 
-/// With `pictures`, each step is followed by its picture.
+/// With pictures, each step is followed by its picture.
 pub(crate) fn explanation(
     explanation: &Explanation,
     options: &Options,
-    pictures: Option<Terminal>,
+    terminal: Terminal,
+    with_pictures: bool,
 ) -> String {
     let puzzle = &explanation.puzzle;
     let speaker = Speaker::new(puzzle.layout(), options);
     let draw = |values: &[u8]| drawing::write(puzzle, values, options.symbols);
     let mut parts = vec![draw(puzzle.givens())];
     if !explanation.steps.is_empty() {
-        parts.push(match pictures {
-            Some(terminal) => pictured_steps(explanation, options, terminal),
-            None => steps(&explanation.steps, &speaker),
+        parts.push(match with_pictures {
+            true => pictured_steps(explanation, options, terminal),
+            false => steps(&explanation.steps, &speaker, terminal),
         });
     }
-    parts.push(wrapped("", &outline::verdict(explanation, &speaker)));
+    parts.push(wrapped_to(terminal.width, "", &outline::verdict(explanation, &speaker)));
     match &explanation.solutions {
         Solutions::Several(two) => parts.extend(two.iter().map(|solution| draw(solution))),
         _ if explanation.steps.iter().all(|step| step.placements.is_empty()) => {}
@@ -41,7 +42,7 @@ pub(crate) fn explanation(
             .grade
             .as_ref()
             .and_then(|grade| outline::grade(grade, &speaker))
-            .map(|line| wrapped("", &line)),
+            .map(|line| wrapped_to(terminal.width, "", &line)),
     );
     parts.join("\n")
 }
@@ -61,7 +62,7 @@ pub(crate) fn titled(step: &Step, voice: Voice) -> String {
     if voice == Voice::Beginner { format!("{}. {}", step.name, step.text) } else { step.text.clone() }
 }
 
-fn steps(steps: &[Step], speaker: &Speaker) -> String {
+fn steps(steps: &[Step], speaker: &Speaker, terminal: Terminal) -> String {
     let is_single =
         |step: &Step| ["unique-missing-candidate", "hidden-single", "naked-single"].contains(&step.technique);
     let width = steps.len().to_string().len();
@@ -81,7 +82,7 @@ fn steps(steps: &[Step], speaker: &Speaker) -> String {
         };
         let label = format!("{number:>width$}. ");
         number += run.len();
-        wrapped(&label, &text)
+        wrapped_to(terminal.width, &label, &text)
     };
     runs.map(paragraph).collect()
 }

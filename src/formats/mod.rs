@@ -24,6 +24,7 @@ mod reader;
 mod record;
 mod row;
 mod sdk;
+pub(crate) mod settings;
 mod sheet;
 mod signs;
 mod sudokupad;

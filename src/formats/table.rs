@@ -28,18 +28,18 @@ pub(super) struct TableReader {
     header_text: Option<String>,
 }
 
-struct Splitter {
+pub(super) struct Splitter {
     separator: u8,
     quoted: Box<csv_core::Reader>,
 }
 
 impl Splitter {
-    fn new(separator: u8) -> Self {
+    pub fn new(separator: u8) -> Self {
         Self { separator, quoted: Box::new(ReaderBuilder::new().delimiter(separator).build()) }
     }
 
     /// The cells of a row; none if a quoted cell is still open at its end.
-    fn split(&mut self, text: &str) -> Option<Fields> {
+    pub fn split(&mut self, text: &str) -> Option<Fields> {
         if memchr::memchr(b'"', text.as_bytes()).is_none() {
             return Some(self.split_bare(text));
         }

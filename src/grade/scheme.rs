@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::Grade;
 use super::report::is_solved_by;
+use crate::formats::settings;
 use crate::options::Techniques;
 use crate::puzzle::Puzzle;
 
@@ -31,7 +32,7 @@ struct Band {
 impl Scheme {
     /// Reads the TOML of a levels file.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let File { level: bands } = toml::from_str(text).map_err(|error| error.to_string())?;
+        let File { level: bands } = settings::from_toml(text)?;
         if bands.is_empty() {
             return Err("it has no [[level]]".into());
         }

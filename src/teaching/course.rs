@@ -7,6 +7,7 @@ use super::Material;
 use super::handout::{Block, Handout};
 use super::lesson::{self, Lesson, MOST_PUZZLES};
 use super::topics::Topic;
+use crate::formats::settings;
 use crate::generate::{Kind, Request};
 use crate::grade::Level;
 use crate::options::{UnknownTechnique, Voice};
@@ -44,6 +45,11 @@ pub(crate) struct Course {
     known: Vec<String>,
     #[serde(rename = "lesson")]
     lessons: Vec<Entry>,
+    /// What is asked of every lesson's puzzles, whatever the file says.
+    #[serde(skip)]
+    pub asked: Request,
+    #[serde(skip)]
+    pub asked_count: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -75,7 +81,7 @@ fn family(name: &str) -> Vec<&'static Technique> {
 
 impl Course {
     pub fn read(text: &str) -> Result<Self, String> {
-        let course: Self = toml::from_str(text).map_err(|fault| fault.to_string().trim_end().to_owned())?;
+        let course: Self = settings::from_toml(text)?;
         if let Some(name) = course.known.iter().find(|name| family(name).is_empty()) {
             return Err(format!("known: {}", UnknownTechnique(name.clone())));
         }
@@ -106,7 +112,7 @@ impl Course {
             let names = known.iter().map(|one| lesson::name(one)).join(", ");
             guide.push(Block::paragraph(format!("Pupils should already know: {names}.")));
         }
-        let mut answers = vec![];
+        let (mut answers, mut shortfalls) = (vec![], vec![]);
         for (entry, number) in self.lessons.iter().zip(1..) {
             let made =
                 self.make(entry, number, &mut known).map_err(|fault| format!("lesson {number}: {fault}"))?;
@@ -119,10 +125,12 @@ impl Course {
             guide.extend([Block::heading(made.sheets.title), Block::Paragraph(notes)]);
             sheets.extend(made.sheets.blocks);
             answers.extend(made.key.blocks);
+            shortfalls.extend(made.notes.iter().map(|note| format!("lesson {number}: {note}")));
             on_lesson();
         }
         guide.append(&mut answers);
         Ok(Material {
+            notes: shortfalls,
             sheets: Handout { title: self.title.clone(), blocks: sheets },
             key: Handout { title: format!("Teacher's guide: {}", self.title), blocks: guide },
         })
@@ -139,16 +147,16 @@ impl Course {
             number: Some(number),
             goal: entry.goal.clone(),
             request: Request {
-                kind: entry.kind.or(self.kind),
-                size: entry.size.or(self.size),
-                level: entry.level,
-                givens: entry.givens,
+                kind: self.asked.kind.or(entry.kind).or(self.kind),
+                size: self.asked.size.or(entry.size).or(self.size),
+                level: self.asked.level.or(entry.level),
+                givens: self.asked.givens.or(entry.givens),
                 seed: self.seed.wrapping_mul(100).wrapping_add(number as u64),
-                ..Request::default()
+                ..self.asked.clone()
             },
             symbols: self.symbols,
             voice: self.voice,
-            puzzles: entry.puzzles.unwrap_or(4),
+            puzzles: self.asked_count.or(entry.puzzles).unwrap_or(4),
         };
         if let Some(topic) = entry.topic {
             return topic.lesson(&lesson, known);

@@ -69,7 +69,9 @@ impl Lesson {
                 ));
             }
         }
-        self.generator(&request)?;
+        // A level or a number of givens may rule the technique out, unless a course has taught less before it.
+        let is_narrowed = known.is_none() && (request.level.is_some() || request.givens.is_some());
+        self.generator(&Request { needs: is_narrowed.then(|| technique.id.to_owned()), ..request.clone() })?;
         let syllabus = Syllabus::new(technique, known);
         let (to_find, puzzles) =
             if syllabus.ceiling >= Rating(80) { (2, self.puzzles.min(2)) } else { (4, self.puzzles) };
@@ -147,6 +149,13 @@ impl Lesson {
             );
             self.set_puzzles(&mut out, &note, &stock.puzzles);
         } else if puzzles > 0 {
+            let knows_singles = known.is_none_or(|known| known.iter().any(|one| one.id == "hidden-single"));
+            let advice =
+                if knows_singles { "" } else { "; if the pupils know singles, add known = [\"singles\"]" };
+            out.notes.push(format!(
+                "no whole puzzle was found for {}, so it has positions only{advice}",
+                technique.id
+            ));
             out.ask([Block::paragraph(format!(
                 "Practice in this lesson is by positions only: no whole puzzle was found that needs {name} and nothing harder."
             ))]);

@@ -22,6 +22,8 @@ use handout::{Block, Handout};
 pub(crate) struct Material {
     pub sheets: Handout,
     pub key: Handout,
+    /// Where it falls short of what was asked.
+    pub notes: Vec<String>,
 }
 
 impl Material {
@@ -33,6 +35,7 @@ impl Material {
         Self {
             sheets: Handout { title, blocks: vec![first] },
             key: Handout { blocks: vec![Block::title(&answers)], title: answers },
+            notes: vec![],
         }
     }
 

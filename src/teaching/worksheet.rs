@@ -79,6 +79,7 @@ impl Worksheet {
         }
         let key_title = format!("Answers: {}", self.title);
         Ok(Material {
+            notes: vec![],
             sheets: Handout { title: self.title.clone(), blocks },
             key: Handout { blocks: vec![Block::title(&key_title), answer_rows(answers)], title: key_title },
         })

@@ -5,5 +5,7 @@ mod common;
 mod convert;
 mod explain;
 mod grade;
+mod output;
 mod solve;
+mod teaching;
 mod tutor;

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::rows::{BETTER_LABEL, DUPLICATE_OF, NO_LEVEL, Notes, Rows};
 use super::summary::{self, Summary};
-use super::{Format, Grader, Verdict};
+use super::{Grader, Verdict};
 use crate::canonical::{self, Key};
 use crate::cli::batch::ThreadArgs;
 use crate::cli::input::Input;
@@ -89,7 +89,7 @@ pub(super) fn run(
     grader: &Grader,
     rows: &Rows,
 ) -> Result<Outcome, Failure> {
-    if args.summary && rows.format == Format::Csv {
+    if args.summary && rows.format.is_spreadsheet() {
         return Err(Failure::new("a summary is several tables; use --format table or json"));
     }
     let items: Vec<_> = std::iter::from_fn(|| input.next().transpose()).try_collect()?;
@@ -137,7 +137,7 @@ fn grade_all<'a>(
     grader: &'a Grader,
 ) -> Result<Vec<Entry<'a>>, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.count()).stack_size(8 << 20).build();
-    let style = ProgressStyle::with_template("{bar:30} {pos} of {len} puzzles").map_err(Failure::new)?;
+    let style = ProgressStyle::with_template("{bar:20} {pos} of {len}").map_err(Failure::new)?;
     let bar = ProgressBar::new(records.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
     let entry = |&record: &&'a Record| {
         let verdict = grader.grade(record);

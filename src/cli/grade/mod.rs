@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use super::batch::{self, ThreadArgs};
 use super::flags::{self, SolvingArgs};
-use super::input::InputArgs;
+use super::input::{self, InputArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
 use crate::formats::{BadRecord, Record};
@@ -29,7 +29,7 @@ use rows::{Notes, Rows};
   whydoku grade book.csv --sort --duplicates --check-labels -o graded.csv
   whydoku grade millions.txt --scale rating --format json")]
 pub(super) struct Args {
-    /// The form of the result; csv keeps the input's columns [default: table]
+    /// The form of the result; csv and tsv keep the input's columns [default: table]
     #[arg(long)]
     format: Option<Format>,
     /// What to measure
@@ -61,7 +61,14 @@ enum Format {
     #[value(alias = "text")]
     Table,
     Csv,
+    Tsv,
     Json,
+}
+
+impl Format {
+    fn is_spreadsheet(self) -> bool {
+        matches!(self, Self::Csv | Self::Tsv)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -112,20 +119,21 @@ impl Grader {
 }
 
 fn read_scheme(path: &Path) -> Result<Scheme, Failure> {
-    let scheme = std::fs::read_to_string(path)
-        .map_err(|cause| cause.to_string())
-        .and_then(|text| Scheme::parse(&text));
+    let scheme = Scheme::parse(&input::read_text(path).map_err(Failure::new)?);
     scheme.map_err(|cause| Failure::new(format!("cannot read the levels in {}: {cause}", path.display())))
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let input = args.input.open()?;
-    let format = args.output.format(args.format, Format::Table);
+    let format = args.output.format(args.format, Format::Table)?;
     if args.chart.is_some() && !input.is_single() {
         return Err(Failure::new("--chart draws one puzzle, and the input holds several"));
     }
-    if args.report && format == Format::Csv {
+    if args.report && format.is_spreadsheet() {
         return Err(Failure::new("a report does not fit in a CSV row; use --format table or json"));
+    }
+    if args.output.is(args.chart.as_deref()) {
+        return Err(Failure::new("--chart and -o name the same file"));
     }
     let read = [input.paths(), args.levels.as_slice()].concat();
     let mut output = args.output.open(&read)?;

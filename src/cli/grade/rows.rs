@@ -60,8 +60,14 @@ impl Rows {
         let mut added = vec!["status"];
         added.extend(shown(scale, ["rating", "pearl", "diamond", "effort", "level", "hardest"]));
         added.extend(["techniques"].iter().chain(&note_columns).chain(&["note"]));
-        let kept = if format == Format::Csv { input.columns() } else { vec![] };
-        Self { format, scale, table: CsvWriter::new(kept, &added), note_columns }
+        let kept = if format.is_spreadsheet() { input.columns() } else { vec![] };
+        let table = CsvWriter::new(kept, &added);
+        Self {
+            format,
+            scale,
+            table: if format == Format::Tsv { table.with_tabs() } else { table },
+            note_columns,
+        }
     }
 
     pub fn header(&self) -> Vec<u8> {
@@ -76,7 +82,7 @@ impl Rows {
                 );
                 out.push(b'\n');
             }
-            Format::Csv => out = self.table.header(),
+            Format::Csv | Format::Tsv => out = self.table.header(),
             Format::Json => {}
         }
         out
@@ -86,7 +92,7 @@ impl Rows {
         match self.format {
             Format::Table => batch::text_error(bad, out),
             Format::Json => batch::json_error(bad, out),
-            Format::Csv => {
+            Format::Csv | Format::Tsv => {
                 let error = bad.error.to_string();
                 let blanks =
                     shown(self.scale, [""; 6]).chain([""]).chain(self.note_columns.iter().map(|_| ""));
@@ -110,14 +116,14 @@ impl Rows {
             return json(record.id(), verdict, notes, out);
         }
         let (status, grade) = (verdict.graded.status, verdict.graded.grade.as_ref());
-        let digits = usize::from(self.format == Format::Csv);
+        let digits = usize::from(self.format.is_spreadsheet());
         let effort = grade.and_then(|grade| grade.effort).map(|effort| format!("{effort:.digits$}"));
         let cells = grade.map_or([""; 6], |grade| {
             let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
             let (effort, level) = (effort.as_deref().unwrap_or_default(), verdict.level.unwrap_or(NO_LEVEL));
             [rating, pearl, diamond, effort, level, grade.hardest.unwrap_or_default()]
         });
-        if self.format == Format::Csv {
+        if self.format.is_spreadsheet() {
             let mut counts = Vec::with_capacity(128);
             grade.into_iter().for_each(|grade| techniques(grade, ["", ":", " "], &mut counts));
             let note = |&name| if name == DUPLICATE_OF { notes.duplicate_of } else { notes.better_label };
