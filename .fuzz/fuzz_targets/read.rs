@@ -1,7 +1,7 @@
 //! Feeds any bytes to the readers. Start from the fixtures, which reach every format:
 //!
 //!     mkdir -p .fuzz/corpus
-//!     RUSTC_BOOTSTRAP=1 cargo fuzz run --fuzz-dir .fuzz -s none read .fuzz/corpus fixtures/formats -- -timeout=10
+//!     RUSTC_BOOTSTRAP=1 cargo fuzz run --fuzz-dir .fuzz -s none read .fuzz/corpus fixtures/formats -- -timeout=10 -max_len=1500
 
 #![no_main]
 
