@@ -100,17 +100,20 @@ fn complete_picture(puzzle: &Puzzle, position: &Position, uses: &Uses, pattern: 
         pairs.digits = position.pairs(puzzle, pairs.cells.map(|cell| position.index(cell)));
     }
     let mut filled = vec![];
-    collect_blockers(position, &pattern.phrase, &mut filled);
+    collect_blockers(position, &pattern.phrase, &mut filled, &mut pattern.blocked);
     pattern.blockers = filled
         .into_iter()
         .map(|cell| Candidate { cell: layout.cell(cell), digit: position.values[cell] })
         .collect();
 }
 
-fn collect_blockers(position: &Position, phrase: &Phrase, filled: &mut Vec<usize>) {
+fn collect_blockers(position: &Position, phrase: &Phrase, filled: &mut Vec<usize>, blocked: &mut Vec<usize>) {
     for (_, slot) in &phrase.slots {
         match *slot {
-            Slot::Blocked(digit, ref cells) => filled.extend(blockers::blocking(position, digit, cells).0),
+            Slot::Blocked(digit, ref cells) => {
+                filled.extend(blockers::blocking(position, digit, cells).0);
+                blocked.extend(cells);
+            }
             Slot::Excluded(cell, digits) => {
                 for (house, share) in blockers::excluding(position, cell, digits).0 {
                     filled.extend(

@@ -116,15 +116,13 @@ pub(crate) fn needs_pencil_marks(puzzle: &Puzzle, before: &Position, step: &Step
             .any(|place| layout.cells_of(place.house).iter().any(|&c| unexplained(c, place.digit)))
 }
 
-/// How each blocker closes cells of the houses where its digit is sought.
+/// How each blocker closes the cells that the words say it does.
 fn sights(before: &Position, step: &Step) -> Vec<Sight> {
     let layout = &before.layout;
     let mut sights = vec![];
     for blocker in &step.pattern.blockers {
         let from = before.index(blocker.cell);
-        let sought = step.uses.places.iter().filter(|place| place.digit == blocker.digit);
-        let mut open: Vec<usize> = sought.flat_map(|place| layout.cells_of(place.house)).copied().collect();
-        open.retain(|&cell| before.values[cell] == 0);
+        let mut open = step.pattern.blocked.clone();
         let shared = |house: usize, cell: &usize| layout.houses_of[*cell].contains(&house);
         let mut houses = layout.houses_of[from].clone();
         houses.sort_by_key(|&house| open.iter().filter(|cell| !shared(house, cell)).count());

@@ -36,7 +36,9 @@ fn made_up(placements: &str, eliminations: &str, uses: Value, pattern: Pattern) 
 
 fn hidden_single() -> Step {
     let houses = vec!["b1".parse().unwrap()];
-    let pattern = Pattern { houses, blockers: candidates("r1c9=8 r2c4=8 r9c2=8"), ..Pattern::default() };
+    let blocked = vec![0, 1, 2, 11, 19];
+    let pattern =
+        Pattern { houses, blocked, blockers: candidates("r1c9=8 r2c4=8 r9c2=8"), ..Pattern::default() };
     made_up("r3c1=8", "", json!({"places": [{"house": "b1", "digit": 8}]}), pattern)
 }
 
@@ -154,4 +156,22 @@ fn a_pdf_is_small_and_repeatable() {
     assert!(bytes.starts_with(b"%PDF") && bytes.len() < 30_000);
     assert_eq!(Ok(bytes), pdf::document("Test", &pages, &[("First", 0)]));
     assert_eq!(pdf::missing_characters("Ünal 数"), "数");
+}
+
+#[test]
+fn a_picture_closes_only_the_cells_that_the_words_rule_out() {
+    let request =
+        crate::Request { kind: Some(crate::Kind::GreaterThan), size: Some(6), ..Default::default() };
+    let puzzle = crate::Generator::new(&request).unwrap().puzzles().next().unwrap();
+    let explanation = crate::explain(&puzzle, &Default::default());
+    let steps = explanation.steps.iter().zip(explanation.positions());
+    let mut checked = 0;
+    for (step, before) in steps.filter(|(step, _)| step.pattern.phrase.key == "extreme-cell") {
+        let shown = super::Highlights::of(&puzzle, &before, step, Style::default());
+        for cell in (0..36).filter(|&cell| shown.closes(cell)) {
+            assert!(step.text.contains(&before.layout.cell(cell).to_string()), "{}", step.text);
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
 }

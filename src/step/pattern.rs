@@ -27,6 +27,8 @@ pub(crate) struct Pattern {
     pub letters: Vec<(Cell, &'static str)>,
     /// Filled cells whose digits rule out the other choices of a single.
     pub blockers: Vec<Candidate>,
+    /// The empty cells that the words say they rule out.
+    pub blocked: Vec<usize>,
     /// The links of a chain, in order, or the arrows that sum up the `reasoning`.
     pub links: Vec<Link>,
     /// The pairs of digits that a mark still allows.

@@ -33,7 +33,8 @@ pub fn place<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
             why.show_pairs(tie);
             if grid.value(tie.cell) == 0 {
                 why.order = 1;
-                return why.say(tie_phrase("pair-place", tie).with("a-options", Slot::Options(tie.cell)));
+                let phrase = tie_phrase("pair-place", tie).with("a-options", Slot::Options(tie.cell));
+                return why.say(phrase.with("b-options", Slot::Options(cell)));
             }
             let partners = tie.partners_of(known);
             let phrase =

@@ -31,9 +31,11 @@ pub fn single<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow 
 pub fn pointing<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     each_narrowed(grid, |house, digit, free| {
         for cover in grid.common_houses(free).without(house).iter().filter(|_| free.several()) {
-            // Where the signs rule the digit out anyway, removing it would teach nothing.
-            let targets =
-                unhindered(grid, grid.places_in(cover, digit) - grid.house(house), digit, &End::BOTH);
+            let targets = grid.places_in(cover, digit) - grid.house(house);
+            // If the signs rule the digit out of them all anyway, the step would teach nothing.
+            if unhindered(grid, targets, digit, &End::BOTH).is_empty() {
+                continue;
+            }
             out.remove(grid, Digits::only(digit), targets, &|why| {
                 let phrase = narrowed(grid, "sign-pointing", (house, digit), free, why);
                 why.outline(house);

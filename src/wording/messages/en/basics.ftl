@@ -99,11 +99,11 @@ direct-hidden =
 ## Fish
 
 technique-x-wing = X-Wing
-    .idea = When a digit's places in two rows lie in the same two columns, those rows supply it to both columns. Rows and columns can swap parts.
+    .idea = When a digit's places in two rows lie in the same two columns, those rows supply it to both columns. It also works with rows and columns swapped.
 technique-swordfish = Swordfish
-    .idea = When a digit's places in three rows lie within three columns, those rows supply it to all three columns. Rows and columns can swap parts.
+    .idea = When a digit's places in three rows lie within three columns, those rows supply it to all three columns. It also works with rows and columns swapped.
 technique-jellyfish = Jellyfish
-    .idea = When a digit's places in four rows lie within four columns, those rows supply it to all four columns. Rows and columns can swap parts.
+    .idea = When a digit's places in four rows lie within four columns, those rows supply it to all four columns. It also works with rows and columns swapped.
 fish =
     .look = In { $bases }, { $fish } can only go in { $covers }.
     .why = Each of these { $bases-kind }s needs its { $fish }, and no two can share a { $covers-kind }. So they supply the { $fish } of each of those { $covers-kind }s, which can have no other.

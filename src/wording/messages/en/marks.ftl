@@ -29,12 +29,12 @@ arithmetic = { $left } { $sign ->
     } { $right } = { $result }
 pair-place =
     .look = { $tie }. Which pairs of digits can they still hold?
-    .why = { $a } can be { $a-options }. With what { $b } can be, { $pairs-count ->
+    .why = { $a } can be { $a-options }, and { $b } can be { $b-options }. Of those, { $pairs-count ->
         [one] the only pair that fits is { $pairs } ({ $a } first).
        *[other] the pairs that fit are { $pairs } ({ $a } first).
     }
     .child-look = Look at the two marked spaces. { $tie }. Which pairs fit?
-    .child-why = Only { $pairs }.
+    .child-why = One space can be { $a-options }. The other can be { $b-options }. Only { $pairs } will do.
     .expert = { $tie }: { $pairs }
 pair-eliminate =
     .look = { $tie }. Which pairs of digits can they still hold?

@@ -1,7 +1,7 @@
 ## Two strong links on one digit
 
 technique-skyscraper = Skyscraper
-    .idea = A digit has just two places in each of two rows, and one from each shares a column. Then one of the other two holds it. Rows and columns can swap parts.
+    .idea = A digit has just two places in each of two rows, and one from each shares a column. Then one of the other two holds it. It also works with rows and columns swapped.
 technique-two-string-kite = 2-String Kite
     .idea = A digit has just two places in a row and two in a column, and one from each shares a box. Then one of the other two holds it.
 technique-turbot-fish = Turbot Fish
@@ -31,7 +31,7 @@ w-wing =
 ## Finned fish
 
 technique-finned-x-wing = Finned X-Wing
-    .idea = A digit's places in two rows lie in two columns (an X-Wing), but for an extra place or two: the fins. What goes whether or not a fin holds the digit must go.
+    .idea = A digit's places in two rows lie in two columns (an X-Wing), but for an extra place or two: the fins. Try it with the digit in a fin, and without.
 technique-finned-swordfish = Finned Swordfish
     .idea = A Swordfish but for a few extra places, the fins. Either a fin holds the digit or the Swordfish is real, so what both would remove can go.
 technique-finned-jellyfish = Finned Jellyfish

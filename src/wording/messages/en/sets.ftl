@@ -43,7 +43,7 @@ death-blossom =
     .look = { $stem } can only be { $own }. { sets-look }
     .why = { $cases } A cell that sees all of those places cannot be { $z }.
     .expert = stem { $stem }, { $sets }, { $cases }
-petal = If { $stem } is { $x }, { $name } has no { $x }, so { $cells-count ->
+petal = If { $stem } is { $x }, { $name } loses its { $x } and needs all its other { symbol }s, so { $cells-count ->
         [one] { $cells }
        *[other] one of { $cells }
     } is { $z }.
