@@ -182,7 +182,10 @@ test("a child plays with colour tiles in Malay, and the teacher prints more", as
   await shows(page, "#title", "4 × 4");
   await page.getByRole("gridcell", { name: "empty" }).first().tap();
   await press(page, "green");
-  assert.match(await page.locator("[aria-selected=true]").getAttribute("aria-label"), /column \d, green(, repeated)?$/);
+  assert.match(
+    await page.locator("[aria-selected=true]").getAttribute("aria-label"),
+    /column \d, green(, repeated)?$/,
+  );
   await press(page, "Undo");
   await page.getByLabel("Language").selectOption("ms");
   await page.getByRole("button", { name: "hijau" }).waitFor();
