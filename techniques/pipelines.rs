@@ -82,6 +82,11 @@ impl<const W: usize> Rung<W> {
 pub(crate) struct Ladder<const W: usize>;
 
 impl<const W: usize> Ladder<W> {
+    /// The start of [`Self::SE`], until a rung is rated above `ceiling`.
+    pub fn se_up_to(ceiling: Rating) -> &'static [Rung<W>] {
+        &Self::SE[..Self::SE.iter().take_while(|rung| rung.rating <= ceiling).count()]
+    }
+
     /// The order in which people learn: a named pattern before a chain, a chain before a trial.
     pub const TEACH: &'static [Rung<W>] = &[
         rung(10, &singles::LAST_CELL, singles::last_cell),

@@ -20,7 +20,7 @@ use crate::formats::{BadRecord, Item, Record};
 const SHARE_TIME: Duration = Duration::from_millis(1);
 const MOST_IN_SHARE: usize = 256;
 /// Deep trials recurse, so a worker gets as much stack as a main thread.
-const STACK_BYTES: usize = 8 << 20;
+pub(super) const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(super) struct ThreadArgs {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::batch::ThreadArgs;
+use super::batch::{STACK_BYTES, ThreadArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::formats::{self, BoxShape, CsvWriter, Record};
@@ -167,7 +167,7 @@ pub(super) fn make(
     for _ in 0..threads.count() {
         let (sender, shared) = (sender.clone(), shared.clone());
         // Nobody waits for these threads, so a slow attempt cannot hold up the time limit.
-        thread::Builder::new().stack_size(8 << 20).spawn(move || {
+        thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             loop {
                 let index = shared.1.fetch_add(1, Ordering::Relaxed);
                 if sender.send((index, shared.0.attempt(index).map(generate::keyed))).is_err() {

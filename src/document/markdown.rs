@@ -45,10 +45,9 @@ pub(crate) fn explanation(explanation: &Explanation, options: &Options) -> Strin
             .map(|line| escape(&line)),
     );
     parts.extend(explanation.steps.first().map(|_| escape(terminal::LEGEND)));
-    let (style, plain) =
-        (step_style(options, Reveal::Everything), Terminal { colour: false, width: usize::MAX });
+    let style = step_style(options, Reveal::Everything);
     for (index, (step, before)) in explanation.steps.iter().zip(explanation.positions()).enumerate() {
-        let picture = terminal::step(puzzle, &before, step, style, plain);
+        let picture = terminal::step(puzzle, &before, step, style, Terminal::FILE);
         parts.extend([
             format!("## {}. {}", index + 1, escape(&step.name)),
             escape(&step.text),

@@ -45,7 +45,7 @@ impl<'a> Permit<'a> {
     }
 
     #[inline]
-    fn opens<const W: usize>(self, rung: &Rung<W>, rules: &Rules) -> bool {
+    pub fn opens<const W: usize>(self, rung: &Rung<W>, rules: &Rules) -> bool {
         rung.suits(rules) && rung.techniques().any(|technique| self.allows(technique))
     }
 

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::{Deduction, End, Permit, Watch};
 use crate::grid::{Cells, Grid};
+use crate::options::Options;
 use crate::puzzle::Cell;
 use crate::step::Rating;
-use crate::techniques::pipelines::Rung;
+use crate::techniques::pipelines::{Ladder, Rung};
 use crate::techniques::{DONE, Effect, Flow, Visitor, Why};
 
 /// The searches from this rating on take longer than all those before.
@@ -28,6 +29,11 @@ pub(crate) struct Stepper<'a, const W: usize> {
 impl<'a, const W: usize> Stepper<'a, W> {
     pub fn new(grid: Grid<'a, W>, rungs: &'static [Rung<W>], permit: Permit<'a>) -> Self {
         Self { fillable: grid.open(), grid, taken: vec![], spare_trials: vec![], rungs, permit }
+    }
+
+    /// The `teach` pipeline, on a puzzle that has one solution.
+    pub fn teaching(grid: Grid<'a, W>, options: &'a Options) -> Self {
+        Self::new(grid, Ladder::<W>::TEACH, Permit::new(options, true))
     }
 
     /// The rungs that apply to this puzzle and are permitted.

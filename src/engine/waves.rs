@@ -29,6 +29,13 @@ pub(crate) trait Observer {
     fn wave(&mut self, wave: Wave, deductions: &mut Vec<Deduction>);
 }
 
+/// For a solve of which only the end matters.
+pub(crate) struct Unobserved;
+
+impl Observer for Unobserved {
+    fn wave(&mut self, _: Wave, _: &mut Vec<Deduction>) {}
+}
+
 /// Below this rating every technique is sound on any puzzle, and quick. A grid that they fill
 /// needs no other proof that its solution is unique.
 const FIRST_NEEDING_PROOF: Rating = Rating(45);

@@ -241,7 +241,7 @@ fn absorb(record: &mut Record, form: Form, next: &Record, next_form: Form, optio
     if !is_state && (later.contains(&0) || form != next_form || next.puzzle.id.is_some()) {
         return false;
     }
-    let blanks = givens.iter().filter(|&&digit| digit == 0).count();
+    let blanks = record.puzzle.blank_count();
     let grows = givens.len() == later.len() && givens.iter().zip(later).all(|(&a, &b)| a == 0 || a == b);
     if !grows || blanks == givens.len() || record.puzzle.extra.contains_key("solution") {
         return false;

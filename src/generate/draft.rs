@@ -52,7 +52,7 @@ impl Draft {
     }
 
     pub fn given_count(&self) -> usize {
-        self.puzzle.givens().iter().filter(|&&digit| digit != 0).count()
+        self.solution.len() - self.puzzle.blank_count()
     }
 
     /// The orbits that are given, or those that are not.

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::nearness::Shape;
 use crate::engine::stepper::Stepper;
-use crate::engine::waves::{self, Observer, Wave};
-use crate::engine::{Deduction, End, Permit, Watch, at_width};
+use crate::engine::waves::{self, Observer, Unobserved};
+use crate::engine::{End, Permit, Watch, at_width};
 use crate::exact;
 use crate::grade::{Level, Rated};
 use crate::grid::{Grid, NARROW, Rules};
@@ -120,12 +120,6 @@ fn quick<const W: usize>(rungs: &'static [Rung<W>]) -> &'static [Rung<W>] {
     &rungs[..rungs.iter().position(is_deep).unwrap_or(rungs.len())]
 }
 
-struct Unobserved;
-
-impl Observer for Unobserved {
-    fn wave(&mut self, _: Wave, _: &mut Vec<Deduction>) {}
-}
-
 /// Whether the rungs fill the grid. A draft always has a solution, so then it has just the one.
 fn fills<const W: usize>(
     grid: &mut Grid<W>,
@@ -141,17 +135,13 @@ fn is_unique<const W: usize>(grid: &Grid<W>) -> bool {
     exact::solve_with(grid.rules.puzzle, grid.values()).unique().is_some()
 }
 
-fn candidates_left<const W: usize>(grid: &Grid<W>) -> usize {
-    grid.digits().map(|digit| grid.places(digit).size()).sum()
-}
-
 fn judge_level<const W: usize>(puzzle: &Puzzle, [least, most]: [Level; 2], depth: Depth) -> Verdict {
     let rules = Rules::new(puzzle);
     let (mut grid, mut rated, all) = (Grid::<W>::new(&rules), Rated::new(puzzle), Techniques::default());
     let ceiling = most.min(Level::Fiendish).ceiling(puzzle);
-    let rungs = &Ladder::<W>::SE[..Ladder::<W>::SE.iter().take_while(|rung| rung.rating <= ceiling).count()];
+    let rungs = Ladder::<W>::se_up_to(ceiling);
     if !fills(&mut grid, quick(rungs), &all, &mut rated) {
-        let too_hard = Verdict::TooHard { left: candidates_left(&grid), miss: 0 };
+        let too_hard = Verdict::TooHard { left: grid.candidate_count(), miss: 0 };
         if depth == Depth::Quick || most <= Level::Difficult || !is_unique(&grid) {
             return too_hard;
         }
@@ -174,17 +164,17 @@ fn judge_needs<const W: usize>(puzzle: &Puzzle, needs: &Needs, depth: Depth) -> 
     }
     if quick(rungs).len() < rungs.len() {
         if depth == Depth::Quick || !is_unique(&grid) {
-            return Verdict::TooHard { left: candidates_left(&grid), miss: 1 };
+            return Verdict::TooHard { left: grid.candidate_count(), miss: 1 };
         }
         if fills(&mut grid, rungs, &needs.without, &mut Unobserved) {
             return Verdict::TooEasy(Rating(0));
         }
     }
-    let before = candidates_left(&grid);
+    let before = grid.candidate_count();
     if fills(&mut grid, rungs, &needs.with, &mut Unobserved) {
         return Verdict::Fits;
     }
-    let left = candidates_left(&grid);
+    let left = grid.candidate_count();
     let shape = Shape::of(needs.technique).filter(|_| depth == Depth::Full);
     let miss = if left < before { 0 } else { shape.map_or(1, |shape| shape.miss(&grid)) };
     Verdict::TooHard { left, miss }

@@ -88,7 +88,7 @@ fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>
         let empty = grid.open().size();
         let sweep = Sweep::first(grid, CHAINS, permit, &Watch::default());
         if pencil_marks == 0 && sweep.as_ref().is_none_or(|sweep| sweep.rating >= PENCIL_MARKS) {
-            pencil_marks = grid.digits().map(|digit| grid.places(digit).size()).sum();
+            pencil_marks = grid.candidate_count();
         }
         if let Some(sweep) = sweep {
             // One of many is found sooner. Every digit has to be found, but one elimination may do.

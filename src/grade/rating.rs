@@ -28,8 +28,7 @@ pub(crate) struct Rated {
 
 impl Rated {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let blanks = puzzle.givens().iter().map(|&digit| u16::from(digit == 0)).sum::<u16>().into();
-        Self { counts: Vec::with_capacity(8), blanks, ..Self::default() }
+        Self { counts: Vec::with_capacity(8), blanks: puzzle.blank_count(), ..Self::default() }
     }
 }
 

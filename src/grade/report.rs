@@ -53,7 +53,7 @@ impl Report {
         let is_plain = puzzle.size() <= 9 && puzzle.relations().is_empty();
         let limit = Rating(if is_plain { 85 } else { 75 });
         let course = at_width!(puzzle.size(), follow(puzzle, limit, options));
-        let blanks = puzzle.givens().iter().filter(|&&digit| digit == 0).count();
+        let blanks = puzzle.blank_count();
         // Among signs and marks, singles seldom are open; their own plainest steps take that place.
         let routine = Rating(if puzzle.relations().is_empty() { 0 } else { 24 });
         let is_tight = |moment: &&Moment| {
@@ -104,7 +104,7 @@ fn rises_without<const W: usize>(puzzle: &Puzzle, id: &str, rating: Rating, opti
     let known = catalogue::entries().into_iter().map(|entry| entry.technique);
     let others =
         Techniques::only(known.filter(|technique| technique.id != id && options.allow.has(technique)));
-    let rungs = &Ladder::<W>::SE[..Ladder::<W>::SE.iter().take_while(|rung| rung.rating <= rating).count()];
+    let rungs = Ladder::<W>::se_up_to(rating);
     let permit = Permit { techniques: &others, ..Permit::new(options, true) };
     let (rules, mut rated) = (Rules::new(puzzle), rating::Rated::new(puzzle));
     let end =
@@ -116,9 +116,10 @@ fn rises_without<const W: usize>(puzzle: &Puzzle, id: &str, rating: Rating, opti
 pub(crate) fn is_solved_by(puzzle: &Puzzle, techniques: &Techniques) -> bool {
     fn fills<const W: usize>(puzzle: &Puzzle, techniques: &Techniques) -> bool {
         let (rules, permit) = (Rules::new(puzzle), Permit { techniques, uniqueness: true });
-        let (mut grid, mut rated) = (Grid::<W>::new(&rules), rating::Rated::new(puzzle));
+        let mut grid = Grid::<W>::new(&rules);
         [Ladder::<W>::TEACH, Ladder::<W>::SE].into_iter().any(|rungs| {
-            waves::run(&mut grid, (rungs, permit), &mut Watch::default(), |_| true, &mut rated) == End::Filled
+            waves::run(&mut grid, (rungs, permit), &mut Watch::default(), |_| true, &mut waves::Unobserved)
+                == End::Filled
         })
     }
     at_width!(puzzle.size(), fills(puzzle, techniques))

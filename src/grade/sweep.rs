@@ -20,9 +20,7 @@ impl<const W: usize> Sweep<W> {
     /// The finds of the first rung of the `se` pipeline that has any, among those rated below `limit`.
     pub fn first(grid: &Grid<W>, limit: Rating, permit: Permit, watch: &Watch) -> Option<Self> {
         let rungs = Ladder::<W>::SE.iter().take_while(|rung| rung.rating < limit);
-        for rung in
-            rungs.filter(|rung| rung.suits(grid.rules) && rung.techniques().any(|one| permit.allows(one)))
-        {
+        for rung in rungs.filter(|rung| permit.opens(rung, grid.rules)) {
             let mut sweeper = Sweeper { rung, permit, watch, easiest: None };
             (rung.find)(grid, &mut sweeper).continue_value()?;
             if sweeper.easiest.is_some() {

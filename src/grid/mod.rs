@@ -157,6 +157,10 @@ impl<'a, const W: usize> Grid<'a, W> {
         0..self.board.houses.len()
     }
 
+    pub fn candidate_count(&self) -> usize {
+        self.digits().map(|digit| self.places(digit).size()).sum()
+    }
+
     pub fn ties(&self) -> &'a Ties {
         &self.rules.ties
     }

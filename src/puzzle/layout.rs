@@ -143,6 +143,11 @@ impl Layout {
         self.house_index(house).map_or(&[], |index| &self.houses[index])
     }
 
+    /// The first house that holds both cells.
+    pub fn shared_house(&self, a: usize, b: usize) -> Option<usize> {
+        self.houses_of[a].iter().copied().find(|house| self.houses_of[b].contains(house))
+    }
+
     /// Whether two different cells share a house.
     pub fn sees(&self, a: usize, b: usize) -> bool {
         self.peers[a].binary_search(&b).is_ok()

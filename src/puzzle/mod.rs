@@ -125,6 +125,12 @@ impl Puzzle {
         &self.constraints
     }
 
+    /// The cells that have no given.
+    #[inline]
+    pub(crate) fn blank_count(&self) -> usize {
+        self.givens().iter().map(|&digit| u16::from(digit == 0)).sum::<u16>().into()
+    }
+
     pub(crate) fn layout(&self) -> &Arc<Layout> {
         &self.layout
     }

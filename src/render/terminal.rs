@@ -21,6 +21,11 @@ pub(crate) struct Terminal {
     pub width: usize,
 }
 
+impl Terminal {
+    /// For a picture in a file: no colour, and no limit on its width.
+    pub const FILE: Self = Self { colour: false, width: usize::MAX };
+}
+
 // Select Graphic Rendition codes.
 const PLAIN: &str = "";
 const BOLD: &str = "1";

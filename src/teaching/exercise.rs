@@ -2,7 +2,7 @@
 
 use super::handout::{Block, Figure};
 use crate::engine::stepper::Stepper;
-use crate::engine::{Deduction, Permit, Watch, at_width};
+use crate::engine::{Deduction, Watch, at_width};
 use crate::exact::{self, Solutions};
 use crate::explain::steps;
 use crate::grade::{self, Level};
@@ -11,7 +11,6 @@ use crate::options::Options;
 use crate::puzzle::{Position, Puzzle};
 use crate::render::{CELL, Colour, Paint, Scene, symbol_character, symbol_tile};
 use crate::symbols::Symbols;
-use crate::techniques::pipelines::Ladder;
 use crate::tutor;
 use crate::wording::Speaker;
 
@@ -92,7 +91,7 @@ fn cut() -> Paint {
 
 fn first_deduction<const W: usize>(puzzle: &Puzzle, options: &Options) -> Option<Deduction> {
     let rules = Rules::new(puzzle);
-    let mut stepper = Stepper::new(Grid::new(&rules), Ladder::<W>::TEACH, Permit::new(options, true));
+    let mut stepper = Stepper::<W>::teaching(Grid::new(&rules), options);
     stepper.step(&mut Watch::default()).ok()?;
     stepper.taken.pop()
 }

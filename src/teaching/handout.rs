@@ -8,8 +8,6 @@ use crate::render::{self, Scene, Style};
 use crate::step::Step;
 use crate::symbols::Symbols;
 
-const PLAIN: Terminal = Terminal { colour: false, width: usize::MAX };
-
 pub(crate) struct Handout {
     pub title: String,
     pub blocks: Vec<Block>,
@@ -105,7 +103,7 @@ impl Figure {
     }
 
     pub fn step(puzzle: &Puzzle, before: &Position, step: &Step, style: Style) -> Self {
-        let drawing = terminal::step(puzzle, before, step, style, PLAIN);
+        let drawing = terminal::step(puzzle, before, step, style, Terminal::FILE);
         Self::new(render::step(puzzle, before, step, style), drawing)
     }
 

@@ -3,13 +3,12 @@
 use itertools::Itertools;
 
 use crate::engine::stepper::Stepper;
-use crate::engine::{Deduction, End, Permit, Watch};
+use crate::engine::{Deduction, End, Watch};
 use crate::explain::prune::prune;
 use crate::grid::{Grid, Rules};
 use crate::options::Options;
 use crate::puzzle::{Position, Puzzle};
 use crate::step::Rating;
-use crate::techniques::pipelines::Ladder;
 
 /// The easiest step, and those that follow it up to the next digit.
 pub(super) fn to_next_digit<const W: usize>(
@@ -18,8 +17,7 @@ pub(super) fn to_next_digit<const W: usize>(
     options: &Options,
 ) -> Result<Vec<Deduction>, End> {
     let (rules, watch) = (Rules::new(puzzle), &mut Watch::new(options));
-    let mut stepper =
-        Stepper::new(Grid::at(&rules, position), Ladder::<W>::TEACH, Permit::new(options, true));
+    let mut stepper = Stepper::<W>::teaching(Grid::at(&rules, position), options);
     while stepper.taken.last().is_none_or(|last| last.placement.is_none()) {
         match stepper.step(watch) {
             Ok(()) => {}
@@ -38,7 +36,7 @@ pub(super) fn all_open<const W: usize>(
     options: &Options,
 ) -> Result<Vec<Deduction>, End> {
     let (rules, watch) = (Rules::new(puzzle), &mut Watch::new(options));
-    let stepper = Stepper::new(Grid::at(&rules, position), Ladder::<W>::TEACH, Permit::new(options, true));
+    let stepper = Stepper::<W>::teaching(Grid::at(&rules, position), options);
     let mut found = vec![];
     // Forcing chains and trials can remove nearly any candidate, so they count only as a last resort.
     for rung in stepper.open_rungs() {

@@ -14,7 +14,7 @@ use crate::grid::{Cells, Grid, Rules};
 use crate::options::{Options, Voice};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::Rating;
-use crate::techniques::pipelines::{Ladder, Rung};
+use crate::techniques::pipelines::Rung;
 use crate::techniques::{DONE, Effect, Flow, Visitor, Why};
 
 /// The techniques that are quick enough to run hundreds of times end here.
@@ -45,7 +45,7 @@ pub(super) fn shortest(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result
 
 fn search<const W: usize>(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result<Vec<Deduction>, End> {
     let (rules, start, watch) = (Rules::new(puzzle), Position::start(puzzle), &mut Watch::new(options));
-    let fresh = Stepper::new(Grid::new(&rules), Ladder::<W>::TEACH, Permit::new(options, true));
+    let fresh = Stepper::<W>::teaching(Grid::new(&rules), options);
     let trimmed = |stepper: Stepper<W>| {
         let last = stepper.taken.len().wrapping_sub(1);
         prune(&start, stepper.taken, |index| index == last)

@@ -10,14 +10,14 @@ use crate::explain::{self, Explanation, steps};
 use crate::options::Options;
 use crate::puzzle::{Cell, Position, Puzzle, PuzzleError};
 use crate::status::Status;
-use crate::step::{Phrase, Slot, Step};
+use crate::step::{Phrase, Step};
 use crate::symbols::{COLOURS, SHAPES};
 use crate::wording::{Speaker, Teller, capitalised};
 
 /// A cell to ask about, perhaps with a digit. Parse one from `r5c3` or `r5c3=4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
-    cell: Cell,
+    pub(crate) cell: Cell,
     digit: Option<u8>,
 }
 
@@ -95,13 +95,11 @@ pub(super) fn conclusion(puzzle: &Puzzle, goal: Goal, steps: &[Step], options: &
         Goal::RuleOut(_, digit) => {
             match position.layout.peers[cell].iter().find(|&&peer| position.values[peer] == digit) {
                 Some(&peer) => {
-                    let shared = position.layout.houses_of[cell]
-                        .iter()
-                        .find(|house| position.layout.houses_of[peer].contains(house));
+                    let shared = position.layout.shared_house(cell, peer);
                     Phrase::new("answer-seen")
                         .digit("digit", digit)
                         .cell("peer", peer)
-                        .with("house", Slot::Houses(Vec::from_iter(shared.copied())))
+                        .houses("house", shared)
                 }
                 None => Phrase::new("answer-is-not").digit("digit", digit),
             }

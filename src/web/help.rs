@@ -7,7 +7,7 @@ use crate::document::{self, outline};
 use crate::exact;
 use crate::explain::Explanation;
 use crate::options::{Options, Techniques};
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::status::Status;
 use crate::tutor::{self, Attempt, Depth, HintKind};
 use crate::wording::Speaker;
@@ -27,17 +27,17 @@ pub(super) fn explain(puzzle: &Puzzle, options: &Options) -> Value {
 
 /// The answer from where the player is: their right entries count as known, but for the one in question.
 pub(super) fn why(puzzle: &Puzzle, attempt: &Attempt, question: &str, options: &Options) -> Outcome<Value> {
-    let asked: Cell = question.split('=').next().unwrap_or_default().parse()?;
+    let question: tutor::Question = question.parse()?;
     let mut known = puzzle.givens().to_vec();
     let solutions = exact::solve(puzzle);
     for (index, (&truth, &entry)) in
         solutions.unique().into_iter().flatten().zip(&attempt.entries).enumerate()
     {
-        if entry == truth && puzzle.layout().cell(index) != asked {
+        if entry == truth && puzzle.layout().cell(index) != question.cell {
             known[index] = entry;
         }
     }
-    Ok(illustrated(puzzle, &tutor::why(&puzzle.with_givens(known), question.parse()?, options)?, options))
+    Ok(illustrated(puzzle, &tutor::why(&puzzle.with_givens(known), question, options)?, options))
 }
 
 fn illustrated(puzzle: &Puzzle, explanation: &Explanation, options: &Options) -> Value {

@@ -151,12 +151,12 @@ impl Teller<'_> {
         else {
             return String::new();
         };
-        let (houses_of, cell) = (&self.speaker.layout.houses_of, self.cell_of(denial));
+        let cell = self.cell_of(denial);
         let phrase = self.statement("clash-ending", denial);
         self.tell(&match denial.taken_by().map(|rival| self.cell_of(&branch[rival])) {
             Some(rival) if rival == cell => phrase.key("clash", "cell"),
             Some(rival) => {
-                let shared = houses_of[cell].iter().copied().find(|house| houses_of[rival].contains(house));
+                let shared = self.speaker.layout.shared_house(cell, rival);
                 phrase.key("clash", "house").houses("house", shared)
             }
             None => phrase.key("clash", "other"),

@@ -89,7 +89,7 @@ pub fn grouped_with_sets<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W
 }
 
 fn find<const W: usize>(grid: &Grid<W>, kind: Kind, out: &mut dyn Visitor<W>) -> Flow {
-    if grid.digits().map(|digit| grid.places(digit).size()).sum::<usize>() > MOST_CANDIDATES {
+    if grid.candidate_count() > MOST_CANDIDATES {
         return DONE;
     }
     let (graph, reach) = (Graph::new(grid, kind), out.reach().0);

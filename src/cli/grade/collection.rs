@@ -11,7 +11,7 @@ use super::rows::{BETTER_LABEL, DUPLICATE_OF, NO_LEVEL, Notes, Rows};
 use super::summary::{self, Summary};
 use super::{Grader, Verdict};
 use crate::canonical::{self, Key};
-use crate::cli::batch::ThreadArgs;
+use crate::cli::batch::{STACK_BYTES, ThreadArgs};
 use crate::cli::input::Input;
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, exit, flags};
@@ -136,7 +136,7 @@ fn grade_all<'a>(
     args: &CollectionArgs,
     grader: &'a Grader,
 ) -> Result<Vec<Entry<'a>>, Failure> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.count()).stack_size(8 << 20).build();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.count()).stack_size(STACK_BYTES).build();
     let style = ProgressStyle::with_template("{bar:20} {pos} of {len}").map_err(Failure::new)?;
     let bar = ProgressBar::new(records.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
     let entry = |&record: &&'a Record| {

@@ -59,10 +59,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<Outcome, Failure> {
         ("effort, as built in", each(|_, grade| grade.effort.unwrap_or_default())),
         ("level", each(|_, grade| f64::from(grade.level as u8))),
         ("rating", each(|_, grade| grade.rating.value())),
-        (
-            "fewer clues",
-            each(|record, _| record.puzzle.givens().iter().filter(|&&digit| digit == 0).count() as f64),
-        ),
+        ("fewer clues", each(|record, _| record.puzzle.blank_count() as f64)),
     ];
     for column in [&args.seconds].into_iter().chain(&args.compare) {
         let count = rows.iter().filter_map(|(record, _)| number(record, column)).count();

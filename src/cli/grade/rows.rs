@@ -14,6 +14,7 @@ use crate::grade::report::Report;
 use crate::status::Status;
 use crate::step::Rating;
 
+const COLUMNS: [&str; 6] = ["rating", "pearl", "diamond", "effort", "level", "hardest"];
 pub(super) const DUPLICATE_OF: &str = "duplicate_of";
 pub(super) const BETTER_LABEL: &str = "better_label";
 /// The level of a puzzle that fits none in a levels file.
@@ -58,7 +59,7 @@ fn push(out: &mut Vec<u8>, pieces: &[&str]) {
 impl Rows {
     pub fn new(format: Format, scale: Scale, input: &Input, note_columns: Vec<&'static str>) -> Self {
         let mut added = vec!["status"];
-        added.extend(shown(scale, ["rating", "pearl", "diamond", "effort", "level", "hardest"]));
+        added.extend(shown(scale, COLUMNS));
         added.extend(["techniques"].iter().chain(&note_columns).chain(&["note"]));
         let kept = if format.is_spreadsheet() { input.columns() } else { vec![] };
         let table = CsvWriter::new(kept, &added);
@@ -74,12 +75,7 @@ impl Rows {
         let mut out = vec![];
         match self.format {
             Format::Table => {
-                self.aligned(
-                    "id",
-                    "",
-                    ["rating", "pearl", "diamond", "effort", "level", "hardest"],
-                    &mut out,
-                );
+                self.aligned("id", "", COLUMNS, &mut out);
                 out.push(b'\n');
             }
             Format::Csv | Format::Tsv => out = self.table.header(),

@@ -98,6 +98,11 @@ fn set_mistake(out: &mut Material, rng: &mut Pcg32, slip: fn(census::Block) -> O
     found.into_iter().filter_map(slip).for_each(|figures| spot_the_mistake(out, figures, 7));
 }
 
+fn how_do_you_know(out: &mut Material, question: &str, answer: impl Into<String>) {
+    out.ask([Block::heading("How do you know?"), Block::paragraph(question), Block::Lines(2)]);
+    out.answer([Block::heading("How do you know?"), Block::paragraph(answer)]);
+}
+
 const BLOCK_RULE: &str = "A block of n cells takes each number from 1 to n once. A sign opens towards the greater cell \
     and points at the smaller. r1c2 is the cell in row 1 and column 2.";
 
@@ -124,21 +129,13 @@ pub(super) fn cycles(out: &mut Material, rng: &mut Pcg32) {
     ]);
     out.answer([numbered(found[1..].iter().map(answer), 3, 130.0)]);
     set_mistake(out, rng, broken_filling);
-    out.ask([
-        Block::heading("How do you know?"),
-        Block::paragraph(
-            "A block has no cycle. Why must it have a minimal cell? Why can it always be filled?",
-        ),
-        Block::Lines(2),
-    ]);
-    out.answer([
-        Block::heading("How do you know?"),
-        Block::paragraph(
-            "Start anywhere and keep stepping to a smaller neighbour. With no cycle you never meet a cell twice, so you \
+    how_do_you_know(
+        out,
+        "A block has no cycle. Why must it have a minimal cell? Why can it always be filled?",
+        "Start anywhere and keep stepping to a smaller neighbour. With no cycle you never meet a cell twice, so you \
              must stop, and you stop at a minimal cell. Write 1 there and forget that cell. What is left has no cycle \
              either, so it has a minimal cell for the 2, and so on.",
-        ),
-    ]);
+    );
 }
 
 pub(super) fn hasse_diagrams(out: &mut Material, rng: &mut Pcg32) {
@@ -176,15 +173,11 @@ pub(super) fn hasse_diagrams(out: &mut Material, rng: &mut Pcg32) {
         out.answer([Block::Rows { figures, columns: 2, height: if block.rows == 3 { 140.0 } else { 88.0 } }]);
     }
     set_mistake(out, rng, false_minimal);
-    out.ask([
-        Block::heading("How do you know?"),
-        Block::paragraph("Which diagrams belong to blocks with just one filling?"),
-        Block::Lines(2),
-    ]);
-    out.answer([
-        Block::heading("How do you know?"),
-        Block::paragraph("Those that are one line from top to bottom. In any other, two cells are at some point both minimal, and either can take the next number."),
-    ]);
+    how_do_you_know(
+        out,
+        "Which diagrams belong to blocks with just one filling?",
+        "Those that are one line from top to bottom. In any other, two cells are at some point both minimal, and either can take the next number.",
+    );
 }
 
 pub(super) fn fillings(out: &mut Material, rng: &mut Pcg32) {
@@ -219,17 +212,11 @@ pub(super) fn fillings(out: &mut Material, rng: &mut Pcg32) {
     }));
     out.answer([numbered(found[1..].iter().map(answer), 3, 100.0)]);
     set_mistake(out, rng, broken_filling);
-    out.ask([
-        Block::heading("How do you know?"),
-        Block::paragraph(
-            "A 2x2 block can have 16 patterns of signs. What do their numbers of fillings add up to?",
-        ),
-        Block::Lines(2),
-    ]);
-    out.answer([
-        Block::heading("How do you know?"),
-        Block::paragraph(format!(
+    how_do_you_know(
+        out,
+        "A 2x2 block can have 16 patterns of signs. What do their numbers of fillings add up to?",
+        format!(
             "Every way to write in 1 to 4 fits exactly one pattern, so the total is 4 × 3 × 2 × 1 = 24. Of the patterns, {tally}."
-        )),
-    ]);
+        ),
+    );
 }

@@ -63,10 +63,9 @@ fn revision(out: &mut Material, lesson: &Lesson, known: &[&'static Technique]) -
     let syllabus = Syllabus::new(last, Some(known));
     let puzzles = lesson.generator(&lesson.request)?.puzzles_within(20_000);
     let solvable = puzzles.filter(|puzzle| syllabus.solve(puzzle, true).1).take(lesson.puzzles.max(1));
-    let open = |one: &Exercise| one.puzzle.givens().iter().filter(|&&digit| digit == 0).count();
     let exercises = solvable
         .flat_map(|puzzle| Exercise::new(&puzzle))
-        .sorted_by_key(|one| (one.level, open(one)))
+        .sorted_by_key(|one| (one.level, one.puzzle.blank_count()))
         .collect_vec();
     let first =
         exercises.first().ok_or("no puzzle was found that the earlier lessons solve; ask for more givens")?;

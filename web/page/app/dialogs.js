@@ -48,6 +48,8 @@ class Form {
 class Order {
   /** @param {Form} form */
   constructor(form) {
+    const { content } = /** @type {HTMLTemplateElement} */ (element("order-fields"));
+    form.dialog.querySelector(".order")?.append(document.importNode(content, true));
     this.kind = form.field("kind");
     this.size = form.field("size");
     this.level = form.field("level");
