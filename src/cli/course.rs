@@ -14,11 +14,6 @@ use crate::teaching::course::{BUILT_IN, Course};
 use crate::teaching::lesson::MOST_PUZZLES;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  whydoku course colours -o course.pdf
-  whydoku course greater-than --key guide.pdf -o pupils.pdf
-  whydoku course classic --source -o mine.toml
-  whydoku course mine.toml -o mine.pdf")]
 #[command(
     mut_arg("kind", |flag| flag.help("The rules")),
     mut_arg("size", |flag| flag.help("The number of rows, from 4 to 9")),
@@ -79,11 +74,10 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         return output.finish().map(|()| Outcome::Done);
     }
     let in_file = |fault: String| Failure::new(format!("{asked}: {fault}"));
-    let mut course = Course::read(&text).map_err(in_file)?;
-    (course.asked, course.asked_count) = (args.request.with_seed(course.seed)?, args.count.map(usize::from));
-    course.seed = course.asked.seed;
+    let course = Course::read(&text).map_err(in_file)?;
+    let (asked, count) = (args.request.with_seed(course.seed)?, args.count.map(usize::from));
     let printer = args.print.open(&[path])?;
     let bar = ProgressBar::new(course.lesson_count() as u64).with_finish(ProgressFinish::AndClear);
-    let material = course.material(move || bar.inc(1)).map_err(in_file)?;
+    let material = course.material(&asked, count, move || bar.inc(1)).map_err(in_file)?;
     printer.print(material).map(|()| Outcome::Done)
 }

@@ -5,6 +5,15 @@ use itertools::Itertools;
 
 use super::exit;
 
+const OVERVIEW: &[&str] = &[
+    "explain ...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6...",
+    "hint puzzle.txt --position my-grid.txt",
+    "why puzzle.txt r5c3",
+    "grade puzzle.txt",
+    "generate --level easy --count 10 --seed 1",
+    "worksheet --level easy --count 6 -o sheet.pdf",
+];
+
 const EXAMPLES: &[&str] = &[
     "explain ...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6...",
     "explain puzzle.txt --voice expert",
@@ -14,15 +23,24 @@ const EXAMPLES: &[&str] = &[
     "hint puzzle.txt --position my-grid.txt --depth 4",
     "why puzzle.txt r5c3",
     "why puzzle.txt r5c3=4",
-    "grade puzzle.txt",
-    "grade collection.csv -o graded.csv",
-    "grade collection.sdm --scale rating --format json",
-    "generate --level easy --count 10 --seed 1",
-    "generate --kind greater-than --size 6",
-    "generate --needs x-wing --format json",
+    "grade puzzle.txt --chart shape.svg",
+    "grade book.csv --sort --duplicates --check-labels -o graded.csv",
+    "grade millions.txt --scale rating --format json",
+    "generate --level easy --count 100 --symmetry half-turn -o easy.csv",
+    "generate --needs x-wing",
+    "generate --kind greater-than --size 6 --format json",
     "worksheet --level easy --count 6 -o sheet.pdf",
+    "worksheet --needs pointing --hints --key answers.pdf -o sheet.pdf",
+    "worksheet --children --tiles -o colours.pdf",
+    "worksheet --kind greater-than --size 6 --class 28 -o class.pdf",
+    "worksheet puzzles.txt --per-page 12 -o book.pdf",
     "lesson naked-pair -o lesson.pdf",
+    "lesson minimal-cell --size 6 --key answers.pdf -o lesson.pdf",
+    "lesson hidden-single --size 4 --symbols colours --voice child -o lesson.html",
     "course colours -o course.pdf",
+    "course greater-than --key guide.pdf -o pupils.pdf",
+    "course classic --source -o mine.toml",
+    "course mine.toml -o mine.pdf",
     "techniques",
     "techniques x-wing",
     "convert puzzle.sdk --to line",
@@ -42,11 +60,11 @@ fn listed<'a>(examples: impl Iterator<Item = &'a str>) -> String {
     format!("Examples:{}", examples.map(|example| format!("\n  whydoku {example}")).join(""))
 }
 
-/// Gives each command that has no closing help its own examples, and the whole the first of each.
+/// Gives each command its own examples, and the whole an overview.
 pub(super) fn add(command: Command) -> Command {
-    let firsts = listed(command.get_subcommands().take(6).filter_map(|one| of(one.get_name()).next()));
-    command.after_help(format!("{firsts}\n\n{}", exit::HELP)).mut_subcommands(|one| {
-        let own = one.get_after_help().map_or_else(|| listed(of(one.get_name())), ToString::to_string);
+    let overview = listed(OVERVIEW.iter().copied());
+    command.after_help(format!("{overview}\n\n{}", exit::HELP)).mut_subcommands(|one| {
+        let own = listed(of(one.get_name()));
         one.after_help(own)
     })
 }

@@ -24,10 +24,6 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const TICK: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  whydoku generate --level easy --count 100 --symmetry half-turn -o easy.csv
-  whydoku generate --needs x-wing
-  whydoku generate --kind greater-than --size 6 --format json")]
 pub(super) struct Args {
     #[command(flatten)]
     request: RequestArgs,
@@ -94,14 +90,14 @@ impl RequestArgs {
         Ok(Request { kind, size, box_shape, level, needs, symmetry, givens, marks, seed })
     }
 
-    /// The checked request. Without `--seed` it picks one and says so.
-    pub fn request(&self) -> Result<Request, Failure> {
+    /// The generator and its seed. Without `--seed` it picks one and says so.
+    pub fn generator(&self) -> Result<(Generator, u64), Failure> {
         let request = self.with_seed(RandomState::new().hash_one(()) % 1_000_000)?;
-        Generator::new(&request).map_err(Failure::new)?;
+        let generator = Generator::new(&request).map_err(Failure::new)?;
         if self.seed.is_none() {
             exit::tell(format_args!("note: --seed {} makes these puzzles again", request.seed));
         }
-        Ok(request)
+        Ok((generator, request.seed))
     }
 }
 
@@ -119,7 +115,7 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let generator = Generator::new(&args.request.request()?).map_err(Failure::new)?;
+    let (generator, _) = args.request.generator()?;
     let format = args.output.format(args.format, Format::Text)?;
     let mut output = args.output.open(&[])?;
     let table = CsvWriter::new(vec!["id".into(), "puzzle".into()], &["label", "solution"]);

@@ -9,10 +9,6 @@ use crate::teaching::course;
 use crate::teaching::lesson::{Lesson, MOST_PUZZLES};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  whydoku lesson naked-pair -o lesson.pdf
-  whydoku lesson minimal-cell --size 6 --key answers.pdf -o lesson.pdf
-  whydoku lesson hidden-single --size 4 --symbols colours --voice child -o lesson.html")]
 #[command(
     mut_arg("size", |flag| flag.help("The number of rows, from 4 to 9 [default: 9]")),
     mut_arg("seed", |flag| flag.help("Another seed gives other puzzles [default: 1]")),

@@ -98,26 +98,32 @@ impl Printer<'_> {
 
 impl Target {
     fn write(mut self, handout: &Handout, stem: &str, args: &PrintArgs) -> Result<(), Failure> {
-        if self.format == Format::Pdf {
-            pages::check_characters(handout).map_err(Failure::new)?;
-        }
-        let mut links = vec![];
-        if let Some(folder) = &args.pictures {
-            std::fs::create_dir_all(folder)
-                .map_err(|cause| Failure::new(format!("cannot make {}: {cause}", folder.display())))?;
-            for (index, figure) in handout.figures().enumerate() {
-                let path = folder.join(format!("{stem}-{:03}.svg", index + 1));
-                links.push(link(&path, self.path.as_deref())?);
-                let mut file = OutputArgs { output: Some(path) }.open(&[])?;
-                file.write_all(figure.svg().as_bytes())?;
-                file.finish()?;
-            }
-        }
-        self.output.write_all(&match self.format {
+        let path = |folder: &PathBuf, number: usize| folder.join(format!("{stem}-{number:03}.svg"));
+        let pictures: Vec<_> = args
+            .pictures
+            .iter()
+            .flat_map(|folder| (1..).map(|number| path(folder, number)).zip(handout.figures()))
+            .collect();
+        let links = pictures
+            .iter()
+            .map(|(path, _)| link(path, self.path.as_deref()))
+            .collect::<Result<Vec<_>, _>>()?;
+        // The document comes first, so that one which is refused leaves no pictures behind.
+        let document = match self.format {
             Format::Pdf => pages::pdf(handout, args.paper).map_err(Failure::new)?,
             Format::Html => markup::html(handout).into_bytes(),
             Format::Markdown => markup::markdown(handout, &links).into_bytes(),
-        })?;
+        };
+        if let Some(folder) = &args.pictures {
+            std::fs::create_dir_all(folder)
+                .map_err(|cause| Failure::new(format!("cannot make {}: {cause}", folder.display())))?;
+        }
+        for (path, figure) in pictures {
+            let mut file = OutputArgs { output: Some(path) }.open(&[])?;
+            file.write_all(figure.svg().as_bytes())?;
+            file.finish()?;
+        }
+        self.output.write_all(&document)?;
         self.output.finish()
     }
 }

@@ -10,7 +10,6 @@ use super::input::{self, Input};
 use super::print::PrintArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::formats;
-use crate::generate::Generator;
 use crate::grade::Level;
 use crate::puzzle::Puzzle;
 use crate::symbols::Symbols;
@@ -20,12 +19,6 @@ use crate::teaching::worksheet::{self, Worksheet};
 const MOST_PUZZLES: usize = 5_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  whydoku worksheet --level easy --count 6 -o sheet.pdf
-  whydoku worksheet --needs pointing --hints --key answers.pdf -o sheet.pdf
-  whydoku worksheet --children --tiles -o colours.pdf
-  whydoku worksheet --kind greater-than --size 6 --class 28 -o class.pdf
-  whydoku worksheet puzzles.txt --per-page 12 -o book.pdf")]
 pub(super) struct Args {
     /// Files or puzzles to print; - reads standard input [default: new puzzles]
     #[arg(value_name = "PUZZLES", conflicts_with_all = ["kind", "level", "needs", "symmetry", "givens", "marks"])]
@@ -151,8 +144,7 @@ impl Args {
         {
             asked.level.get_or_insert(if self.children { Level::Starter } else { Level::Easy });
         }
-        let request = asked.request()?;
-        let generator = Generator::new(&request).map_err(Failure::new)?;
+        let (generator, seed) = asked.generator()?;
         // A class gets the most alike of a larger pool.
         let pool = if is_class { 3 * wanted } else { wanted };
         let shortfall = generate::make(generator, pool, self.threads, self.time_limit, |puzzle| {
@@ -163,7 +155,7 @@ impl Args {
             return Ok(shortfall);
         }
         let rearranged;
-        (*puzzles, rearranged) = worksheet::class_set(puzzles, wanted, request.seed);
+        (*puzzles, rearranged) = worksheet::class_set(puzzles, wanted, seed);
         if rearranged > 0 {
             exit::tell(format_args!(
                 "note: too few such puzzles were found, so {rearranged} are others rearranged"

@@ -14,8 +14,11 @@ const FIRST_CHAIN: Rating = Rating(62);
 
 /// Gives each pattern all the removals that it has where it now stands, but for those of later steps.
 pub(super) fn widen(puzzle: &Puzzle, start: &Position, deductions: &mut [Deduction]) {
-    let (rules, mut position) = (Rules::new(puzzle), start.clone());
     let made: Vec<Candidate> = deductions.iter().flat_map(|one| one.eliminations.clone()).collect();
+    if made.is_empty() {
+        return;
+    }
+    let (rules, mut position) = (Rules::new(puzzle), start.clone());
     for deduction in deductions {
         if !deduction.eliminations.is_empty() && deduction.rating < FIRST_CHAIN {
             let found = at_width!(puzzle.size(), find_again(&rules, &position, deduction));

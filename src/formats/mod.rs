@@ -1,8 +1,5 @@
 //! Reads puzzles in whatever form they come, and writes them. Nothing here touches a file.
 
-// The writers, and what a batch needs, are used only by the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod candidates;
 mod cells;
 pub(crate) mod drawing;

@@ -51,7 +51,7 @@ impl TextReader {
 
     fn read(&mut self, lines: &mut Lines<'_>, options: &Options) -> Option<(Item, Form)> {
         loop {
-            let Some(line) = lines.next() else { return self.nothing_found().or_else(|| self.stray_rule()) };
+            let Some(line) = lines.next() else { return self.left_over() };
             if let Some((result, form)) = self.read_from(line, lines, options) {
                 self.in_list =
                     form == Form::OneLine && (self.titles.is_empty() || !self.found && is_list_next(lines));
@@ -62,18 +62,18 @@ impl TextReader {
         }
     }
 
-    fn nothing_found(&mut self) -> Option<(Item, Form)> {
-        let line = self.titles.first().filter(|_| !self.found)?.clone();
-        self.titles.clear();
-        self.found = true;
-        let message = "there is no puzzle here; expected a grid of digits with . for a blank, a link or JSON";
-        Some((Err(ReadError::new(message).on(&line).into()), Form::OneLine))
-    }
-
-    /// A rule that no drawing has taken must not be dropped without a word.
-    fn stray_rule(&mut self) -> Option<(Item, Form)> {
-        let line = self.titles.drain(..).find(|line| rules::is_constraint(&line.text))?;
-        let message = "this rule belongs to no puzzle; put it straight under a grid that is drawn row by row";
+    /// The fault, if any, in the words that are left at the end. A rule must not be dropped silently.
+    fn left_over(&mut self) -> Option<(Item, Form)> {
+        let mut titles = self.titles.drain(..);
+        let (line, message) = if self.found {
+            let rule = titles.find(|line| rules::is_constraint(&line.text))?;
+            (rule, "this rule belongs to no puzzle; put it straight under a grid that is drawn row by row")
+        } else {
+            (
+                titles.next()?,
+                "there is no puzzle here; expected a grid of digits with . for a blank, a link or JSON",
+            )
+        };
         Some((Err(ReadError::new(message).on(&line).into()), Form::OneLine))
     }
 

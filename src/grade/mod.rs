@@ -1,8 +1,5 @@
 //! How hard a puzzle is.
 
-// Reports, collections and the fit are used only by the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
-
 pub(crate) mod effort;
 pub(crate) mod fit;
 pub(crate) mod labels;

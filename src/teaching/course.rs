@@ -45,11 +45,6 @@ pub(crate) struct Course {
     known: Vec<String>,
     #[serde(rename = "lesson")]
     lessons: Vec<Entry>,
-    /// What is asked of every lesson's puzzles, whatever the file says.
-    #[serde(skip)]
-    pub asked: Request,
-    #[serde(skip)]
-    pub asked_count: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -103,7 +98,13 @@ impl Course {
     }
 
     /// The pupils' book, and the teacher's guide with the answers. `on_lesson` hears of each lesson made.
-    pub fn material(&self, mut on_lesson: impl FnMut()) -> Result<Material, String> {
+    /// `asked` gives the seed; the rest of it, and `count`, replace each lesson's own choices.
+    pub fn material(
+        &self,
+        asked: &Request,
+        count: Option<usize>,
+        mut on_lesson: impl FnMut(),
+    ) -> Result<Material, String> {
         let mut known = self.known.iter().flat_map(|name| family(name)).collect_vec();
         let mut sheets = vec![Block::title(&self.title), Block::paragraph(&self.introduction)];
         sheets.extend([Block::heading("Contents"), Block::Contents]);
@@ -114,8 +115,9 @@ impl Course {
         }
         let (mut answers, mut shortfalls) = (vec![], vec![]);
         for (entry, number) in self.lessons.iter().zip(1..) {
-            let made =
-                self.make(entry, number, &mut known).map_err(|fault| format!("lesson {number}: {fault}"))?;
+            let made = self
+                .make(entry, number, asked, count, &mut known)
+                .map_err(|fault| format!("lesson {number}: {fault}"))?;
             let levels = made.sheets.figures().filter_map(|figure| figure.level).collect_vec();
             let puzzles = match levels.iter().dedup().join(", ") {
                 _ if levels.is_empty() => "No whole puzzles.".to_owned(),
@@ -140,6 +142,8 @@ impl Course {
         &self,
         entry: &Entry,
         number: usize,
+        asked: &Request,
+        count: Option<usize>,
         known: &mut Vec<&'static Technique>,
     ) -> Result<Material, String> {
         let lesson = Lesson {
@@ -147,16 +151,16 @@ impl Course {
             number: Some(number),
             goal: entry.goal.clone(),
             request: Request {
-                kind: self.asked.kind.or(entry.kind).or(self.kind),
-                size: self.asked.size.or(entry.size).or(self.size),
-                level: self.asked.level.or(entry.level),
-                givens: self.asked.givens.or(entry.givens),
-                seed: self.seed.wrapping_mul(100).wrapping_add(number as u64),
-                ..self.asked.clone()
+                kind: asked.kind.or(entry.kind).or(self.kind),
+                size: asked.size.or(entry.size).or(self.size),
+                level: asked.level.or(entry.level),
+                givens: asked.givens.or(entry.givens),
+                seed: asked.seed.wrapping_mul(100).wrapping_add(number as u64),
+                ..asked.clone()
             },
             symbols: self.symbols,
             voice: self.voice,
-            puzzles: self.asked_count.or(entry.puzzles).unwrap_or(4),
+            puzzles: count.or(entry.puzzles).unwrap_or(4),
         };
         if let Some(topic) = entry.topic {
             return topic.lesson(&lesson, known);

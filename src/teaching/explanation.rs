@@ -18,7 +18,6 @@ pub(crate) fn pdf(explanations: &[(Explanation, Options)], paper: Paper) -> Resu
     };
     let blocks = explanations.iter().flat_map(|(explanation, options)| blocks(explanation, options));
     let handout = Handout { title, blocks: blocks.collect() };
-    pages::check_characters(&handout)?;
     pages::pdf(&handout, paper)
 }
 

@@ -24,6 +24,7 @@ const NOTE: Font = Font::new(8.5);
 const SMALL: Font = Font::new(7.5).coloured(Colour::GREY);
 
 pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, String> {
+    check_characters(handout)?;
     let mut flow = Flow::through(handout, paper, vec![0; handout.blocks.len()]);
     if handout.blocks.iter().any(|block| matches!(block, Block::Contents)) {
         flow = Flow::through(handout, paper, flow.starts);
@@ -39,7 +40,7 @@ pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, String> {
 }
 
 /// Refuses a teacher's words that would print as empty boxes.
-pub(crate) fn check_characters(handout: &Handout) -> Result<(), String> {
+pub(super) fn check_characters(handout: &Handout) -> Result<(), String> {
     let own = handout.blocks.iter().flat_map(|block| match block {
         Block::Title { text, name_line } => [Some(text), name_line.as_ref()],
         Block::Heading(text) | Block::Paragraph(text) => [Some(text), None],

@@ -27,21 +27,6 @@ pub(crate) struct Worksheet {
     pub pupils: Vec<String>,
 }
 
-/// A worksheet with its key on the last pages.
-#[cfg(feature = "web")]
-pub(crate) fn pdf(
-    puzzles: &[Puzzle],
-    title: &str,
-    symbols: Symbols,
-    letter_paper: bool,
-) -> Result<Vec<u8>, String> {
-    use crate::render::pdf::Paper;
-
-    let handout = Worksheet { title: title.into(), symbols, ..Worksheet::default() }.of(puzzles)?.joined();
-    super::pages::check_characters(&handout)?;
-    super::pages::pdf(&handout, if letter_paper { Paper::Letter } else { Paper::A4 })
-}
-
 impl Worksheet {
     pub fn of(&self, puzzles: &[Puzzle]) -> Result<Material, String> {
         let names = if self.pupils.is_empty() { &[String::new()][..] } else { &self.pupils };

@@ -69,6 +69,10 @@ pub fn answer(call: &[u8]) -> Outcome<Vec<u8>> {
 /// The PDF that answers a call for a worksheet.
 #[cfg(feature = "pdf")]
 pub fn worksheet(call: &[u8]) -> Outcome<Vec<u8>> {
+    use crate::render::pdf::Paper;
+    use crate::teaching::pages;
+    use crate::teaching::worksheet::Worksheet;
+
     #[derive(Deserialize)]
     struct Sheet {
         puzzles: Vec<Puzzle>,
@@ -78,12 +82,14 @@ pub fn worksheet(call: &[u8]) -> Outcome<Vec<u8>> {
         paper: Option<String>,
     }
     let Sheet { puzzles, title, symbols, paper } = serde_json::from_slice(call)?;
-    let is_letter = match paper.as_deref() {
-        None | Some("a4") => false,
-        Some("letter") => true,
+    let paper = match paper.as_deref() {
+        None | Some("a4") => Paper::A4,
+        Some("letter") => Paper::Letter,
         Some(other) => return Err(format!("the paper is a4 or letter, not {other:?}").into()),
     };
-    Ok(crate::teaching::worksheet::pdf(&puzzles, title.as_deref().unwrap_or("Sudoku"), symbols, is_letter)?)
+    let sheet =
+        Worksheet { title: title.unwrap_or_else(|| "Sudoku".into()), symbols, ..Worksheet::default() };
+    Ok(pages::pdf(&sheet.of(&puzzles)?.joined(), paper)?)
 }
 
 fn read(text: &str) -> Value {

@@ -24,10 +24,6 @@ use collection::CollectionArgs;
 use rows::{Notes, Rows};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  whydoku grade puzzle.txt --chart shape.svg
-  whydoku grade book.csv --sort --duplicates --check-labels -o graded.csv
-  whydoku grade millions.txt --scale rating --format json")]
 pub(super) struct Args {
     /// The form of the result; csv and tsv keep the input's columns [default: table]
     #[arg(long)]
