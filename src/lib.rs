@@ -21,47 +21,47 @@
 // Much is used only by the command line. The build with it still finds all dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod canonical;
-mod census;
+// The floors, from the bottom. Each may use only those before it; see docs/architecture.md.
+mod messages;
+
+mod puzzle;
+
+mod proof;
+
+mod solver;
+#[path = "../techniques/mod.rs"]
+mod techniques;
+
+mod wording;
+
+mod jobs;
+
+mod formats;
+
+mod present;
+
+#[cfg(feature = "pdf")]
+mod teach;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod digits;
-mod document;
-mod engine;
-mod exact;
-mod examples;
-mod explain;
-mod formats;
-mod generate;
-mod grade;
-mod grid;
-mod options;
-mod puzzle;
-mod render;
-mod status;
-mod step;
-mod symbols;
-#[cfg(feature = "pdf")]
-mod teaching;
-#[path = "../techniques/mod.rs"]
-mod techniques;
-mod tutor;
-mod verify;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
-mod wording;
 
-pub use exact::{Solutions, solve};
-pub use explain::{Explanation, explain};
 pub use formats::{ReadError, read_puzzles};
-pub use generate::{GenerateError, Generator, Kind, Request, Symmetry};
-pub use grade::{Grade, Graded, Level, grade};
-pub use options::{Language, Options, Pipeline, Techniques, UnknownTechnique, Voice};
+pub use jobs::explain::{Explanation, explain};
+pub use jobs::generate::{GenerateError, Generator, Kind, Request, Symmetry};
+pub use jobs::grade::{Grade, Graded, Level, grade};
+pub use jobs::options::{Options, Pipeline};
+pub use jobs::status::Status;
+pub use jobs::tutor::{Attempt, Depth, Hint, HintKind, Question, hint, why};
+pub use jobs::verify::{Verified, VerifyError, verify};
+pub use messages::{Language, Message, MessageValue};
+pub use proof::{Place, Rating, Step, Uses};
+pub use puzzle::symbols::Symbols;
 pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleError};
-pub use status::Status;
-pub use step::{Place, Rating, Step, Uses};
-pub use symbols::Symbols;
-pub use tutor::{Attempt, Depth, Hint, HintKind, Question, hint, why};
-pub use verify::{Verified, VerifyError, verify};
+pub use solver::exact::{Solutions, solve};
+pub use techniques::{Techniques, UnknownTechnique};
+pub use wording::Voice;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Rating;
 use super::pipelines::Ladder;
-use crate::grid::NARROW;
+use crate::solver::grid::NARROW;
 
 /// A technique's identity. Its name and sentences are in the message files.
 #[derive(Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 use super::locked::each_lock;
 use super::subsets::each_hidden;
 use super::{DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
-use crate::grid::Houses;
+use crate::solver::grid::Houses;
 
 pub static POINTING: Technique = Technique::new("direct-pointing", "direct");
 pub static CLAIMING: Technique = Technique::new("direct-claiming", "direct");

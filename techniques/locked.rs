@@ -2,7 +2,7 @@
 //! it elsewhere.
 
 use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
-use crate::grid::Houses;
+use crate::solver::grid::Houses;
 
 pub static POINTING: Technique = Technique::new("pointing", "locked-candidates");
 pub static CLAIMING: Technique = Technique::new("claiming", "locked-candidates");

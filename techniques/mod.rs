@@ -18,6 +18,7 @@ mod locked;
 mod marks;
 pub(crate) mod pipelines;
 mod reason;
+mod selection;
 mod signs;
 mod singles;
 mod subsets;
@@ -30,8 +31,9 @@ mod wings;
 
 pub(crate) use catalogue::Technique;
 pub(crate) use reason::Reason;
+pub use selection::{Techniques, UnknownTechnique};
 pub(crate) use visitor::{DONE, Effect, Flow, Visitor, Why};
 
-use crate::digits::Digits;
-use crate::grid::{Cells, Grid};
-use crate::step::{Phrase, Rating, Slot};
+use crate::proof::{Phrase, Rating, Slot};
+use crate::puzzle::digits::Digits;
+use crate::solver::grid::{Cells, Grid};

@@ -6,7 +6,7 @@ use super::{
     Effect, Flow, Grid, Rating, Technique, Visitor, als, chains, colouring, direct, exclusion, finned, fish,
     forcing, locked, signs, singles, subsets, turbots, wings,
 };
-use crate::grid::Rules;
+use crate::solver::grid::Rules;
 
 type Finder<const W: usize> = fn(&Grid<W>, &mut dyn Visitor<W>) -> Flow;
 

@@ -1,9 +1,9 @@
 //! Why a find is true: its facts, the phrase that words it and the parts of its picture.
 
 use super::{Digits, Phrase};
-use crate::grid::Tie;
+use crate::proof::{Link, Pairs, Pattern, Place, Uses};
 use crate::puzzle::{Candidate, Cell, House, Puzzle, Rule};
-use crate::step::{Link, Pairs, Pattern, Place, Uses};
+use crate::solver::grid::Tie;
 
 /// Collects the reason for one find. Cells and houses are given as indices.
 ///

@@ -1,7 +1,7 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
 use super::{DONE, Digits, Flow, Grid, Phrase, Slot, Technique, Visitor};
-use crate::grid::Houses;
+use crate::solver::grid::Houses;
 
 pub static LAST_CELL: Technique = Technique::new("unique-missing-candidate", "singles");
 pub static HIDDEN: Technique = Technique::new("hidden-single", "singles");

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
-use crate::step::Link;
+use crate::proof::Link;
 
 pub static SKYSCRAPER: Technique = Technique::new("skyscraper", "single-digit");
 pub static KITE: Technique = Technique::new("two-string-kite", "single-digit");

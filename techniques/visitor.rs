@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{Cells, Digits, Grid, Rating, Reason, Technique};
-use crate::grid::ByDigit;
 use crate::puzzle::MAX_SIZE;
+use crate::solver::grid::ByDigit;
 
 /// `Break` stops a search.
 pub(crate) type Flow = ControlFlow<()>;

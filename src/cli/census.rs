@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
-use crate::census::{self, Block, BlockCensus, ShidokuCensus};
+use crate::jobs::census::{self, Block, BlockCensus, ShidokuCensus};
 use crate::puzzle::Puzzle;
 
 #[derive(clap::Args)]
@@ -215,7 +215,7 @@ fn block_text(block: Block) -> String {
 }
 
 fn block_json(block: Block) -> Value {
-    let order = crate::render::hasse_levels(block.cell_count(), &block.signs().collect_vec());
+    let order = crate::present::render::hasse_levels(block.cell_count(), &block.signs().collect_vec());
     let fillings = block.fillings();
     let fields = json!({
         "box": [block.rows, block.columns],

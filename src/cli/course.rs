@@ -9,9 +9,9 @@ use itertools::Itertools;
 use super::generate::RequestArgs;
 use super::print::PrintArgs;
 use super::{Failure, Outcome, input};
-use crate::generate::Kind;
-use crate::teaching::course::{BUILT_IN, Course};
-use crate::teaching::lesson::MOST_PUZZLES;
+use crate::jobs::generate::Kind;
+use crate::teach::course::{BUILT_IN, Course};
+use crate::teach::lesson::MOST_PUZZLES;
 
 #[derive(clap::Args)]
 #[command(

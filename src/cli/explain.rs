@@ -4,7 +4,7 @@ use super::flags::SolvingArgs;
 use super::input::InputArgs;
 use super::present::PresentArgs;
 use super::{Failure, Outcome};
-use crate::options::{Options, Pipeline};
+use crate::jobs::options::{Options, Pipeline};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -8,9 +8,13 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::Outcome;
 use crate::formats::Record;
-use crate::options::{Language, Listener, Options, Progress, Techniques, Voice};
-use crate::status::Status;
-use crate::symbols::Symbols;
+use crate::jobs::options::Options;
+use crate::jobs::status::Status;
+use crate::messages::Language;
+use crate::puzzle::symbols::Symbols;
+use crate::solver::engine::{Listener, Progress};
+use crate::techniques::Techniques;
+use crate::wording::Voice;
 
 #[derive(clap::Args, Clone, Debug)]
 pub(super) struct SolvingArgs {

@@ -15,8 +15,8 @@ use super::batch::{STACK_BYTES, ThreadArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::formats::{self, BoxShape, CsvWriter, Record};
-use crate::generate::{self, Generator, Kind, Request, Symmetry};
-use crate::grade::Level;
+use crate::jobs::generate::{self, Generator, Kind, Request, Symmetry};
+use crate::jobs::grade::Level;
 use crate::puzzle::{Boxes, Puzzle};
 
 /// Without `--time-limit`, the longest wait for the next puzzle.

@@ -10,8 +10,8 @@ use super::flags::{self, SolvingArgs, WordingArgs};
 use super::input::{self, Input, ReadingArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, present};
-use crate::document;
-use crate::tutor::{self, Attempt, Depth, Hint};
+use crate::jobs::tutor::{self, Attempt, Depth, Hint};
+use crate::present::document;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -3,10 +3,10 @@
 use super::generate::RequestArgs;
 use super::print::PrintArgs;
 use super::{Failure, Outcome};
-use crate::options::Voice;
-use crate::symbols::Symbols;
-use crate::teaching::course;
-use crate::teaching::lesson::{Lesson, MOST_PUZZLES};
+use crate::puzzle::symbols::Symbols;
+use crate::teach::course;
+use crate::teach::lesson::{Lesson, MOST_PUZZLES};
+use crate::wording::Voice;
 
 #[derive(clap::Args)]
 #[command(

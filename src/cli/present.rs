@@ -8,14 +8,15 @@ use super::flags::{self, WordingArgs};
 use super::input::Input;
 use super::output::{Output, OutputArgs};
 use super::{Failure, Outcome};
-use crate::document::{self, html, markdown, text};
-use crate::explain::Explanation;
 use crate::formats::{BadRecord, Record};
-use crate::options::{Options, Voice};
-use crate::render::pdf::Paper;
-use crate::render::terminal::Terminal;
-use crate::render::{self, Reveal};
-use crate::teaching;
+use crate::jobs::explain::Explanation;
+use crate::jobs::options::Options;
+use crate::present::document::{self, html, markdown, text};
+use crate::present::render::pdf::Paper;
+use crate::present::render::terminal::Terminal;
+use crate::present::render::{self, Reveal};
+use crate::teach;
+use crate::wording::Voice;
 
 #[derive(clap::Args)]
 pub(super) struct PresentArgs {
@@ -127,7 +128,7 @@ impl PresentArgs {
             output.write_all(html::explanations(&gathered).as_bytes())?;
         }
         if format == Format::Pdf && !gathered.is_empty() {
-            output.write_all(&teaching::explanation::pdf(&gathered, self.paper).map_err(Failure::new)?)?;
+            output.write_all(&teach::explanation::pdf(&gathered, self.paper).map_err(Failure::new)?)?;
         }
         output.finish().map(|()| outcome)
     }

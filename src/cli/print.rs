@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Output, OutputArgs};
 use super::{Failure, exit};
-use crate::render::pdf::Paper;
-use crate::teaching::handout::Handout;
-use crate::teaching::{Material, markup, pages};
+use crate::present::render::pdf::Paper;
+use crate::teach::handout::Handout;
+use crate::teach::{Material, markup, pages};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Printing")]

@@ -9,12 +9,12 @@ use super::batch::{self, ThreadArgs};
 use super::input::InputArgs;
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
-use crate::digits::grid_string;
-use crate::exact::{self, Solutions};
 use crate::formats::Record;
+use crate::present::render::Style;
+use crate::present::render::terminal::{self, Terminal};
+use crate::puzzle::digits::grid_string;
 use crate::puzzle::{Cell, Position, Puzzle};
-use crate::render::Style;
-use crate::render::terminal::{self, Terminal};
+use crate::solver::exact::{self, Solutions};
 
 /// A longer list of differing cells is cut short.
 const MOST_CELLS_NAMED: usize = 12;

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::flags::WordingArgs;
 use super::output::OutputArgs;
 use super::{Failure, Outcome, present};
-use crate::document::catalogue::{self, Description};
-use crate::document::{html, markdown};
-use crate::explain::Explanation;
-use crate::options::{Options, UnknownTechnique};
-use crate::symbols::Symbols;
+use crate::jobs::explain::Explanation;
+use crate::jobs::options::Options;
+use crate::present::document::catalogue::{self, Description};
+use crate::present::document::{html, markdown};
+use crate::puzzle::symbols::Symbols;
+use crate::techniques::UnknownTechnique;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

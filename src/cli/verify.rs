@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
-use crate::verify::{Verified, VerifyError, verify_value};
+use crate::jobs::verify::{Verified, VerifyError, verify_value};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

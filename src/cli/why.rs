@@ -6,7 +6,7 @@ use super::flags::SolvingArgs;
 use super::input::{Input, ReadingArgs};
 use super::present::PresentArgs;
 use super::{Failure, Outcome};
-use crate::tutor::{self, Question};
+use crate::jobs::tutor::{self, Question};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

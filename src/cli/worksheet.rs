@@ -10,10 +10,10 @@ use super::input::{self, Input};
 use super::print::PrintArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::formats;
-use crate::grade::Level;
+use crate::jobs::grade::Level;
 use crate::puzzle::Puzzle;
-use crate::symbols::Symbols;
-use crate::teaching::worksheet::{self, Worksheet};
+use crate::puzzle::symbols::Symbols;
+use crate::teach::worksheet::{self, Worksheet};
 
 /// Beyond this a document outgrows a printer, and then the memory.
 const MOST_PUZZLES: usize = 5_000;

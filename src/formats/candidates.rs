@@ -3,7 +3,7 @@
 use super::cells::Symbol;
 use super::error::refuse;
 use super::{Options, ReadError, Record};
-use crate::digits::{self, Digits};
+use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Cell, Position, Puzzle};
 
 fn size_for(length: usize) -> Option<usize> {

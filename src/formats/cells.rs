@@ -1,9 +1,9 @@
 //! The symbols that stand for cells, and which alphabet a grid is written in.
 
 use super::{Options, ReadError, Record};
-use crate::digits;
+use crate::puzzle::digits;
+use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Cell, Constraint};
-use crate::symbols::Symbols;
 
 /// One cell as written, before the alphabet of its grid is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::error::refuse;
 use super::{Options, PlayerGrid, ReadError, Record, prose};
-use crate::digits::Digits;
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Boxes, Cell, Constraint, MAX_CONSTRAINTS, MAX_SIZE, Mark, Puzzle};
 
 const CARRIED: [&str; 3] = ["title", "author", "solution"];
@@ -76,7 +76,8 @@ pub(super) fn read(fields: &Map<String, Value>, options: &Options) -> Result<Rec
     for (name, value) in fields.iter().filter(|(name, _)| CARRIED.contains(&name.as_str())) {
         let digits =
             value.as_array().and_then(|list| list.iter().map(digit).collect::<Result<Vec<_>, _>>().ok());
-        let value = digits.map_or_else(|| value.clone(), |digits| crate::digits::grid_string(&digits).into());
+        let value =
+            digits.map_or_else(|| value.clone(), |digits| crate::puzzle::digits::grid_string(&digits).into());
         puzzle.extra.insert(name.clone(), value);
     }
     Record::from(puzzle).with_position(values, sets("centerPencilMarks")?)

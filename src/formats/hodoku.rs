@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::error::refuse;
 use super::lines::offset_in;
 use super::{Options, PlayerGrid, ReadError, Record};
-use crate::digits::{self, Digits};
+use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Position, Puzzle};
 
 pub(super) fn is_library_line(text: &str) -> bool {

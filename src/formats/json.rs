@@ -8,7 +8,7 @@ use super::error::refuse;
 use super::limits::{MAX_LINE_BYTES, MAX_NESTING};
 use super::lines::{Line, Lines};
 use super::{BadRecord, Item, Options, ReadError, Record, fpuzzles, inline, sudokupad};
-use crate::digits::{self, Digits};
+use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Boxes, Puzzle};
 
 /// Cuts a stream into the objects and strings that stand in it, alone or in a list.

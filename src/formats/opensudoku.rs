@@ -7,8 +7,8 @@ use super::error::refuse;
 use super::limits::MAX_LINE_BYTES;
 use super::lines::{Line, Lines};
 use super::{Item, Options, ReadError, Record, line};
-use crate::digits::{Digits, grid_string};
 use crate::puzzle::Puzzle;
+use crate::puzzle::digits::{Digits, grid_string};
 
 pub(super) const HEADER: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
 pub(super) const FOOTER: &str = "</opensudoku>\n";

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Options, PlayerGrid, ReadError, Record, hodoku};
-use crate::digits::{self, Digits};
+use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Boxes, Constraint, Puzzle};
 
 /// Reads one word for each cell. `locate` says where in the text a faulty cell stands.

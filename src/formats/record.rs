@@ -3,9 +3,10 @@
 use super::ReadError;
 use super::error::refuse;
 use super::row::Row;
-use crate::digits::Digits;
+use crate::jobs::tutor::Attempt;
 use crate::puzzle::Puzzle;
-use crate::symbols::Symbols;
+use crate::puzzle::digits::Digits;
+use crate::puzzle::symbols::Symbols;
 
 pub(crate) type Item = Result<Record, Box<BadRecord>>;
 
@@ -31,6 +32,13 @@ pub(crate) struct PlayerGrid {
     pub values: Vec<u8>,
     /// The pencil marks of each cell; none where the player wrote none.
     pub marks: Vec<Digits>,
+}
+
+impl From<PlayerGrid> for Attempt {
+    fn from(grid: PlayerGrid) -> Self {
+        let marks = grid.marks.iter().map(|marks| marks.iter().collect()).collect();
+        Self { entries: grid.values, marks, partial_marks: false }
+    }
 }
 
 /// Something that stands where a puzzle should, and cannot be read.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{BadRecord, Item, Record};
-use crate::digits::grid_string;
+use crate::puzzle::digits::grid_string;
 
 /// The columns that stand for a puzzle which came from no table.
 const OWN_COLUMNS: [&str; 2] = ["id", "puzzle"];

@@ -6,8 +6,8 @@ use super::drawing::{self, rules::Rules};
 use super::error::refuse;
 use super::lines::{Line, Lines};
 use super::{Options, PlayerGrid, ReadError, Record};
-use crate::digits::{self, Digits};
 use crate::puzzle::Puzzle;
+use crate::puzzle::digits::{self, Digits};
 
 fn section(text: &str) -> Option<String> {
     let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;

@@ -2,8 +2,8 @@
 
 use super::error::refuse;
 use super::{Options, PlayerGrid, ReadError, Record, line};
-use crate::digits::{Digits, grid_string};
 use crate::puzzle::Puzzle;
+use crate::puzzle::digits::{Digits, grid_string};
 
 const ADDRESS: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 

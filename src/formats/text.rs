@@ -8,8 +8,8 @@ use super::inline::{self, Kind};
 use super::limits::MAX_BLOCK_LINES;
 use super::lines::{Line, Lines};
 use super::{Format, Item, Options, ReadError, Record, drawing, line, prose, sdk, sheet, signs};
-use crate::digits::grid_string;
 use crate::puzzle::Boxes;
+use crate::puzzle::digits::grid_string;
 
 /// How a puzzle was written, which decides what may follow it as a part of it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::drawing::{self, rules};
 use super::row::unguarded;
 use super::{Format, Options, PlayerGrid, Record};
 use super::{candidates, fpuzzles, hodoku, line, opensudoku, packed, pencil, sdk, signs, sudokuwiki, tatham};
-use crate::digits::{Digits, grid_string};
+use crate::puzzle::digits::{Digits, grid_string};
 use crate::puzzle::{Boxes, Constraint, Mark, Position, Puzzle};
 
 impl Format {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
 use super::{Boxes, Constraint, Puzzle, PuzzleError, layout};
-use crate::digits::{self, Digits};
+use crate::puzzle::digits::{self, Digits};
 
 const CONSTRAINT_TYPES: [&str; 7] =
     ["greater", "difference", "ratio", "sum", "thermo", "diagonals", "all-marked"];

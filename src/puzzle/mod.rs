@@ -1,11 +1,13 @@
 //! A puzzle: a size, houses, givens and constraints.
 
 mod constraint;
+pub(crate) mod digits;
 mod json;
 mod layout;
 mod names;
 mod position;
 mod relation;
+pub(crate) mod symbols;
 
 use std::sync::Arc;
 
@@ -18,7 +20,7 @@ pub use names::{Candidate, Cell, House};
 pub(crate) use position::Position;
 pub(crate) use relation::{Relation, Rule};
 
-use crate::digits::{self, Digits};
+use digits::Digits;
 
 pub(crate) const MIN_SIZE: usize = 3;
 pub(crate) const MAX_SIZE: usize = 25;

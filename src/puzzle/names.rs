@@ -133,6 +133,7 @@ macro_rules! serde_by_name {
 }
 serde_by_name!(Cell);
 serde_by_name!(House);
+crate::messages::values!(Text, |name| format!("{name}"), Cell, House);
 
 /// One digit in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

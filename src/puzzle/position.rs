@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Candidate, Cell, Layout, Puzzle, Relation};
-use crate::digits::Digits;
+use crate::puzzle::digits::Digits;
 
 /// The digits placed so far and the candidates that remain, by cell index.
 #[derive(Clone, Debug)]

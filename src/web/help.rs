@@ -3,19 +3,19 @@
 use serde_json::{Value, json};
 
 use super::{Outcome, pictures};
-use crate::document::{self, outline};
-use crate::exact;
-use crate::explain::Explanation;
-use crate::options::{Options, Techniques};
+use crate::jobs::explain::Explanation;
+use crate::jobs::options::Options;
+use crate::jobs::status::Status;
+use crate::jobs::tutor::{self, Attempt, Depth, HintKind};
+use crate::present::document::{self, outline};
 use crate::puzzle::Puzzle;
-use crate::status::Status;
-use crate::tutor::{self, Attempt, Depth, HintKind};
-use crate::wording::Speaker;
+use crate::solver::exact;
+use crate::techniques::Techniques;
 
 pub(super) fn grade(puzzle: &Puzzle) -> Value {
     let options = Options::default();
     let graded = crate::grade(puzzle, &options);
-    let speaker = Speaker::new(puzzle.layout(), &options);
+    let speaker = options.speaker(puzzle.layout());
     let mut result = json!(graded);
     result["text"] = graded.grade.and_then(|grade| outline::grade(&grade, &speaker)).into();
     result
@@ -42,7 +42,7 @@ pub(super) fn why(puzzle: &Puzzle, attempt: &Attempt, question: &str, options: &
 
 fn illustrated(puzzle: &Puzzle, explanation: &Explanation, options: &Options) -> Value {
     let mut result = json!(explanation);
-    result["text"] = outline::verdict(explanation, &Speaker::new(puzzle.layout(), options)).into();
+    result["text"] = outline::verdict(explanation, &options.speaker(puzzle.layout())).into();
     result["pictures"] = pictures::of_steps(puzzle, &explanation.puzzle, &explanation.steps, options);
     result
 }

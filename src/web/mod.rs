@@ -12,11 +12,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::formats::{self, Record};
-use crate::generate::{Generator, Request};
-use crate::options::{Language, Options, Voice};
+use crate::jobs::generate::{Generator, Request};
+use crate::jobs::options::Options;
+use crate::jobs::tutor::{Attempt, Depth};
+use crate::messages::Language;
 use crate::puzzle::Puzzle;
-use crate::symbols::Symbols;
-use crate::tutor::{Attempt, Depth};
+use crate::puzzle::symbols::Symbols;
+use crate::wording::Voice;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -69,9 +71,9 @@ pub fn answer(call: &[u8]) -> Outcome<Vec<u8>> {
 /// The PDF that answers a call for a worksheet.
 #[cfg(feature = "pdf")]
 pub fn worksheet(call: &[u8]) -> Outcome<Vec<u8>> {
-    use crate::render::pdf::Paper;
-    use crate::teaching::pages;
-    use crate::teaching::worksheet::Worksheet;
+    use crate::present::render::pdf::Paper;
+    use crate::teach::pages;
+    use crate::teach::worksheet::Worksheet;
 
     #[derive(Deserialize)]
     struct Sheet {

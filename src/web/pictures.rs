@@ -2,17 +2,16 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::document::step_style;
-use crate::options::Options;
+use crate::jobs::options::Options;
+use crate::present::document::step_style;
+use crate::present::render::{self, CELL, MARGIN, Reveal};
+use crate::proof::Step;
 use crate::puzzle::{Position, Puzzle};
-use crate::render::{self, CELL, MARGIN, Reveal};
-use crate::step::Step;
-use crate::wording::Speaker;
 
 /// What it takes to build a grid to play on: its picture without digits, and the symbols to put there.
 pub(super) fn board(puzzle: &Puzzle, options: &Options) -> Value {
     let (layout, size) = (puzzle.layout(), puzzle.size());
-    let speaker = Speaker::new(layout, options);
+    let speaker = options.speaker(layout);
     let scene =
         render::puzzle(&puzzle.with_givens(vec![0; size * size]), step_style(options, Reveal::Nothing));
     let side = size as f32 * CELL;

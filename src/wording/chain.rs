@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::slots::Teller;
-use crate::digits::Digits;
-use crate::options::Voice;
+use crate::proof::{Link, Phrase, Slot};
 use crate::puzzle::Candidate;
-use crate::step::{Link, Phrase, Slot};
+use crate::puzzle::digits::Digits;
+use crate::wording::Voice;
 
 impl Teller<'_> {
     fn parts(&self, node: &[Candidate]) -> (Vec<usize>, Digits) {

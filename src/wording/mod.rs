@@ -4,7 +4,6 @@
 //! `child-why` for a child, and `expert`. The result is worded the same way for every technique.
 
 mod chain;
-mod messages;
 mod reasoning;
 mod slots;
 mod speaker;
@@ -13,12 +12,13 @@ use fluent_bundle::FluentArgs;
 use itertools::Itertools;
 
 pub(crate) use slots::Teller;
+pub use speaker::Voice;
 pub(crate) use speaker::{Speaker, capitalised};
 
-use crate::digits::Digits;
-use crate::options::{Language, Options, Voice};
+use crate::messages::{self, Language};
+use crate::proof::{Phrase, Slot, Step};
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Position, Puzzle};
-use crate::step::{Phrase, Slot, Step};
 
 /// One English attribute of a technique's entry: its `idea`, how its definition `differs`, or
 /// with the empty attribute its name.
@@ -42,8 +42,8 @@ pub(crate) struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(puzzle: &'a Puzzle, options: &Options) -> Self {
-        Self { speaker: Speaker::new(puzzle.layout(), options), puzzle, introduced: vec![] }
+    pub fn new(puzzle: &'a Puzzle, speaker: Speaker<'a>) -> Self {
+        Self { speaker, puzzle, introduced: vec![] }
     }
 
     /// For a reader who has been told this technique's idea already.

@@ -3,8 +3,8 @@
 use itertools::{Either, Itertools};
 
 use super::slots::Teller;
-use crate::digits::Digits;
-use crate::step::{Because, Branch, Inference, Phrase, Proof, Slot, Split};
+use crate::proof::{Because, Branch, Inference, Phrase, Reasoning, Slot, Split};
+use crate::puzzle::digits::Digits;
 
 impl Teller<'_> {
     fn cell_of(&self, inference: &Inference) -> usize {
@@ -20,7 +20,7 @@ impl Teller<'_> {
     }
 
     /// The sentence that opens a proof: what is supposed, or which cases there are.
-    pub fn opening(&self, proof: &Proof) -> String {
+    pub fn opening(&self, proof: &Reasoning) -> String {
         let suppositions = proof.branches.iter().filter_map(|branch| branch.first()).collect_vec();
         let Some(first) = suppositions.first() else { return String::new() };
         self.tell(&match proof.split {
@@ -39,7 +39,7 @@ impl Teller<'_> {
     }
 
     /// What follows in each case.
-    pub fn reasoning(&self, proof: &Proof) -> String {
+    pub fn reasoning(&self, proof: &Reasoning) -> String {
         if let (Split::Contradiction, [branch]) = (proof.split, &proof.branches[..]) {
             return format!("{} {}", self.consequences(branch, false), self.contradiction(branch));
         }
@@ -145,7 +145,7 @@ impl Teller<'_> {
     }
 
     /// A clause that says what a trial ends in, without naming a cell.
-    pub fn ending(&self, proof: &Proof) -> String {
+    pub fn ending(&self, proof: &Reasoning) -> String {
         let Some((branch, denial)) =
             proof.branches.first().and_then(|branch| Some((branch, denial(branch)?)))
         else {

@@ -7,10 +7,10 @@ use fluent_bundle::FluentArgs;
 use itertools::Itertools;
 
 use super::Speaker;
-use crate::digits::Digits;
-use crate::options::Voice;
+use crate::proof::{Phrase, Slot, blockers};
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Mark, Position, Puzzle, Rule};
-use crate::step::{Phrase, Slot, blockers};
+use crate::wording::Voice;
 
 /// A speaker looking at one position.
 #[derive(Clone, Copy)]

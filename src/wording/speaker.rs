@@ -1,12 +1,27 @@
 //! Names for digits, cells and houses, and lists of them, in one voice and language.
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
 
-use super::messages;
-use crate::digits::{self, Digits};
-use crate::options::{Language, Options, Voice};
+use crate::messages::{self, Language};
+use crate::puzzle::digits::{self, Digits};
+use crate::puzzle::symbols::{COLOURS, SHAPES, Symbols};
 use crate::puzzle::{Boxes, House, Layout};
-use crate::symbols::{COLOURS, SHAPES, Symbols};
+
+/// Who an explanation is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Voice {
+    /// Short words and no coordinates; the picture points.
+    Child,
+    /// Every reason spelled out.
+    #[default]
+    Beginner,
+    /// Standard names and notation.
+    Expert,
+}
 
 /// Says things about one grid.
 #[derive(Clone, Copy)]
@@ -21,10 +36,10 @@ pub(crate) struct Speaker<'a> {
 pub(crate) type Values<'v> = &'v [(&'static str, FluentValue<'v>)];
 
 impl<'a> Speaker<'a> {
-    pub fn new(layout: &'a Layout, options: &Options) -> Self {
+    pub fn new(layout: &'a Layout, voice: Voice, language: Language, symbols: Symbols) -> Self {
         // Malay has the child's voice only.
-        let language = if options.voice == Voice::Child { options.language } else { Language::English };
-        Self { layout, voice: options.voice, language, symbols: options.symbols.for_size(layout.size) }
+        let language = if voice == Voice::Child { language } else { Language::English };
+        Self { layout, voice, language, symbols: symbols.for_size(layout.size) }
     }
 
     /// A message in this voice if it has a form for it, else its plain form.

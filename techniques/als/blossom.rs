@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Set, letter};
-use crate::step::Link;
+use crate::proof::Link;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
 pub static DEATH_BLOSSOM: Technique = Technique::new("death-blossom", "almost-locked-sets");

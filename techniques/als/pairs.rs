@@ -69,7 +69,7 @@ fn report<const W: usize>(
         let sets = Slot::Clauses(vec![a.show(0, why), b.show(1, why)]);
         for x in restricted.iter() {
             let [from, to] = [a, b].map(|set| why.candidates(set.holders(grid, x), Digits::only(x)));
-            why.pattern.links.push(crate::step::Link { from, to, strong: false });
+            why.pattern.links.push(crate::proof::Link { from, to, strong: false });
         }
         let held = |z| {
             Phrase::new("set-holds").digit("z", z).cells("cells", a.holders(grid, z) | b.holders(grid, z))

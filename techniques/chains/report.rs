@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::graph::{Graph, Ground, Node};
 use super::search::{Chain, Hop};
 use super::{GROUPED, Kind, OF_SETS, PLAIN, X_CHAIN, XY_CHAIN};
-use crate::step::Link;
+use crate::proof::Link;
 use crate::techniques::als::letter;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Phrase, Reason, Slot, Technique, Visitor};
 

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::net::{Fact, Net};
 use super::search::{Cases, Find};
 use super::trail::{Cause, Literal, Trail};
-use crate::step::{Because, Branch, Inference, Proof, Split};
+use crate::proof::{Because, Branch, Inference, Reasoning, Split};
 use crate::techniques::DONE;
 
 #[derive(Clone)]
 pub struct Argument {
-    pub proof: Proof,
+    pub proof: Reasoning,
     pub facts: Vec<Fact>,
 }
 
@@ -28,10 +28,10 @@ impl Argument {
     pub fn of_part(trail: &Trail, needed: &[bool], start: usize) -> Self {
         let mut facts = vec![];
         let branches = vec![branch(trail, needed, start, &mut facts)];
-        Self::new(Proof { split: Split::Contradiction, branches }, facts)
+        Self::new(Reasoning { split: Split::Contradiction, branches }, facts)
     }
 
-    fn new(proof: Proof, mut facts: Vec<Fact>) -> Self {
+    fn new(proof: Reasoning, mut facts: Vec<Fact>) -> Self {
         facts.sort_unstable();
         facts.dedup();
         Self { proof, facts }
@@ -66,7 +66,7 @@ impl Argument {
         };
         let in_reading_order = suppositions.into_iter().sorted_by_key(|case| net.pair(case.id()));
         let branches = in_reading_order.map(&mut follow).collect();
-        Self::new(Proof { split, branches }, facts)
+        Self::new(Reasoning { split, branches }, facts)
     }
 }
 

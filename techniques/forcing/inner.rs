@@ -10,7 +10,7 @@ use super::plain::{self, Links};
 use super::refute::{Proved, refutations};
 use super::search;
 use super::trail::{Literal, Power, Pulse, Trail};
-use crate::step::{Because, Place, Uses};
+use crate::proof::{Because, Place, Uses};
 
 /// A deduction inside a supposition.
 #[derive(Clone)]

@@ -15,7 +15,7 @@ use super::net::{Net, NodeId};
 use super::refute::Proved;
 use super::search::{Cases, Find};
 use super::trail::{Cause, Literal, Power, Pulse, Trail};
-use crate::step::Because;
+use crate::proof::Because;
 
 /// Each round gives this many candidates a try.
 const TRIES: usize = 8;

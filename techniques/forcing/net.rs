@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::digits::Digits;
-use crate::grid::{Grid, Tie};
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Candidate, Layout};
+use crate::solver::grid::{Grid, Tie};
 
 /// An index into [`Net::nodes`].
 pub type NodeId = u16;

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use super::length_tenths;
 use super::net::{Fact, GroupId, Net, NodeId};
-use crate::grid::Cells;
+use crate::solver::grid::Cells;
 
 type Starts = Cells<2>;
 const STARTS_AT_ONCE: usize = 128;

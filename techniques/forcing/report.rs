@@ -8,7 +8,7 @@ use super::plain::{self, Links};
 use super::search::{Cases, Find};
 use super::trail::Power;
 use super::{CELL, CHAIN, MIXED_CYCLE, REGION, X_CHAIN, X_CYCLE, Y_CYCLE, length_tenths};
-use crate::step::{Because, Link, Pattern, Proof};
+use crate::proof::{Because, Link, Pattern, Reasoning};
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Visitor};
 
 fn use_fact<const W: usize>(grid: &Grid<W>, fact: Fact, why: &mut Reason) {
@@ -106,7 +106,7 @@ pub fn forcing<const W: usize>(
 
 /// The picture of a proof: suppositions, the digits that they force, and the candidates struck on the
 /// way. Each statement gets one arrow, from the latest that it follows from; all of them would tangle.
-fn draw(proof: &Proof, pattern: &mut Pattern) {
+fn draw(proof: &Reasoning, pattern: &mut Pattern) {
     for branch in &proof.branches {
         let end = branch.last().map(|last| last.candidate);
         for inference in branch {

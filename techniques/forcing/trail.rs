@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::inner::{self, Inner};
 use super::net::{Fact, GroupId, Net, NodeId};
-use crate::digits::Digits;
+use crate::puzzle::digits::Digits;
 use crate::techniques::{DONE, Flow};
 
 /// A statement about a candidate: it is true ("on"), or false ("off").

@@ -2,7 +2,7 @@
 //! places of another digit.
 
 use super::{open_ties, pairs, tie_phrase};
-use crate::grid::Tie;
+use crate::solver::grid::Tie;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
 
 pub static CLASH: Technique = Technique::new("blocked-pair", "marks");

@@ -8,7 +8,7 @@ pub mod parity;
 pub mod single;
 
 use super::{Digits, Grid, Phrase, Reason, Slot};
-use crate::grid::Tie;
+use crate::solver::grid::Tie;
 
 /// Each tie that is more than a sign and has an empty cell, once.
 fn open_ties<'a, const W: usize>(grid: &Grid<'a, W>) -> impl Iterator<Item = &'a Tie> {

@@ -2,8 +2,8 @@
 //! one of the two cells.
 
 use super::{open_ties, pairs, tie_phrase, use_tie_without};
-use crate::grid::Tie;
 use crate::puzzle::Mark;
+use crate::solver::grid::Tie;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
 pub static DIFFERENCE: Technique = Technique::new("difference-pair", "marks");

@@ -1,8 +1,8 @@
 //! Parity: a difference or a sum says whether two cells are alike in being odd or even, and a house
 //! needs a known number of odd digits.
 
-use crate::grid::Tie;
 use crate::puzzle::Mark;
+use crate::solver::grid::Tie;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
 pub static PARITY: Technique = Technique::new("parity", "marks");

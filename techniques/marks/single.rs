@@ -1,6 +1,6 @@
 //! A digit that fits nowhere else: in its other places, a mark leaves it no partner.
 
-use crate::grid::Tie;
+use crate::solver::grid::Tie;
 use crate::techniques::{Cells, DONE, Digits, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
 pub static SINGLE: Technique = Technique::new("mark-single", "marks");

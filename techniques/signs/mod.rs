@@ -6,8 +6,8 @@ pub mod run;
 pub mod single;
 
 use super::{Cells, Digits, Grid, Phrase, Reason, Slot};
-use crate::grid::Tie;
 use crate::puzzle::{Constraint, Rule};
+use crate::solver::grid::Tie;
 
 /// The end of the digits that an argument works from. Every argument has a mirror image.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::digits;
-use crate::examples::finds;
+use crate::proof::Rating;
+use crate::puzzle::digits;
 use crate::puzzle::{Candidate, Position, Puzzle};
-use crate::step::Rating;
+use crate::solver::examples::finds;
 
 #[derive(Deserialize)]
 struct Case {

@@ -5,14 +5,16 @@ use std::fmt::Write;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::examples::{self, Moment};
-use crate::explain::steps;
-use crate::options::{Options, Voice};
+use crate::jobs::explain::steps;
+use crate::jobs::options::Options;
+use crate::proof::Rating;
+use crate::proof::check;
 use crate::puzzle::{Cell, Position, Puzzle};
-use crate::step::Rating;
+use crate::solver::exact;
+use crate::solver::examples::{self, Moment};
 use crate::techniques::catalogue;
-use crate::wording::{Narrator, about_technique};
-use crate::{exact, verify};
+use crate::wording::Voice;
+use crate::wording::about_technique;
 
 fn ids() -> impl Iterator<Item = &'static str> {
     catalogue::entries().into_iter().map(|entry| entry.technique.id)
@@ -48,7 +50,7 @@ fn every_technique_has_an_idea_and_a_true_example() {
             "{id}"
         );
         let is_proved =
-            verify::forces(&puzzle, &position, &find.uses, find.placement.as_slice(), &find.eliminations);
+            check::forces(&puzzle, &position, &find.uses, find.placement.as_slice(), &find.eliminations);
         assert!(is_proved || find.technique.assumes_unique(), "{id}");
     }
 }
@@ -74,7 +76,7 @@ fn words() {
         let mut text = String::new();
         for voice in [Voice::Child, Voice::Beginner, Voice::Expert] {
             let options = Options { voice, ..Options::default() };
-            let step = steps::finish(&puzzle, &position, find.clone(), &mut Narrator::new(&puzzle, &options));
+            let step = steps::finish(&puzzle, &position, find.clone(), &mut options.narrator(&puzzle));
             writeln!(text, "{voice:?}: {}", step.text).unwrap();
         }
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {

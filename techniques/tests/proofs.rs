@@ -1,18 +1,19 @@
 //! The inner reasoning of forcing chains and trials holds, statement by statement.
 
 use super::random::{self, KINDS, Kind};
-use crate::digits::Digits;
-use crate::engine::stepper::Stepper;
-use crate::engine::{End, Permit, Watch};
-use crate::grid::{Grid, NARROW, Rules};
-use crate::options::Options;
+use crate::jobs::options::Options;
+use crate::proof::check;
+use crate::proof::{Because, Inference, Rating, Reasoning, Split};
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Candidate, Position, Puzzle};
-use crate::step::{Because, Inference, Proof, Rating, Split};
+use crate::solver::engine::stepper::Stepper;
+use crate::solver::engine::{End, Watch};
+use crate::solver::examples;
+use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::techniques::pipelines::{Ladder, Rung};
-use crate::{examples, verify};
 
 /// Replays a proof on pencil marks that change only as its statements say. Gives its depth.
-fn replay(puzzle: &Puzzle, start: &Position, proof: &Proof, conclusion: (Candidate, bool)) -> usize {
+fn replay(puzzle: &Puzzle, start: &Position, proof: &Reasoning, conclusion: (Candidate, bool)) -> usize {
     let mut depth = 1;
     for branch in &proof.branches {
         let mut position = start.clone();
@@ -70,7 +71,7 @@ fn follows(puzzle: &Puzzle, position: &Position, inference: &Inference) -> bool 
             let places = position.layout.cells_of(*house).iter();
             places.filter(|&&other| other != cell).all(|&other| !position.candidates[other].has(digit))
         }
-        Because::Pattern { uses, .. } => verify::forces(puzzle, position, uses, &[], &[inference.candidate]),
+        Because::Pattern { uses, .. } => check::forces(puzzle, position, uses, &[], &[inference.candidate]),
     }
 }
 
@@ -95,12 +96,12 @@ fn nested_trials_finish_what_the_first_techniques_cannot() {
     for (kind, seed) in KINDS.into_iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed))) {
         let (puzzle, _) = random::puzzle(kind, if kind == Kind::Classic { 9 } else { 6 }, 0, seed);
         let rules = Rules::new(&puzzle);
-        let mut stepper = Stepper::new(Grid::new(&rules), rungs, Permit::new(&options, true));
+        let mut stepper = Stepper::new(Grid::new(&rules), rungs, options.permit(true));
         assert_eq!(stepper.finish(&mut Watch::default()), End::Filled, "{kind:?} {seed}");
         let mut position = Position::start(&puzzle);
         for find in &stepper.taken {
             if let Some(proof) = &find.pattern.reasoning {
-                assert!(verify::forces(&puzzle, &position, &find.uses, &[], &find.eliminations));
+                assert!(check::forces(&puzzle, &position, &find.uses, &[], &find.eliminations));
                 deepest = deepest.max(replay(&puzzle, &position, proof, (find.eliminations[0], false)));
             }
             position.apply(find.placement.as_slice(), &find.eliminations);

@@ -1,14 +1,15 @@
 //! What must hold of every find, on random puzzles of every kind.
 
 use super::random::{self, KINDS, Kind};
-use crate::engine::stepper::Stepper;
-use crate::engine::{Deduction, End, Permit, Watch};
-use crate::grid::{Grid, NARROW, Rules, WIDE};
-use crate::options::Options;
+use crate::jobs::census;
+use crate::jobs::options::Options;
+use crate::proof::Rating;
+use crate::proof::check;
 use crate::puzzle::{Candidate, Position, Puzzle};
-use crate::step::Rating;
+use crate::solver::engine::stepper::Stepper;
+use crate::solver::engine::{Deduction, End, Watch};
+use crate::solver::grid::{Grid, NARROW, Rules, WIDE};
 use crate::techniques::pipelines::Ladder;
-use crate::{census, verify};
 
 /// The position with only the eliminations that a find says it relies on.
 fn pruned(puzzle: &Puzzle, position: &Position, find: &Deduction) -> Position {
@@ -32,7 +33,7 @@ fn check(puzzle: &Puzzle, solution: &[u8], position: &Position, find: &Deduction
     if !find.technique.assumes_unique() {
         let loose = pruned(puzzle, position, find);
         let is_proved =
-            verify::forces(puzzle, &loose, &find.uses, find.placement.as_slice(), &find.eliminations);
+            check::forces(puzzle, &loose, &find.uses, find.placement.as_slice(), &find.eliminations);
         assert!(is_proved, "unproved: {}", context());
     }
 }
@@ -42,7 +43,7 @@ fn check_solve<const W: usize>(puzzle: &Puzzle, solution: &[u8]) -> usize {
     const POSITIONS: usize = 2;
     const FINDS_PER_RUNG: usize = 25;
     let (rules, options, mut watch) = (Rules::new(puzzle), Options::default(), Watch::default());
-    let mut stepper = Stepper::new(Grid::new(&rules), Ladder::<W>::TEACH, Permit::new(&options, true));
+    let mut stepper = Stepper::new(Grid::new(&rules), Ladder::<W>::TEACH, options.permit(true));
     let (mut position, mut count, mut surveyed) = (Position::start(puzzle), 0, 0);
     loop {
         let (before, done) = (stepper.grid.clone(), stepper.taken.len());
@@ -113,7 +114,7 @@ fn a_step_fails_the_check_without_a_fact_or_with_a_wrong_conclusion() {
             explanation.steps.iter().zip(explanation.positions()).filter(|(step, _)| !step.assumes_unique)
         {
             let holds =
-                |uses, eliminations| verify::forces(&puzzle, &position, uses, &step.placements, eliminations);
+                |uses, eliminations| check::forces(&puzzle, &position, uses, &step.placements, eliminations);
             assert!(holds(&step.uses, &step.eliminations));
             let fewer: Vec<_> = (0..step.uses.count()).map(|index| step.uses.without(index)).collect();
             assert!(
@@ -134,10 +135,9 @@ fn singles_and_extreme_cells_solve_every_smallest_shidoku() {
         Options { allow: "singles,minimal-cell,maximal-cell".parse().unwrap(), ..Options::default() };
     let is_solved = |puzzle: &Puzzle| {
         let rules = Rules::new(puzzle);
-        let mut stepper =
-            Stepper::new(Grid::new(&rules), Ladder::<NARROW>::TEACH, Permit::new(&options, false));
+        let mut stepper = Stepper::new(Grid::new(&rules), Ladder::<NARROW>::TEACH, options.permit(false));
         stepper.finish(&mut Watch::default()) == End::Filled
-            && verify::is_solution(puzzle, stepper.grid.values())
+            && check::is_solution(puzzle, stepper.grid.values())
     };
     assert_eq!(census::greater_than_puzzles().filter(is_solved).count(), 224);
     assert_eq!(census::four_clue_puzzles().filter(is_solved).count(), 25_728);

@@ -3,8 +3,8 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::exact::{self, Solutions};
 use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
+use crate::solver::exact::{self, Solutions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::{each_roofed_subset, is_unconstrained};
-use crate::grid::Houses;
+use crate::solver::grid::Houses;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
 
 pub static LOOP: Technique = Technique::new("unique-loop", "uniqueness");

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::grade::report::{Moment, Report};
-use crate::render::{Colour, Font, Paint, Scene};
+use crate::jobs::grade::report::{Moment, Report};
+use crate::present::render::{Colour, Font, Paint, Scene};
 
 const TITLE: &str = "Open steps before each digit";
 const TEXT_COLUMNS: usize = 72;

@@ -10,13 +10,13 @@ use rayon::prelude::*;
 use super::rows::{BETTER_LABEL, DUPLICATE_OF, NO_LEVEL, Notes, Rows};
 use super::summary::{self, Summary};
 use super::{Grader, Verdict};
-use crate::canonical::{self, Key};
 use crate::cli::batch::{STACK_BYTES, ThreadArgs};
 use crate::cli::input::Input;
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, exit, flags};
 use crate::formats::Record;
-use crate::grade::labels::{self, Labelled};
+use crate::jobs::grade::labels::{self, Labelled};
+use crate::solver::canonical::{self, Key};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Collections")]

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use crate::cli::input::Input;
 use crate::cli::{Failure, Outcome};
 use crate::formats::{self, Record};
-use crate::grade::effort::{HABITS, SECONDS};
-use crate::grade::fit::{self, FOLDS, Timed};
-use crate::options::Options;
+use crate::jobs::grade::effort::{HABITS, SECONDS};
+use crate::jobs::grade::fit::{self, FOLDS, Timed};
+use crate::jobs::options::Options;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -34,7 +34,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<Outcome, Failure> {
     let (mut rows, mut timed) = (vec![], vec![]);
     while let Some(item) = input.next()? {
         let record = item.map_err(|bad| bad.error)?;
-        let grade = crate::grade::grade(&record.puzzle, &Options::default()).grade;
+        let grade = crate::jobs::grade::grade(&record.puzzle, &Options::default()).grade;
         if let Some((grade, seconds)) =
             grade.zip(number(&record, &args.seconds).filter(|&seconds| seconds > 0.0))
         {

@@ -16,10 +16,10 @@ use super::input::{self, InputArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
 use crate::formats::{BadRecord, Record};
-use crate::grade::report::Report;
-use crate::grade::scheme::Scheme;
-use crate::grade::{self, Graded, Level};
-use crate::options::Options;
+use crate::jobs::grade::report::Report;
+use crate::jobs::grade::scheme::Scheme;
+use crate::jobs::grade::{self, Graded, Level};
+use crate::jobs::options::Options;
 use collection::CollectionArgs;
 use rows::{Notes, Rows};
 
@@ -115,7 +115,8 @@ impl Grader {
 }
 
 fn read_scheme(path: &Path) -> Result<Scheme, Failure> {
-    let scheme = Scheme::parse(&input::read_text(path).map_err(Failure::new)?);
+    let scheme = crate::formats::settings::from_toml(&input::read_text(path).map_err(Failure::new)?)
+        .and_then(Scheme::new);
     scheme.map_err(|cause| Failure::new(format!("cannot read the levels in {}: {cause}", path.display())))
 }
 

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::rows::trouble;
 use super::{Verdict, chart};
 use crate::formats::Record;
-use crate::grade::report::{Moment, Report};
-use crate::options::Options;
-use crate::wording::{Speaker, capitalised};
+use crate::jobs::grade::report::{Moment, Report};
+use crate::jobs::options::Options;
+use crate::wording::capitalised;
 
 pub(super) fn write(
     record: &Record,
@@ -28,7 +28,7 @@ pub(super) fn write(
             trouble(status)
         );
     };
-    let speaker = Speaker::new(record.puzzle.layout(), &Options::default());
+    let speaker = Options::default().speaker(record.puzzle.layout());
     let bound = if grade.lower_bound { "at least " } else { "" };
     let level = verdict.level.map_or("none of these levels".into(), |level| format!("{bound}{level}"));
     writeln!(out, "Puzzle {id}: {level}")?;

@@ -9,10 +9,10 @@ use super::{Format, Scale, Verdict};
 use crate::cli::input::Input;
 use crate::cli::{Failure, batch};
 use crate::formats::{BadRecord, CsvWriter, Record};
-use crate::grade::Grade;
-use crate::grade::report::Report;
-use crate::status::Status;
-use crate::step::Rating;
+use crate::jobs::grade::Grade;
+use crate::jobs::grade::report::Report;
+use crate::jobs::status::Status;
+use crate::proof::Rating;
 
 const COLUMNS: [&str; 6] = ["rating", "pearl", "diamond", "effort", "level", "hardest"];
 pub(super) const DUPLICATE_OF: &str = "duplicate_of";

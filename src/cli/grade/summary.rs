@@ -11,10 +11,10 @@ use super::collection::{Entry, label};
 use super::rows::NO_LEVEL;
 use super::{Format, Grader};
 use crate::cli::Failure;
-use crate::grade::report::is_solved_by;
-use crate::options::Techniques;
+use crate::jobs::grade::report::is_solved_by;
+use crate::proof::Rating;
 use crate::puzzle::Puzzle;
-use crate::step::Rating;
+use crate::techniques::Techniques;
 
 /// The sets of techniques that are compared. One that begins with `+` adds to the set before it.
 const SETS: [(&str, &str); 10] = [

@@ -5,11 +5,11 @@ use super::marks::Between;
 use super::rules::Rules;
 use super::tokens::{Kind, Token};
 use super::walls::Walls;
-use crate::digits::Digits;
 use crate::formats::cells::{self, Symbol};
 use crate::formats::error::refuse;
 use crate::formats::lines::Line;
 use crate::formats::{Options, ReadError, Record, pencil};
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Cell, Constraint, MAX_SIZE};
 
 /// One row, taken apart.

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::digits::{self, Digits};
 use crate::formats::error::refuse;
 use crate::formats::lines::{Line, offset_in};
 use crate::formats::{BoxShape, Options, ReadError, inline, prose};
+use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Boxes, Cell, Constraint, MAX_CONSTRAINTS, Mark, Puzzle};
 
 /// What the rule lines of one drawing say.

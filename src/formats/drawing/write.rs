@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::marks::Between;
 use super::rules;
 use crate::formats::cells::COLOUR_LETTERS;
+use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
-use crate::symbols::Symbols;
 
 /// The drawing of a puzzle with `values` in its cells, then a line for each rule that it cannot show.
 /// Every line ends in a newline.

@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::seeded;
-use crate::digits::Digits;
 use crate::formats::write::rule_set;
 use crate::formats::{CsvWriter, Format, Options, Record, hodoku, read_record, read_records, regions, write};
+use crate::puzzle::digits::Digits;
 use crate::puzzle::{Boxes, Cell, Constraint, Mark, Position, Puzzle};
 
 /// Givens that do not clash under these boxes, or under any if there are none.

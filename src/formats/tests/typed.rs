@@ -1,9 +1,9 @@
 use itertools::Itertools;
 
-use crate::digits::grid_string;
 use crate::formats::{Options, read_record, read_records};
+use crate::puzzle::digits::grid_string;
+use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Boxes, Puzzle};
-use crate::symbols::Symbols;
 
 /// The puzzle of the `classic` fixtures.
 const GRID: &str = ".....97..8....7.415..28.......73...8.2...5.14.....1.7.7.29.....1...4......3......";

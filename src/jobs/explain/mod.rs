@@ -1,0 +1,192 @@
+//! A whole solve, step by step.
+
+pub(crate) mod prune;
+pub(crate) mod steps;
+mod widen;
+
+use serde::{Serialize, Serializer};
+
+use crate::jobs::grade::{self, Grade};
+use crate::jobs::options::{Options, Pipeline};
+use crate::jobs::status::Status;
+use crate::proof::{Rating, Step};
+use crate::puzzle::digits::grid_string;
+use crate::puzzle::{Cell, Position, Puzzle};
+use crate::solver::engine::stepper::Stepper;
+use crate::solver::engine::waves::{self, Observer, Wave};
+use crate::solver::engine::{Deduction, End, Watch, at_width};
+use crate::solver::exact::{self, Solutions};
+use crate::solver::grid::{Grid, Rules};
+use crate::techniques::Techniques;
+use crate::techniques::pipelines::Ladder;
+
+/// The version of the JSON that an [`Explanation`] becomes.
+pub(crate) const FORMAT: u32 = 1;
+
+/// A solve, or as much of one as the puzzle allows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// How it came out.
+    pub status: Status,
+    /// The puzzle that the steps start from.
+    pub puzzle: Puzzle,
+    /// Its solution, or two of them, or none.
+    pub solutions: Solutions,
+    /// The steps. With no solution the last is a contradiction; with several they are the certain ones.
+    pub steps: Vec<Step>,
+    /// The grade, for a whole solve of a puzzle with one solution.
+    pub grade: Option<Grade>,
+    /// The answer in a sentence, where a question was asked.
+    pub answer: Option<String>,
+}
+
+impl Explanation {
+    /// The cells in which two solutions differ.
+    pub(crate) fn differences(&self) -> Vec<Cell> {
+        let Solutions::Several([first, second]) = &self.solutions else { return vec![] };
+        (0..first.len())
+            .filter(|&cell| first[cell] != second[cell])
+            .map(|cell| self.puzzle.layout().cell(cell))
+            .collect()
+    }
+
+    /// The position before each step, and then the last position.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut steps = self.steps.iter();
+        std::iter::successors(Some(Position::start(&self.puzzle)), move |before| {
+            let (step, mut after) = (steps.next()?, before.clone());
+            after.apply(&step.placements, &step.eliminations);
+            Some(after)
+        })
+    }
+}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            id: Option<&'a str>,
+            status: Status,
+            format: u32,
+            puzzle: &'a Puzzle,
+            solution: Option<String>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            solutions: Vec<String>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            differ: Vec<Cell>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            grade: Option<&'a Grade>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            answer: Option<&'a str>,
+            steps: &'a [Step],
+        }
+        let several = if let Solutions::Several(two) = &self.solutions { &two[..] } else { &[] };
+        let json = Json {
+            id: self.puzzle.id(),
+            status: self.status,
+            format: FORMAT,
+            puzzle: &self.puzzle,
+            solution: self.solutions.unique().map(grid_string),
+            solutions: several.iter().map(|grid| grid_string(grid)).collect(),
+            differ: self.differences(),
+            grade: self.grade.as_ref(),
+            answer: self.answer.as_deref(),
+            steps: &self.steps,
+        };
+        json.serialize(serializer)
+    }
+}
+
+/// Solves a puzzle step by step and grades it. A faulty puzzle gets the steps that show the fault.
+///
+/// ```
+/// use whydoku::{Options, Puzzle, Status};
+///
+/// let puzzle: Puzzle = "12.43.1221.34321".parse()?;
+/// let explanation = whydoku::explain(&puzzle, &Options::default());
+/// assert_eq!(explanation.status, Status::Solved);
+/// assert_eq!(explanation.steps[0].technique, "unique-missing-candidate");
+/// # Ok::<(), whydoku::ReadError>(())
+/// ```
+pub fn explain(puzzle: &Puzzle, options: &Options) -> Explanation {
+    let mut watch = options.watch();
+    let mut explanation = explain_ungraded(puzzle, options, &mut watch);
+    if !explanation.status.is_fault() {
+        // The grade belongs to the puzzle, whatever this explanation was allowed to use.
+        let unrestricted = Options { allow: Techniques::default(), no_uniqueness: false, ..options.clone() };
+        explanation.grade = grade::grade_watched(puzzle, &unrestricted, &mut watch).grade;
+    }
+    explanation
+}
+
+pub(crate) fn explain_ungraded(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Explanation {
+    let solutions = exact::solve(puzzle);
+    let (deductions, end) = at_width!(puzzle.size(), deduce(puzzle, &solutions, options, watch));
+    let status = match (&solutions, end) {
+        (Solutions::None, _) => Status::NoSolution,
+        (Solutions::Several(_), _) => Status::MultipleSolutions,
+        (_, End::Filled) => Status::Solved,
+        (_, End::OutOfTime) => Status::TimedOut,
+        (_, End::Stuck | End::Faulty) => Status::Stuck,
+    };
+    let start = Position::start(puzzle);
+    // An unfinished solve keeps its last eliminations: they show where it stands.
+    let tail =
+        deductions.iter().rposition(|deduction| deduction.placement.is_some()).map_or(0, |last| last + 1);
+    let is_unfinished = matches!(status, Status::Stuck | Status::TimedOut);
+    let landmarks = if options.pipeline == Pipeline::Se { landmarks(&deductions) } else { vec![] };
+    let kept = prune::prune(&start, deductions, |index| {
+        (is_unfinished && index >= tail) || landmarks.contains(&index)
+    });
+    let steps = steps::finish_all(puzzle, start, kept, options);
+    Explanation { status, puzzle: puzzle.clone(), solutions, steps, grade: None, answer: None }
+}
+
+/// The steps that set `diamond`, `pearl` and `rating`.
+fn landmarks(deductions: &[Deduction]) -> Vec<usize> {
+    let hardest_of = |count: usize| (0..count).rev().max_by_key(|&index| deductions[index].rating);
+    let to_first_digit =
+        deductions.iter().position(|deduction| deduction.placement.is_some()).map_or(0, |first| first + 1);
+    [Some(0), hardest_of(to_first_digit), hardest_of(deductions.len())].into_iter().flatten().collect()
+}
+
+fn deduce<const W: usize>(
+    puzzle: &Puzzle,
+    solutions: &Solutions,
+    options: &Options,
+    watch: &mut Watch,
+) -> (Vec<Deduction>, End) {
+    let rules = Rules::new(puzzle);
+    let permit = options.permit(solutions.unique().is_some());
+    let rungs = if options.pipeline == Pipeline::Se { Ladder::<W>::SE } else { Ladder::<W>::TEACH };
+    let mut stepper = Stepper::new(Grid::new(&rules), rungs, permit);
+    let end = match solutions {
+        Solutions::None => stepper.refute(watch),
+        Solutions::Several(_) => {
+            // Beyond the plain patterns a search would run long on an open grid, and find little.
+            stepper.rungs =
+                &rungs[..rungs.iter().position(|rung| rung.rating >= Rating(42)).unwrap_or(rungs.len())];
+            stepper.finish(watch)
+        }
+        Solutions::One(_) if options.pipeline == Pipeline::Se => {
+            waves::run(&mut Grid::new(&rules), (rungs, permit), watch, |_| true, &mut stepper)
+        }
+        Solutions::One(_) => stepper.finish(watch),
+    };
+    (stepper.taken, end)
+}
+
+/// Follows a solve in waves, taking each wave's finds one after another.
+impl<const W: usize> Observer for Stepper<'_, W> {
+    const WANTS_REASONS: bool = true;
+
+    fn wave(&mut self, wave: Wave, deductions: &mut Vec<Deduction>) {
+        let is_new_height = self.taken.iter().all(|taken| taken.rating < wave.rating);
+        // The find that names a new hardest wave goes first, so that no other makes it idle.
+        deductions.sort_by_key(|find| {
+            (!is_new_height || find.technique != wave.technique, find.rating, find.order, find.uses.count())
+        });
+        deductions.drain(..).for_each(|find| self.take(find));
+    }
+}

@@ -1,0 +1,109 @@
+//! How hard a puzzle is.
+
+pub(crate) mod effort;
+pub(crate) mod fit;
+pub(crate) mod labels;
+mod level;
+mod rating;
+pub(crate) mod report;
+mod scan;
+pub(crate) mod scheme;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use serde::{Serialize, Serializer};
+
+pub use level::Level;
+pub(crate) use rating::Rated;
+
+use crate::jobs::options::Options;
+use crate::jobs::status::Status;
+use crate::proof::Rating;
+use crate::puzzle::Puzzle;
+use crate::solver::engine::{End, Watch};
+use crate::solver::exact::{self, Solutions};
+
+/// How hard a puzzle is. Nothing here changes when the puzzle is turned or relabelled.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The hardest step. For a classic 9x9 this is the Sudoku Explainer 1.2.1 rating.
+    pub rating: Rating,
+    /// The hardest step up to the first placed digit.
+    pub pearl: Rating,
+    /// The first step.
+    pub diamond: Rating,
+    /// The technique of the hardest step; none for a grid that is already full.
+    pub hardest: Option<&'static str>,
+    /// The seconds that a model of a person takes; none if the allowed techniques do not solve it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<f64>,
+    /// The named level.
+    pub level: Level,
+    /// For each technique used, the digits that it placed, or else the times that it was needed.
+    #[serde(serialize_with = "as_map")]
+    pub techniques: Vec<(&'static str, usize)>,
+    /// The solve did not finish, so the puzzle is at least this hard.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lower_bound: bool,
+    /// The digits placed before the hardest step.
+    #[serde(skip)]
+    pub(crate) hardest_after: usize,
+}
+
+fn as_map<S: Serializer>(counts: &[(&'static str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(counts.iter().copied())
+}
+
+/// The result of grading one puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Graded {
+    /// How the solve behind the grade came out.
+    pub status: Status,
+    /// The grade, unless the puzzle is at fault.
+    #[serde(flatten)]
+    pub grade: Option<Grade>,
+}
+
+/// Grades a puzzle. Of the options it heeds `allow`, `no_uniqueness` and `time_limit`.
+pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
+    grade_watched(puzzle, options, &mut options.watch())
+}
+
+pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
+    let mut graded = without_effort(puzzle, options, watch);
+    if let Some(grade) = graded.grade.as_mut().filter(|_| graded.status != Status::Stuck) {
+        grade.effort = Some(effort::effort(puzzle, grade.rating));
+    }
+    graded
+}
+
+/// As [`grade`], without the effort, which on an easy puzzle takes far longer than the rest.
+pub(crate) fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
+    without_effort(puzzle, options, &mut options.watch())
+}
+
+fn without_effort(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
+    let (rated, end) = rating::rate(puzzle, options, watch);
+    let status = match end {
+        End::Filled => Status::Solved,
+        End::Stuck => Status::Stuck,
+        End::OutOfTime => Status::TimedOut,
+        End::Faulty if exact::solve(puzzle) == Solutions::None => Status::NoSolution,
+        End::Faulty => Status::MultipleSolutions,
+    };
+    let grade = (!status.is_fault()).then(|| Grade {
+        level: Level::of(&rated, puzzle),
+        rating: rated.rating,
+        pearl: rated.pearl,
+        diamond: rated.diamond,
+        hardest: rated.hardest,
+        effort: None,
+        hardest_after: rated.hardest_after,
+        techniques: rated.counts,
+        lower_bound: status != Status::Solved,
+    });
+    Graded { status, grade }
+}

@@ -1,0 +1,127 @@
+//! Why a puzzle has its grade: the course of its solve, its bottlenecks, and what it cannot do without.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::scan::Sheet;
+use super::sweep::Sweep;
+use super::{Grade, rating};
+use crate::jobs::options::Options;
+use crate::proof::Rating;
+use crate::puzzle::{Cell, Puzzle};
+use crate::solver::engine::{End, Permit, Watch, at_width, waves};
+use crate::solver::grid::{Grid, Rules};
+use crate::techniques::Techniques;
+use crate::techniques::catalogue;
+use crate::techniques::pipelines::Ladder;
+
+const MOST_BOTTLENECKS: usize = 5;
+
+/// The way to one more digit.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Moment {
+    /// The digits placed before it.
+    pub placed: usize,
+    /// The hardest step on the way, and a cell that it changes.
+    pub technique: &'static str,
+    pub rating: Rating,
+    pub cell: Cell,
+    /// The cells that singles could fill, or else the finds of that step.
+    pub open: usize,
+    /// Whether no single was open.
+    pub dry: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Report {
+    pub blanks: usize,
+    /// The digits placed before the hardest step.
+    pub hardest_after: usize,
+    /// One for each digit, as far as the solve is followed.
+    pub course: Vec<Moment>,
+    /// In the order of the solve.
+    pub bottlenecks: Vec<Moment>,
+    /// The techniques without which the rating would rise; none if finding out would be slow.
+    pub unavoidable: Option<Vec<&'static str>>,
+}
+
+impl Report {
+    /// `grade` must be that of the puzzle under these options.
+    pub fn new(puzzle: &Puzzle, grade: &Grade, options: &Options) -> Self {
+        // Repeating the deepest searches would take several times as long as the grade did.
+        let is_plain = puzzle.size() <= 9 && puzzle.relations().is_empty();
+        let limit = Rating(if is_plain { 85 } else { 75 });
+        let course = at_width!(puzzle.size(), follow(puzzle, limit, options));
+        let blanks = puzzle.blank_count();
+        // Among signs and marks, singles seldom are open; their own plainest steps take that place.
+        let routine = Rating(if puzzle.relations().is_empty() { 0 } else { 24 });
+        let is_tight = |moment: &&Moment| {
+            moment.dry && moment.rating > routine
+                || moment.open <= 2 && blanks - moment.placed > puzzle.size()
+        };
+        let worst =
+            course.iter().filter(is_tight).sorted_by_key(|moment| (Reverse(moment.rating), moment.open));
+        let bottlenecks =
+            worst.take(MOST_BOTTLENECKS).copied().sorted_by_key(|moment| moment.placed).collect();
+        let hardest = course.iter().find(|moment| moment.rating >= grade.rating);
+        let hardest_after = hardest.map_or(grade.hardest_after, |moment| moment.placed);
+        let is_quick = !grade.lower_bound && grade.rating < Rating(if is_plain { 75 } else { 65 });
+        let used = grade.techniques.iter().map(|&(id, _)| id);
+        let is_unavoidable =
+            |&id: &&str| at_width!(puzzle.size(), rises_without(puzzle, id, grade.rating, options));
+        let unavoidable = is_quick.then(|| used.filter(is_unavoidable).collect());
+        Self { blanks, hardest_after, course, bottlenecks, unavoidable }
+    }
+}
+
+/// Solves one digit at a time, always by the easiest step, until a step of `limit` would be needed.
+fn follow<const W: usize>(puzzle: &Puzzle, limit: Rating, options: &Options) -> Vec<Moment> {
+    let (rules, watch) = (Rules::new(puzzle), options.watch());
+    let (mut grid, mut course, mut hardest) = (Grid::<W>::new(&rules), vec![], None::<Moment>);
+    while grid.open().any()
+        && !watch.is_out_of_time()
+        && let Some(mut sweep) = Sweep::first(&grid, limit, options.permit(true), &watch)
+        && let Some(cell) = sweep.cell()
+    {
+        let sheet = Sheet::of(&grid);
+        let singles: usize = grid.digits().map(|digit| sheet.singles(grid.board, digit.into()).size()).sum();
+        let (technique, rating, cell) = (sweep.technique.id, sweep.rating, grid.layout.cell(cell));
+        let (open, dry) = (singles.max(sweep.ways()), singles == 0);
+        if hardest.is_none_or(|moment| rating > moment.rating) {
+            hardest = Some(Moment { placed: course.len(), technique, rating, cell, open, dry });
+        }
+        sweep.placements.truncate(1);
+        sweep.apply(&mut grid);
+        if !sweep.placements.is_empty() {
+            course.extend(hardest.take());
+        }
+    }
+    course
+}
+
+fn rises_without<const W: usize>(puzzle: &Puzzle, id: &str, rating: Rating, options: &Options) -> bool {
+    let known = catalogue::entries().into_iter().map(|entry| entry.technique);
+    let others =
+        Techniques::only(known.filter(|technique| technique.id != id && options.allow.has(technique)));
+    let rungs = Ladder::<W>::se_up_to(rating);
+    let permit = Permit { techniques: &others, ..options.permit(true) };
+    let (rules, mut rated) = (Rules::new(puzzle), rating::Rated::new(puzzle));
+    let end =
+        waves::run(&mut Grid::new(&rules), (rungs, permit), &mut Watch::default(), |_| true, &mut rated);
+    end != End::Filled || rated.rating > rating
+}
+
+/// Whether these techniques solve a puzzle that has one solution, in either pipeline's order.
+pub(crate) fn is_solved_by(puzzle: &Puzzle, techniques: &Techniques) -> bool {
+    fn fills<const W: usize>(puzzle: &Puzzle, techniques: &Techniques) -> bool {
+        let (rules, permit) = (Rules::new(puzzle), Permit { techniques, uniqueness: true });
+        let mut grid = Grid::<W>::new(&rules);
+        [Ladder::<W>::TEACH, Ladder::<W>::SE].into_iter().any(|rungs| {
+            waves::run(&mut grid, (rungs, permit), &mut Watch::default(), |_| true, &mut waves::Unobserved)
+                == End::Filled
+        })
+    }
+    at_width!(puzzle.size(), fills(puzzle, techniques))
+}

@@ -1,0 +1,10 @@
+//! What a user asks for. Each job takes a puzzle or a request, and returns data.
+
+pub(crate) mod census;
+pub(crate) mod explain;
+pub(crate) mod generate;
+pub(crate) mod grade;
+pub(crate) mod options;
+pub(crate) mod status;
+pub(crate) mod tutor;
+pub(crate) mod verify;

@@ -1,0 +1,66 @@
+//! The choices that shape a solve and its words.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::messages::Language;
+use crate::puzzle::symbols::Symbols;
+use crate::puzzle::{Layout, Puzzle};
+use crate::solver::engine::{Listener, Permit, Watch};
+use crate::techniques::Techniques;
+use crate::wording::{Narrator, Speaker, Voice};
+
+/// How to solve and how to say it. Start from `Options::default()` and set what you need.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The order in which techniques are tried.
+    pub pipeline: Pipeline,
+    /// The techniques that may be used.
+    pub allow: Techniques,
+    /// Never argue from the puzzle having one solution.
+    pub no_uniqueness: bool,
+    /// Who the words are for.
+    pub voice: Voice,
+    /// What stands for the digits.
+    pub symbols: Symbols,
+    /// The language of the words.
+    pub language: Language,
+    /// Stop work on a puzzle after this long. It needs a clock, which WebAssembly lacks.
+    pub time_limit: Option<Duration>,
+    pub(crate) progress: Option<Listener>,
+}
+
+impl Options {
+    /// `is_unique` says whether the puzzle is known to have exactly one solution.
+    pub(crate) fn permit(&self, is_unique: bool) -> Permit<'_> {
+        Permit { techniques: &self.allow, uniqueness: is_unique && !self.no_uniqueness }
+    }
+
+    /// Starts the clock, if there is a limit.
+    pub(crate) fn watch(&self) -> Watch<'_> {
+        Watch::new(self.time_limit, self.progress.as_ref())
+    }
+
+    pub(crate) fn speaker<'a>(&self, layout: &'a Layout) -> Speaker<'a> {
+        Speaker::new(layout, self.voice, self.language, self.symbols)
+    }
+
+    pub(crate) fn narrator<'a>(&self, puzzle: &'a Puzzle) -> Narrator<'a> {
+        Narrator::new(puzzle, self.speaker(puzzle.layout()))
+    }
+}
+
+/// An order of techniques.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Pipeline {
+    /// As people learn them: a named pattern before a chain, a chain before a trial.
+    #[default]
+    Teach,
+    /// Sudoku Explainer's techniques: the steps behind the rating.
+    Se,
+}

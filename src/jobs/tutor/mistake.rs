@@ -1,0 +1,68 @@
+//! Telling a player what is wrong, and why.
+
+use itertools::Itertools;
+
+use super::attempt::Checked;
+use super::route::{self, Goal};
+use super::why;
+use crate::jobs::explain::steps;
+use crate::jobs::options::Options;
+use crate::proof::Step;
+use crate::puzzle::{Candidate, Position, Puzzle};
+use crate::solver::engine::Deduction;
+use crate::wording::capitalised;
+
+pub(super) struct Mistake {
+    /// The wrong entries, then the true digits that were rubbed out.
+    pub mistakes: Vec<Candidate>,
+    pub text: String,
+    /// The player's right entries and marks, and the steps from there that prove one mistake.
+    pub start: Puzzle,
+    pub steps: Vec<Step>,
+}
+
+impl Mistake {
+    pub fn of(checked: Checked, with_reason: bool, options: &Options) -> Self {
+        let Checked { entered, marked, wrong_entries, rubbed_out } = checked;
+        let (speaker, start) = (options.speaker(entered.layout()), Position::start(&marked));
+        let sentence = |key, one: &Candidate| {
+            let place = [
+                ("cell", one.cell.to_string().into()),
+                ("row", one.cell.row().into()),
+                ("column", one.cell.column().into()),
+            ];
+            speaker.say(key, &[&place[..], &[("digit", speaker.digit(one.digit).into())]].concat())
+        };
+        let wrong = wrong_entries.iter().map(|one| sentence("mistake-entry", one));
+        let mut text =
+            wrong.chain(rubbed_out.iter().map(|one| sentence("mistake-rubbed-out", one))).join(" ");
+
+        // The mistake to explain is one that plainly clashes, if any does.
+        let plainest =
+            wrong_entries.iter().min_by_key(|one| start.candidates[start.index(one.cell)].has(one.digit));
+        let wrong_entry = plainest.map(|one| Goal::RuleOut(start.index(one.cell), one.digit));
+        let goal = wrong_entry.or(rubbed_out.first().map(|one| Goal::Fill(start.index(one.cell))));
+        let mut steps = vec![];
+        if let Some(goal) = goal.filter(|_| with_reason)
+            && let Ok(deductions) = route::shortest(&entered, goal, options)
+        {
+            steps = steps::finish_all(&marked, start.clone(), not_yet_marked(start, deductions), options);
+            let reasons = steps
+                .iter()
+                .map(|step| step.text.clone())
+                .chain([why::conclusion(&marked, goal, &steps, options)]);
+            text = std::iter::once(capitalised(&text)).chain(reasons).join("\n");
+        }
+        Self { mistakes: [wrong_entries, rubbed_out].concat(), text, start: marked, steps }
+    }
+}
+
+/// The deductions without the eliminations that the player's marks already show.
+fn not_yet_marked(mut position: Position, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
+    deductions.retain_mut(|deduction| {
+        deduction.eliminations.retain(|gone| position.candidates[position.index(gone.cell)].has(gone.digit));
+        position.apply(deduction.placement.as_slice(), &deduction.eliminations);
+        deduction.focus().is_some()
+    });
+    deductions
+}

@@ -1,0 +1,93 @@
+//! A few cells on their own: one block with its signs, or two neighbours with their mark.
+
+use itertools::Itertools;
+
+use super::board::{CELL, GIVEN};
+use super::glyphs;
+use super::marks::{self, Glyph};
+use super::scene::{Colour, Paint, Point, Scene};
+use super::text::Font;
+use crate::puzzle::symbols::Symbols;
+use crate::puzzle::{Cell, Mark, Puzzle};
+
+const MARGIN: f32 = 3.0;
+
+pub(crate) struct Fragment<'a> {
+    pub rows: usize,
+    pub columns: usize,
+    /// In reading order, with 0 for a blank; it may stop short.
+    pub digits: &'a [u8],
+    pub marks: &'a [(Mark, [usize; 2])],
+    pub shaded: &'a [usize],
+    /// Whether each cell has its name in a corner.
+    pub names: bool,
+}
+
+impl Fragment<'_> {
+    pub fn draw(&self) -> Scene {
+        let mut scene = self.cells(Symbols::Digits);
+        for &(mark, [a, b]) in self.marks {
+            self.badge(&mut scene, [a, b], &[Glyph::of(mark, self.cell(b), false, false)]);
+        }
+        scene
+    }
+
+    fn cell(&self, index: usize) -> Cell {
+        Cell::at(index, self.columns)
+    }
+
+    fn cells(&self, symbols: Symbols) -> Scene {
+        let size = (self.columns as f32 * CELL, self.rows as f32 * CELL);
+        let mut scene = Scene::new(size.0 + 2.0 * MARGIN, size.1 + 2.0 * MARGIN);
+        for index in 0..self.rows * self.columns {
+            let (x, y) = centre(self.cell(index));
+            let ground = if self.shaded.contains(&index) { Colour::PALE_BLUE } else { Colour::WHITE };
+            let corner = (x - CELL / 2.0, y - CELL / 2.0);
+            scene.rectangle(corner, (CELL, CELL), Paint::fill(ground).outlined(Colour::RULE, 1.2));
+            if self.names {
+                let font = Font::new(7.5).coloured(Colour::GREY);
+                scene.text((corner.0 + 3.5, corner.1 + 10.0), &self.cell(index).to_string(), font);
+            }
+            if let Some(&digit) = self.digits.get(index).filter(|&&digit| digit != 0) {
+                glyphs::draw(&mut scene, (x, y), symbols, digit, GIVEN);
+            }
+        }
+        scene.rectangle((MARGIN, MARGIN), size, Paint::line(Colour::INK, 2.6));
+        scene
+    }
+
+    fn badge(&self, scene: &mut Scene, cells: [usize; 2], glyphs: &[Glyph]) {
+        let [a, b] = cells.map(|cell| centre(self.cell(cell)));
+        let at = (a.0.midpoint(b.0), a.1.midpoint(b.1));
+        marks::draw_ground(scene, at, glyphs, false);
+        marks::draw_glyphs(scene, at, glyphs, false, centre);
+    }
+}
+
+fn centre(cell: Cell) -> Point {
+    (MARGIN + (cell.column() as f32 - 0.5) * CELL, MARGIN + (cell.row() as f32 - 0.5) * CELL)
+}
+
+/// One mark of each sort that a puzzle prints, between its two digits from the solution.
+pub(crate) fn mark_samples(
+    puzzle: &Puzzle,
+    solution: &[u8],
+    symbols: Symbols,
+) -> Vec<(Scene, [u8; 2], Vec<Mark>)> {
+    let sample = |(cells, badge): ([Cell; 2], marks::Badge)| {
+        let digits = cells.map(|cell| solution[cell.index(puzzle.size())]);
+        let pair = Fragment { rows: 1, columns: 2, digits: &digits, marks: &[], shaded: &[], names: false };
+        let moved = |glyph| match glyph {
+            Glyph::Sign(smaller) => Glyph::Sign(pair.cell(usize::from(smaller == cells[1]))),
+            other => other,
+        };
+        let mut scene = pair.cells(symbols.for_size(puzzle.size()));
+        pair.badge(&mut scene, [0, 1], &badge.glyphs.into_iter().map(moved).collect_vec());
+        let marks = badge.constraints.iter().flat_map(|&index| puzzle.constraints()[index].marks());
+        (scene, digits, marks.map(|(mark, _)| mark).collect_vec())
+    };
+    let sort = |(_, [a, b], marks): &(Scene, [u8; 2], Vec<Mark>)| {
+        (a < b && marks == &[Mark::Greater], marks.iter().map(std::mem::discriminant).collect_vec())
+    };
+    marks::badges(puzzle).into_iter().map(sample).unique_by(sort).collect()
+}

@@ -1,0 +1,137 @@
+//! What a picture of a step points out, whatever it is drawn on.
+
+use std::collections::BTreeMap;
+
+use super::{Reveal, Style};
+use crate::proof::{Link, Step};
+use crate::puzzle::{Candidate, Cell, House, Position, Puzzle};
+
+/// The part that a candidate or a filled cell plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Cause,
+    Accent,
+}
+
+/// A filled cell, and the empty cells of one of its houses that it closes to its digit.
+pub(super) struct Sight {
+    pub from: usize,
+    /// Along a row, column or diagonal.
+    pub straight: bool,
+    pub closed: Vec<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Highlights<'a> {
+    pub pencil_marks: bool,
+    pub houses: &'a [House],
+    pub cells: &'a [Cell],
+    pub roles: BTreeMap<Candidate, Role>,
+    pub sights: Vec<Sight>,
+    pub links: &'a [Link],
+    pub struck: &'a [Candidate],
+    pub letters: &'a [(Cell, &'static str)],
+    pub constraints: &'a [usize],
+    pub unmarked: &'a [[Cell; 2]],
+    pub placements: &'a [Candidate],
+    pub eliminations: &'a [Candidate],
+}
+
+impl<'a> Highlights<'a> {
+    pub fn none(style: Style) -> Self {
+        Self { pencil_marks: style.pencil_marks == Some(true), ..Self::default() }
+    }
+
+    pub fn of(puzzle: &Puzzle, before: &Position, step: &'a Step, style: Style) -> Self {
+        let pattern = &step.pattern;
+        let pencil_marks = style.pencil_marks.unwrap_or_else(|| needs_pencil_marks(puzzle, before, step));
+        let mut shown = Self { pencil_marks, ..Self::default() };
+        match style.reveal {
+            Reveal::Nothing => return shown,
+            Reveal::Look if pattern.houses.is_empty() => return Self { cells: &pattern.cells, ..shown },
+            Reveal::Look => return Self { houses: &pattern.houses[..1], ..shown },
+            Reveal::Pattern => {}
+            Reveal::Everything => {
+                (shown.placements, shown.eliminations) = (&step.placements, &step.eliminations)
+            }
+        }
+        let nodes = pattern.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
+        let nodes = nodes.filter(|node| !pattern.struck.contains(node));
+        let causes = nodes.chain(&pattern.causes).chain(&pattern.blockers).map(|&cause| (cause, Role::Cause));
+        shown.roles = causes.chain(pattern.accents.iter().map(|&accent| (accent, Role::Accent))).collect();
+        if pattern.links.is_empty() {
+            // Ringing the digit that is about to be placed would give the result away.
+            shown.roles.retain(|candidate, _| !step.placements.contains(candidate));
+        }
+        Self {
+            houses: &pattern.houses,
+            cells: &pattern.cells,
+            sights: sights(before, step),
+            links: &pattern.links,
+            struck: &pattern.struck,
+            letters: &pattern.letters,
+            constraints: &step.uses.constraints,
+            unmarked: &step.uses.unmarked,
+            ..shown
+        }
+    }
+
+    /// The digit placed in a cell, if it can be written large without hiding anything.
+    pub fn written(&self, cell: Cell) -> Option<u8> {
+        let busy = !self.links.is_empty() || self.roles.keys().any(|candidate| candidate.cell == cell);
+        self.placements.iter().find(|placed| placed.cell == cell && !busy).map(|placed| placed.digit)
+    }
+
+    /// Whether a candidate plays any part.
+    pub fn mentions(&self, candidate: Candidate) -> bool {
+        self.roles.contains_key(&candidate)
+            || self.eliminations.contains(&candidate)
+            || self.placements.contains(&candidate)
+    }
+
+    pub fn closes(&self, cell: usize) -> bool {
+        self.sights.iter().any(|sight| sight.closed.contains(&cell))
+    }
+}
+
+/// A placement can do without pencil marks if the filled cells alone account for all that it reads.
+pub(crate) fn needs_pencil_marks(puzzle: &Puzzle, before: &Position, step: &Step) -> bool {
+    if step.placements.is_empty() || !step.pattern.links.is_empty() || step.assumes_unique {
+        return true;
+    }
+    let layout = &before.layout;
+    let unexplained = |cell: usize, digit: u8| {
+        before.values[cell] == 0
+            && !before.candidates[cell].has(digit)
+            && layout.peers[cell].iter().all(|&peer| before.values[peer] != digit)
+    };
+    let uses = &step.uses;
+    let marked = uses.constraints.iter().filter_map(|&index| puzzle.constraints().get(index));
+    let mut cells =
+        uses.cells.iter().chain(marked.flat_map(|mark| mark.cells())).chain(uses.unmarked.as_flattened());
+    cells.any(|&cell| (1..=layout.size as u8).any(|digit| unexplained(before.index(cell), digit)))
+        || uses
+            .places
+            .iter()
+            .any(|place| layout.cells_of(place.house).iter().any(|&c| unexplained(c, place.digit)))
+}
+
+/// How each blocker closes the cells that the words say it does.
+fn sights(before: &Position, step: &Step) -> Vec<Sight> {
+    let layout = &before.layout;
+    let mut sights = vec![];
+    for blocker in &step.pattern.blockers {
+        let from = before.index(blocker.cell);
+        let mut open = step.pattern.blocked.clone();
+        let shared = |house: usize, cell: &usize| layout.houses_of[*cell].contains(&house);
+        let mut houses = layout.houses_of[from].clone();
+        houses.sort_by_key(|&house| open.iter().filter(|cell| !shared(house, cell)).count());
+        for house in houses {
+            let closed: Vec<usize> = open.extract_if(.., |cell| shared(house, cell)).collect();
+            if !closed.is_empty() {
+                sights.push(Sight { from, straight: !layout.box_houses().contains(&house), closed });
+            }
+        }
+    }
+    sights
+}

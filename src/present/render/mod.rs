@@ -1,0 +1,97 @@
+//! Pictures. Everything is first a [`Scene`], which is then drawn to SVG or PDF, so the two never
+//! differ. The terminal has a picture of its own, made from the same [`Highlights`].
+//!
+//! Colour is never the only signal: whatever has a colour also has a shape or a weight.
+
+mod board;
+mod fragment;
+mod glyphs;
+mod hasse;
+mod highlights;
+mod marks;
+mod overlay;
+mod panels;
+#[cfg(feature = "pdf")]
+pub(crate) mod pdf;
+mod scene;
+mod svg;
+pub(crate) mod terminal;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub(crate) use board::CELL;
+#[cfg(feature = "web")]
+pub(crate) use board::MARGIN;
+pub(crate) use fragment::{Fragment, mark_samples};
+pub(crate) use glyphs::{symbol_character, symbol_tile};
+pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
+use highlights::Highlights;
+pub(crate) use highlights::needs_pencil_marks;
+pub(crate) use marks::is_printed_as_number;
+pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
+pub(crate) use text::Font;
+
+use crate::proof::Step;
+use crate::puzzle::symbols::Symbols;
+use crate::puzzle::{House, Position, Puzzle};
+
+/// How much of a step a picture gives away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reveal {
+    /// The position alone, with the pencil marks that the step would need.
+    Nothing,
+    /// Where to look.
+    Look,
+    /// The pattern, without its result.
+    Pattern,
+    #[default]
+    Everything,
+}
+
+/// The choices that every picture shares.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Style {
+    pub symbols: Symbols,
+    /// Without a choice, pencil marks show only where a step needs them.
+    pub pencil_marks: Option<bool>,
+    /// Row and column numbers around the grid.
+    pub labels: bool,
+    /// A step's Hasse diagram or remaining pairs, beside the grid.
+    pub panels: bool,
+    pub reveal: Reveal,
+}
+
+/// A puzzle as it is set.
+pub(crate) fn puzzle(puzzle: &Puzzle, style: Style) -> Scene {
+    position(puzzle, &Position::start(puzzle), style)
+}
+
+/// A puzzle with these digits written in, 0 for a blank: an answer key, or a half-done example.
+pub(crate) fn filled(puzzle: &Puzzle, digits: &[u8], style: Style) -> Scene {
+    position(puzzle, &Position::start(&puzzle.with_givens(digits.to_vec())), style)
+}
+
+/// A puzzle part-way through.
+pub(crate) fn position(puzzle: &Puzzle, position: &Position, style: Style) -> Scene {
+    board::draw(puzzle, position, &Highlights::none(style), style)
+}
+
+/// A step, on the position before it.
+pub(crate) fn step(puzzle: &Puzzle, before: &Position, step: &Step, style: Style) -> Scene {
+    let board = board::draw(puzzle, before, &Highlights::of(puzzle, before, step, style), style);
+    if style.panels && style.reveal >= Reveal::Pattern {
+        return panels::beside(board, puzzle, before, step, style);
+    }
+    board
+}
+
+/// A puzzle with one house picked out.
+pub(crate) fn house(puzzle: &Puzzle, house: House, style: Style) -> Scene {
+    board::draw(
+        puzzle,
+        &Position::start(puzzle),
+        &Highlights { houses: &[house], ..Highlights::none(style) },
+        style,
+    )
+}

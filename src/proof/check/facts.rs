@@ -1,0 +1,163 @@
+//! A step's facts as a question of pure logic: lists of candidates of which one is true, and pairs
+//! of candidates that cannot both be.
+
+use super::{backtrack, learning};
+use crate::proof::Uses;
+use crate::puzzle::digits::Digits;
+use crate::puzzle::{Candidate, Cell, Position, Puzzle, Relation, Rule};
+
+/// Candidates are numbered from 0, cell by cell.
+pub(super) struct Facts<'a> {
+    position: &'a Position,
+    /// By cell: the digits that the step mentions, and the number of the first.
+    mentioned: Vec<(Digits, usize)>,
+    /// By number: the cell and the digit.
+    candidates: Vec<(usize, u8)>,
+    relations: Vec<&'a Relation>,
+    /// Cells that hold one of their candidates.
+    cells: Vec<usize>,
+    /// The cells of a house, and a digit that one of them holds.
+    places: Vec<(&'a [usize], u8)>,
+}
+
+/// The opposite of a conclusion: a candidate's number, and whether it is supposed true.
+pub(super) type Denial = Option<(usize, bool)>;
+
+/// What the facts make of the conclusions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Forced,
+    /// The index of a conclusion that need not hold, counting placements and then eliminations.
+    Open(usize),
+    TooHard,
+}
+
+/// Judges a step. The error names a cell, house, digit or constraint that the puzzle does not have.
+pub(crate) fn judge(
+    puzzle: &Puzzle,
+    position: &Position,
+    uses: &Uses,
+    placements: &[Candidate],
+    eliminations: &[Candidate],
+) -> Result<Verdict, String> {
+    let mut facts = Facts::read(puzzle, position, uses)?;
+    let size = puzzle.size();
+    for conclusion in placements.iter().chain(eliminations) {
+        facts.mentioned[index(conclusion.cell, size)?].0 |= Digits::only(digit(conclusion.digit, size)?);
+    }
+    facts.number_candidates();
+    let deny = |c: &Candidate, truth| Some((facts.number(c.cell.index(size), c.digit), truth));
+    let mut denials: Vec<Denial> = placements.iter().map(|placed| deny(placed, false)).collect();
+    denials.extend(eliminations.iter().map(|gone| deny(gone, true)));
+    if denials.is_empty() {
+        denials.push(None);
+    }
+    let quick = match facts.count() {
+        0..=64 => backtrack::judge::<1>(&facts, &denials),
+        65..=256 => backtrack::judge::<4>(&facts, &denials),
+        257..=768 => backtrack::judge::<12>(&facts, &denials),
+        _ => Verdict::TooHard,
+    };
+    Ok(if quick == Verdict::TooHard { learning::judge(&facts, &denials) } else { quick })
+}
+
+pub(crate) fn index(cell: Cell, size: usize) -> Result<usize, String> {
+    if cell.is_inside(size) { Ok(cell.index(size)) } else { Err(format!("{cell} is outside the grid")) }
+}
+
+pub(crate) fn digit(digit: u8, size: usize) -> Result<u8, String> {
+    let fits = (1..=size).contains(&usize::from(digit));
+    if fits { Ok(digit) } else { Err(format!("a {size}x{size} grid has no digit {digit}")) }
+}
+
+impl<'a> Facts<'a> {
+    fn read(puzzle: &'a Puzzle, position: &'a Position, uses: &Uses) -> Result<Self, String> {
+        let (layout, size) = (puzzle.layout(), puzzle.size());
+        let mut relations = vec![];
+        for &wanted in &uses.constraints {
+            if wanted >= puzzle.constraints().len() {
+                return Err(format!("the puzzle has no constraint {wanted}"));
+            }
+            let owner = |relation: &Relation| match relation.rule {
+                Rule::Marked { constraint, .. } => constraint,
+                Rule::Unmarked(_) => usize::MAX,
+            };
+            // Relations are in the order of their constraints, with the unmarked pairs last.
+            let first = puzzle.relations().partition_point(|relation| owner(relation) < wanted);
+            relations.extend(puzzle.relations()[first..].iter().take_while(|r| owner(r) == wanted));
+        }
+        for &[a, b] in &uses.unmarked {
+            let pair = [index(a.min(b), size)?, index(a.max(b), size)?];
+            let between = |r: &&Relation| r.cells == pair && matches!(r.rule, Rule::Unmarked(_));
+            relations.extend(puzzle.relations().iter().find(between));
+        }
+        let mut cells = uses.cells.iter().map(|&cell| index(cell, size)).collect::<Result<Vec<_>, _>>()?;
+        cells.extend(relations.iter().flat_map(|relation| relation.cells));
+        cells.sort_unstable();
+        cells.dedup();
+        let mut places = vec![];
+        for place in &uses.places {
+            match layout.cells_of(place.house) {
+                [] => return Err(format!("the grid has no house {}", place.house)),
+                house => places.push((house, digit(place.digit, size)?)),
+            }
+        }
+        let mentioned = vec![(Digits::NONE, 0); layout.cell_count()];
+        Ok(Self { position, mentioned, candidates: vec![], relations, cells, places })
+    }
+
+    fn number_candidates(&mut self) {
+        for &cell in &self.cells {
+            self.mentioned[cell].0 |= self.position.candidates[cell];
+        }
+        for &(house, digit) in &self.places {
+            for &cell in house {
+                self.mentioned[cell].0 |= self.position.candidates[cell] & Digits::only(digit);
+            }
+        }
+        for (cell, (digits, first)) in self.mentioned.iter_mut().enumerate() {
+            *first = self.candidates.len();
+            self.candidates.extend(digits.iter().map(|digit| (cell, digit)));
+        }
+    }
+
+    fn number(&self, cell: usize, digit: u8) -> usize {
+        let (digits, first) = self.mentioned[cell];
+        first + (digits & Digits::up_to(usize::from(digit) - 1)).size()
+    }
+
+    pub fn count(&self) -> usize {
+        self.candidates.len()
+    }
+
+    /// Reports each list of candidates of which one must be true.
+    pub fn each_choice(&self, mut report: impl FnMut(&mut dyn Iterator<Item = usize>)) {
+        let candidates = &self.position.candidates;
+        for &cell in &self.cells {
+            report(&mut candidates[cell].iter().map(|digit| self.number(cell, digit)));
+        }
+        for &(house, digit) in &self.places {
+            let places = house.iter().filter(|&&cell| candidates[cell].has(digit));
+            report(&mut places.map(|&cell| self.number(cell, digit)));
+        }
+    }
+
+    /// Reports each pair of candidates that cannot both be true.
+    pub fn each_clash(&self, mut report: impl FnMut(usize, usize)) {
+        for (number, &(cell, digit)) in self.candidates.iter().enumerate() {
+            (self.mentioned[cell].1..number).for_each(|other| report(number, other));
+            for &peer in self.position.layout.peers[cell].iter().take_while(|&&peer| peer < cell) {
+                if self.mentioned[peer].0.has(digit) {
+                    report(number, self.number(peer, digit));
+                }
+            }
+        }
+        for relation in &self.relations {
+            let [(firsts, a), (seconds, b)] = relation.cells.map(|cell| self.mentioned[cell]);
+            for (first, a) in firsts.iter().zip(a..) {
+                let refused = seconds.iter().zip(b..).filter(|&(second, _)| !relation.allows(first, second));
+                refused.for_each(|(_, b)| report(a, b));
+            }
+        }
+    }
+}

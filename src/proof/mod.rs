@@ -1,0 +1,15 @@
+//! What a step is, and the check that its facts force it. Nothing here knows any technique.
+
+pub(crate) mod blockers;
+pub(crate) mod check;
+mod pattern;
+mod phrase;
+mod rating;
+mod reasoning;
+mod step;
+
+pub(crate) use pattern::{Link, Pairs, Pattern};
+pub(crate) use phrase::{Phrase, Slot};
+pub use rating::Rating;
+pub(crate) use reasoning::{Because, Branch, Inference, Reasoning, Split};
+pub use step::{Place, Step, Uses};

@@ -1,0 +1,54 @@
+//! The time limit, and news of progress.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::proof::Rating;
+use crate::techniques::{DONE, Flow};
+
+/// How far a long solve has got.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {
+    pub empty_cells: usize,
+    pub rating: Rating,
+}
+
+/// Hears of progress many times a second during the slow searches.
+#[derive(Clone)]
+pub(crate) struct Listener(pub Arc<dyn Fn(Progress) + Send + Sync>);
+
+impl fmt::Debug for Listener {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Listener")
+    }
+}
+
+/// Asked now and then during a solve whether to go on.
+#[derive(Default)]
+pub(crate) struct Watch<'a> {
+    deadline: Option<Instant>,
+    listener: Option<&'a Listener>,
+    pub progress: Progress,
+}
+
+impl<'a> Watch<'a> {
+    /// Starts the clock, if there is a limit.
+    pub fn new(limit: Option<Duration>, listener: Option<&'a Listener>) -> Self {
+        let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
+        Self { deadline, listener, progress: Progress::default() }
+    }
+
+    #[inline]
+    pub fn is_out_of_time(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    pub fn pulse(&self) -> Flow {
+        if let Some(Listener(tell)) = self.listener {
+            tell(self.progress);
+        }
+        if self.is_out_of_time() { ControlFlow::Break(()) } else { DONE }
+    }
+}

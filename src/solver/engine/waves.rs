@@ -1,0 +1,188 @@
+//! Solving in waves. A wave makes all the easiest finds of the first rung that has any, so the
+//! result does not depend on how the puzzle is turned or labelled. Finds that cannot raise the
+//! rating join the wave too, which spares most of the searches.
+
+use super::{Deduction, End, Permit, Progress, Watch};
+use crate::proof::Rating;
+use crate::puzzle::MAX_SIZE;
+use crate::puzzle::digits::Digits;
+use crate::solver::grid::{ByDigit, Cells, Grid};
+use crate::techniques::pipelines::Rung;
+use crate::techniques::{DONE, Effect, Flow, Technique, Visitor, Why};
+
+/// What one wave did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wave {
+    /// The technique of its hardest find.
+    pub technique: &'static Technique,
+    pub rating: Rating,
+    /// How many digits it placed.
+    pub placed: usize,
+}
+
+/// Hears what a solve in waves does.
+pub(crate) trait Observer {
+    /// Whether to build the reason for each find, which costs far more than finding it.
+    const WANTS_REASONS: bool = false;
+
+    fn wave(&mut self, wave: Wave, deductions: &mut Vec<Deduction>);
+}
+
+/// For a solve of which only the end matters.
+pub(crate) struct Unobserved;
+
+impl Observer for Unobserved {
+    fn wave(&mut self, _: Wave, _: &mut Vec<Deduction>) {}
+}
+
+/// Below this rating every technique is sound on any puzzle, and quick. A grid that they fill
+/// needs no other proof that its solution is unique.
+const FIRST_NEEDING_PROOF: Rating = Rating(45);
+
+/// Runs the rungs to the end. `is_unique` is asked at most once, with the digits placed so far.
+pub(crate) fn run<const W: usize, O: Observer>(
+    grid: &mut Grid<W>,
+    (rungs, permit): (&'static [Rung<W>], Permit),
+    watch: &mut Watch,
+    is_unique: impl FnOnce(&[u8]) -> bool,
+    observer: &mut O,
+) -> End {
+    let mut unasked = Some(is_unique);
+    // A single takes no notice of signs and marks, so with them a full grid proves nothing.
+    let proof_from = if grid.ties().is_empty() { FIRST_NEEDING_PROOF } else { Rating(0) };
+    let mut is_faulty =
+        |grid: &Grid<W>| grid.has_clash() || unasked.take().is_some_and(|ask| !ask(grid.values()));
+    let mut changes = Changes::NONE;
+    let (mut deductions, mut hardest) = (vec![], Rating(0));
+    let is_free = permit.techniques.is_all() && permit.uniqueness;
+    if proof_from == Rating(0) && is_faulty(grid) {
+        return End::Faulty;
+    }
+    'waves: while grid.open().any() {
+        for rung in rungs
+            .iter()
+            .filter(|rung| if is_free { rung.suits(grid.rules) } else { permit.opens(rung, grid.rules) })
+        {
+            if rung.rating >= proof_from {
+                if is_faulty(grid) {
+                    return End::Faulty;
+                }
+                watch.progress = Progress { empty_cells: grid.open().size(), rating: hardest };
+                if watch.is_out_of_time() {
+                    return End::OutOfTime;
+                }
+            }
+            let reasons = O::WANTS_REASONS.then_some(&mut deductions);
+            let mut gatherer = Gatherer {
+                grid,
+                rung,
+                permit,
+                watch,
+                reach: hardest,
+                top: None,
+                changes: &mut changes,
+                reasons,
+            };
+            if (rung.find)(grid, &mut gatherer).is_break() {
+                return End::OutOfTime;
+            }
+            if let Some((rating, technique)) = gatherer.top {
+                let Some(placed) = changes.make(grid) else { return End::Faulty };
+                hardest = hardest.max(rating);
+                observer.wave(Wave { technique, rating, placed }, &mut deductions);
+                continue 'waves;
+            }
+        }
+        return if is_faulty(grid) { End::Faulty } else { End::Stuck };
+    }
+    if grid.has_clash() { End::Faulty } else { End::Filled }
+}
+
+/// The summed effects of a wave.
+struct Changes<const W: usize> {
+    digits: Digits,
+    placements: ByDigit<W>,
+    removals: ByDigit<W>,
+}
+
+impl<const W: usize> Changes<W> {
+    const NONE: Self = Self {
+        digits: Digits::NONE,
+        placements: [Cells::NONE; MAX_SIZE + 1],
+        removals: [Cells::NONE; MAX_SIZE + 1],
+    };
+
+    #[inline]
+    fn place(&mut self, cell: usize, digit: u8) {
+        self.digits = self.digits.with(digit);
+        self.placements[usize::from(digit)] |= Cells::only(cell);
+    }
+
+    /// Makes the changes and forgets them. Returns the number of digits placed, unless they clash.
+    #[inline]
+    fn make(&mut self, grid: &mut Grid<W>) -> Option<usize> {
+        let mut placed = 0;
+        for digit in std::mem::take(&mut self.digits).iter() {
+            grid.remove(digit, std::mem::replace(&mut self.removals[usize::from(digit)], Cells::NONE));
+            for cell in std::mem::replace(&mut self.placements[usize::from(digit)], Cells::NONE) {
+                grid.candidates(cell).has(digit).then(|| grid.place(cell, digit))?;
+                placed += 1;
+            }
+        }
+        Some(placed)
+    }
+}
+
+struct Gatherer<'g, 'a, const W: usize> {
+    grid: &'g Grid<'a, W>,
+    rung: &'g Rung<W>,
+    permit: Permit<'g>,
+    watch: &'g Watch<'g>,
+    reach: Rating,
+    /// The hardest find gathered.
+    top: Option<(Rating, &'static Technique)>,
+    changes: &'g mut Changes<W>,
+    reasons: Option<&'g mut Vec<Deduction>>,
+}
+
+impl<const W: usize> Visitor<W> for Gatherer<'_, '_, W> {
+    fn found(&mut self, effect: &Effect<W>, why: Why) -> Flow {
+        let (rating, technique) = (self.rung.rating_of(effect), self.rung.technique_of(effect));
+        let gathered = self.top.map(|(top, _)| top.max(self.reach));
+        if !self.permit.allows(technique) || gathered.is_some_and(|gathered| rating > gathered) {
+            return DONE;
+        }
+        if gathered.is_some_and(|gathered| rating.max(self.reach) < gathered) {
+            (*self.changes, self.top) = (Changes::NONE, None);
+            self.reasons.iter_mut().for_each(|reasons| reasons.clear());
+        }
+        // Ties go by id, not by which came first, to keep the result the same for a turned puzzle.
+        if self.top.is_none_or(|(top, named)| (rating, technique.id) > (top, named.id)) {
+            self.top = Some((rating, technique));
+        }
+        effect.placement.into_iter().for_each(|(cell, digit)| self.changes.place(cell, digit));
+        self.changes.digits |= effect.digits;
+        effect.removals().for_each(|(digit, cells)| self.changes.removals[usize::from(digit)] |= cells);
+        self.reasons
+            .iter_mut()
+            .for_each(|reasons| reasons.push(Deduction::new(self.grid, self.rung, effect, why)));
+        DONE
+    }
+
+    fn place(&mut self, cell: usize, digit: u8, why: Why) -> Flow {
+        if self.reasons.is_some() {
+            return self.found(&Effect::placing(cell, digit), why);
+        }
+        self.top = Some((self.rung.rating, self.rung.technique));
+        self.changes.place(cell, digit);
+        DONE
+    }
+
+    fn reach(&self) -> Rating {
+        if self.permit.splits(self.rung) { Rating(u8::MAX) } else { self.reach }
+    }
+
+    fn pulse(&mut self) -> Flow {
+        self.watch.pulse()
+    }
+}

@@ -1,0 +1,124 @@
+//! Any puzzle as houses and two-cell rules, and what follows from them without guessing.
+
+use crate::puzzle::digits::Digits;
+use crate::puzzle::{Layout, MAX_SIZE, Puzzle};
+
+/// For each digit of one cell, the digits that another may hold.
+pub(super) type Partners = [Digits; MAX_SIZE + 1];
+
+pub(super) struct Network<'a> {
+    pub layout: &'a Layout,
+    /// By cell: each related cell, with all the rules between the two in one table.
+    pub related: Vec<Vec<(usize, Partners)>>,
+}
+
+/// Where a contradiction showed.
+pub(super) enum Failure {
+    Cells(usize, usize),
+    House(usize),
+}
+
+impl<'a> Network<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let layout = puzzle.layout();
+        let all = Digits::up_to(layout.size);
+        let mut related: Vec<Vec<(usize, Partners)>> = vec![vec![]; layout.cell_count()];
+        for relation in puzzle.relations() {
+            let [a, b] = relation.cells;
+            let apart = layout.sees(a, b);
+            for (from, to) in [(a, b), (b, a)] {
+                let list = &mut related[from];
+                let index = list.iter().position(|&(cell, _)| cell == to).unwrap_or_else(|| {
+                    list.push((to, [all; MAX_SIZE + 1]));
+                    list.len() - 1
+                });
+                for own in all.iter() {
+                    let fits = |&other: &u8| {
+                        let (first, second) = if from == a { (own, other) } else { (other, own) };
+                        relation.allows(first, second) && !(apart && own == other)
+                    };
+                    list[index].1[usize::from(own)] &= all.iter().filter(fits).collect();
+                }
+            }
+        }
+        Self { layout, related }
+    }
+
+    /// The candidates once the givens have been followed through, unless they contradict each other.
+    pub fn start(&self, puzzle: &Puzzle, givens: &[u8]) -> Option<Vec<Digits>> {
+        let options = |(cell, &digit)| if digit == 0 { puzzle.allowed(cell) } else { Digits::only(digit) };
+        let mut cells: Vec<Digits> = givens.iter().enumerate().map(options).collect();
+        self.propagate(&mut cells, &mut (0..givens.len()).collect()).ok().map(|()| cells)
+    }
+
+    /// Follows the `changed` cells through singles and the two-cell rules.
+    pub fn propagate(&self, cells: &mut [Digits], changed: &mut Vec<usize>) -> Result<(), Failure> {
+        let mut touched = 0_u128;
+        loop {
+            while let Some(cell) = changed.pop() {
+                self.layout.houses_of[cell].iter().for_each(|house| touched |= 1 << house);
+                self.narrow_around(cell, cells, changed)?;
+            }
+            if touched == 0 {
+                return Ok(());
+            }
+            let house = touched.trailing_zeros() as usize;
+            touched &= touched - 1;
+            self.place_hidden_singles(house, cells, changed)?;
+        }
+    }
+
+    fn narrow_around(
+        &self,
+        cell: usize,
+        cells: &mut [Digits],
+        changed: &mut Vec<usize>,
+    ) -> Result<(), Failure> {
+        let own = cells[cell];
+        let mut remove = |other: usize, digits: Digits| {
+            if (cells[other] & digits).any() {
+                cells[other] -= digits;
+                if cells[other].is_empty() {
+                    return Err(Failure::Cells(cell, other));
+                }
+                changed.push(other);
+            }
+            Ok(())
+        };
+        if own.single().is_some() {
+            self.layout.peers[cell].iter().try_for_each(|&peer| remove(peer, own))?;
+        }
+        self.related[cell].iter().try_for_each(|(other, partners)| {
+            let possible = own.iter().fold(Digits::NONE, |all, digit| all | partners[usize::from(digit)]);
+            remove(*other, Digits(!possible.0))
+        })
+    }
+
+    fn place_hidden_singles(
+        &self,
+        house: usize,
+        cells: &mut [Digits],
+        changed: &mut Vec<usize>,
+    ) -> Result<(), Failure> {
+        let members = &self.layout.houses[house];
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for &cell in members {
+            twice |= once & cells[cell];
+            once |= cells[cell];
+        }
+        if once != Digits::up_to(self.layout.size) {
+            return Err(Failure::House(house));
+        }
+        for &cell in members {
+            let own = cells[cell] - twice;
+            if own.any() && own.single().is_none() {
+                return Err(Failure::House(house));
+            }
+            if own.any() && own != cells[cell] {
+                cells[cell] = own;
+                changed.push(cell);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,281 @@
+//! Finds what a lesson practises on: puzzles that need its technique, and positions where it applies.
+
+use itertools::Itertools;
+use rand_core::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::exercise::Exercise;
+use super::rules;
+use crate::jobs::generate::{Generator, Kind, Request};
+use crate::jobs::grade::Level;
+use crate::proof::Rating;
+use crate::puzzle::symbols::Symbols;
+use crate::puzzle::{Cell, Position, Puzzle};
+use crate::solver::canonical::Disguise;
+use crate::solver::engine::stepper::Stepper;
+use crate::solver::engine::{Deduction, End, Permit, Watch};
+use crate::solver::examples;
+use crate::solver::grid::{Grid, NARROW, Rules};
+use crate::techniques::Technique;
+use crate::techniques::Techniques;
+use crate::techniques::catalogue;
+use crate::techniques::pipelines::{Ladder, Rung};
+
+/// From here on, one step can take a second to find.
+const SLOW: Rating = Rating(75);
+const PASSING_FUEL: usize = 6_000;
+
+/// A position, and what the day's technique finds there.
+#[derive(Clone)]
+pub(super) struct Moment {
+    pub puzzle: Puzzle,
+    pub position: Position,
+    pub deduction: Deduction,
+}
+
+/// The day's technique, and those that the pupils know by the end of the lesson.
+pub(super) struct Syllabus {
+    pub technique: &'static Technique,
+    pub before: Vec<&'static Technique>,
+    in_teach: bool,
+    /// The highest rating among them all.
+    pub ceiling: Rating,
+}
+
+impl Syllabus {
+    /// Without `known`, the pupils know all that comes earlier in the technique's pipeline.
+    pub fn new(technique: &'static Technique, known: Option<&[&'static Technique]>) -> Self {
+        let entries = catalogue::entries();
+        let in_teach = entries.iter().any(|entry| entry.technique == technique && entry.in_teach);
+        let earlier = ladder(in_teach).iter().flat_map(|rung| rung.techniques());
+        let earlier = earlier.take_while(|&other| other != technique).unique_by(|other| other.id);
+        let mut before = known.map_or_else(|| earlier.collect(), <[_]>::to_vec);
+        before.retain(|&other| other != technique);
+        let taught =
+            entries.iter().filter(|one| one.technique == technique || before.contains(&one.technique));
+        let ceiling = taught.map(|entry| entry.rating).max().unwrap_or_default();
+        Self { technique, before, in_teach, ceiling }
+    }
+
+    /// The steps that a pupil can take, with or without the day's technique, and whether they finish.
+    pub fn solve(&self, puzzle: &Puzzle, with_technique: bool) -> (Vec<Deduction>, bool) {
+        let known = self.before.iter().copied().chain(with_technique.then_some(self.technique));
+        let (rules, techniques) = (Rules::new(puzzle), Techniques::only(known));
+        let permit = Permit { techniques: &techniques, uniqueness: true };
+        let mut stepper = Stepper::new(Grid::new(&rules), ladder(self.in_teach), permit);
+        let is_filled = stepper.finish(&mut Watch::default()) == End::Filled;
+        (stepper.taken, is_filled)
+    }
+
+    /// The solve, if the puzzle needs the day's technique and nothing untaught.
+    fn needed_in(&self, puzzle: &Puzzle) -> Option<Vec<Deduction>> {
+        (!self.solve(puzzle, false).1)
+            .then(|| self.solve(puzzle, true))
+            .filter(|solve| solve.1)
+            .map(|solve| solve.0)
+    }
+
+    /// How many drafts the generator may judge. It counts work and not time, so a seed means one lesson.
+    fn fuel(&self, request: &Request) -> usize {
+        let is_quick = self.before.iter().all(|known| known.family != "single-digit");
+        match self.ceiling.0 {
+            ..62 if is_quick && request.kind.unwrap_or_default() == Kind::Classic => 50_000,
+            ..62 => 16_000,
+            62..73 => 7_000,
+            73..80 => 6_000,
+            80..=85 => 4_000,
+            _ => 0,
+        }
+    }
+}
+
+fn ladder(in_teach: bool) -> &'static [Rung<NARROW>] {
+    if in_teach { Ladder::<NARROW>::TEACH } else { Ladder::<NARROW>::SE }
+}
+
+pub(super) struct Stock {
+    /// Easiest first. None, if no puzzle was found that needs the technique.
+    pub puzzles: Vec<Exercise>,
+    /// Plainest first.
+    pub moments: Vec<Moment>,
+    /// Whether some of the puzzles are one puzzle in disguise.
+    pub has_disguises: bool,
+}
+
+impl Stock {
+    /// `request` says which kind of puzzle to use, and must be one that can be met.
+    pub fn gather(syllabus: &Syllabus, request: &Request, puzzles: usize, moments: usize) -> Option<Self> {
+        let (id, mut rng) = (syllabus.technique.id, Pcg32::seed_from_u64(request.seed));
+        let (example, position, deduction) = examples::example(id)?;
+        let mut solved = vec![];
+        for (needs, share) in [(Some(id.to_owned()), 1), (None, 8)] {
+            let Ok(generator) = Generator::new(&Request { needs, ..request.clone() }) else { continue };
+            // Where few techniques are known, any puzzle of the kind may turn out to need this one.
+            let fuel = if share == 1 || solved.is_empty() && syllabus.ceiling < Rating(30) {
+                syllabus.fuel(request)
+            } else {
+                0
+            };
+            let fitting = generator
+                .puzzles_within(fuel / share)
+                .filter_map(|one| Some((syllabus.needed_in(&one)?, one)));
+            solved.extend(fitting.take(puzzles.max(1) + 2));
+        }
+        let has_own_marks = request.kind.unwrap_or_default()
+            == Kind::calling_for(syllabus.technique).map_or(Kind::Classic, |kinds| kinds[0]);
+        let is_example_alike = has_own_marks && request.size.is_none_or(|size| size == example.size());
+        if solved.is_empty() && is_example_alike && syllabus.ceiling <= Rating(85) {
+            solved.extend(syllabus.needed_in(&example).map(|steps| (steps, example.clone())));
+        }
+        // The spare puzzles come first, so that the examples give away none of the practice.
+        let in_each = solved.iter().rev().map(|(steps, puzzle)| taken_in(puzzle, steps, id)).collect_vec();
+        // Each puzzle starts at a later step than the last, so the positions are not all openings.
+        let turns = (0..moments).flat_map(|turn| {
+            in_each
+                .iter()
+                .enumerate()
+                .filter(move |(_, found)| turn < found.len())
+                .map(move |(index, found)| &found[(turn + index) % found.len()])
+        });
+        let mut originals = turns.take(moments).cloned().collect_vec();
+        if originals.len() < moments / 2 && syllabus.ceiling < Rating(80) {
+            originals.extend(passing_moments(syllabus, request, moments - originals.len()));
+        }
+        if originals.is_empty() || originals.len() < moments / 2 && is_example_alike {
+            originals.push(Moment { puzzle: example, position, deduction });
+        }
+        // A lesson states its rules once.
+        let rules = |moment: &Moment| rules::in_words(&[&moment.puzzle], Symbols::Digits);
+        let stated = rules(&originals[0]);
+        originals.retain(|moment| rules(moment) == stated);
+        let mut answers = vec![];
+        let disguised = originals
+            .iter()
+            .cycle()
+            .take(moments)
+            .map(|moment| disguise_moment(moment, &mut answers, &mut rng));
+        let mut moments = disguised.collect_vec();
+        // A step that comes with a Hasse diagram shows the idea best.
+        moments.sort_by_key(|Moment { deduction, .. }| {
+            (deduction.pattern.ordered_house.is_none(), deduction.rating, deduction.uses.count())
+        });
+        let has_disguises = (1..puzzles).contains(&solved.len());
+        Some(Self {
+            puzzles: practice(syllabus, &solved, puzzles, request.seed, &mut rng),
+            moments,
+            has_disguises,
+        })
+    }
+}
+
+/// The position before each step.
+fn positions<'a>(
+    puzzle: &Puzzle,
+    steps: &'a [Deduction],
+) -> impl Iterator<Item = (Position, &'a Deduction)> + use<'a> {
+    steps.iter().scan(Position::start(puzzle), |position, step| {
+        let before = position.clone();
+        position.apply(step.placement.as_slice(), &step.eliminations);
+        Some((before, step))
+    })
+}
+
+fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Moment> {
+    let own = positions(puzzle, steps).filter(|(_, step)| step.technique.id == id);
+    own.map(|(position, step)| Moment { puzzle: puzzle.clone(), position, deduction: step.clone() }).collect()
+}
+
+/// Positions where the technique applies, in puzzles that can do without it.
+fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<Moment> {
+    // A pattern is worth seeking only where no single is to be had, and easy puzzles have no such place.
+    let is_pattern = syllabus.ceiling >= Rating(30) && request.size.is_none_or(|size| size > 4);
+    let level = request.level.or(is_pattern.then_some(Level::Difficult));
+    let Ok(generator) = Generator::new(&Request { level, ..request.clone() }) else { return vec![] };
+    let first = |puzzle: Puzzle| {
+        let steps = syllabus.solve(&puzzle, true).0;
+        let mut places =
+            positions(&puzzle, &steps).filter(|(_, step)| !is_pattern || step.placement.is_none());
+        places.find_map(|(position, _)| {
+            let deduction = examples::finds(&puzzle, &position, syllabus.technique.id, Rating(0)).next()?;
+            Some(Moment { puzzle: puzzle.clone(), position, deduction })
+        })
+    };
+    generator.puzzles_within(PASSING_FUEL).take(4 * count).filter_map(first).take(count).collect()
+}
+
+/// A symmetry that keeps rows as rows, and so the shape of the boxes and the lie of the marks.
+pub(super) fn upright(puzzle: &Puzzle, rng: &mut Pcg32) -> Disguise {
+    loop {
+        let symmetry = Disguise::random(puzzle, rng);
+        if symmetry.cell(0) / puzzle.size() == symmetry.cell(1) / puzzle.size() {
+            return symmetry;
+        }
+    }
+}
+
+/// Tries for an answer in a cell that is none of the earlier `answers`. Gives the moment as it was if no
+/// disguise will do: reversed digits, for one, hide a minimal cell.
+fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, rng: &mut Pcg32) -> Moment {
+    let attempt = |_| {
+        let symmetry = upright(&moment.puzzle, rng);
+        let puzzle = symmetry.apply(&moment.puzzle);
+        let mut position = Position::start(&puzzle);
+        position.values = symmetry.grid(&moment.position.values);
+        for (cell, digits) in moment.position.candidates.iter().enumerate() {
+            position.candidates[symmetry.cell(cell)] =
+                digits.iter().map(|digit| symmetry.digit(digit)).collect();
+        }
+        let (id, rating) = (moment.deduction.technique.id, moment.deduction.rating);
+        let deduction = [Rating(0), rating]
+            .into_iter()
+            .find_map(|reach| examples::finds(&puzzle, &position, id, reach).next())?;
+        Some(Moment { puzzle, position, deduction })
+    };
+    let disguises = (0..6).filter_map(attempt);
+    let chosen = disguises
+        .find_or_last(|one| !answers.contains(&one.deduction.focus()))
+        .unwrap_or_else(|| moment.clone());
+    answers.push(chosen.deduction.focus());
+    chosen
+}
+
+/// The first puzzle starts where the technique is first needed, and the second half-way there.
+fn practice(
+    syllabus: &Syllabus,
+    solved: &[(Vec<Deduction>, Puzzle)],
+    count: usize,
+    seed: u64,
+    rng: &mut Pcg32,
+) -> Vec<Exercise> {
+    let (id, is_slow) = (syllabus.technique.id, syllabus.ceiling >= SLOW);
+    let uses = |steps: &[Deduction]| steps.iter().filter(|step| step.technique.id == id).count();
+    let easiest_first = solved.iter().take(count).sorted_by_key(|(steps, _)| (uses(steps), steps.len()));
+    let mut exercises = vec![];
+    for (index, (steps, whole)) in easiest_first.collect_vec().into_iter().cycle().take(count).enumerate() {
+        let approach =
+            steps.iter().take_while(|step| step.technique.id != id).filter_map(|step| step.placement);
+        let (approach, mut givens) = (approach.collect_vec(), whole.givens().to_vec());
+        for placed in &approach[..approach.len() * 2_usize.saturating_sub(index) / 2] {
+            givens[placed.cell.index(whole.size())] = placed.digit;
+        }
+        let eased = Some(whole.with_givens(givens))
+            .filter(|eased| index < 2 && !is_slow && syllabus.needed_in(eased).is_some());
+        let mut puzzle = eased.unwrap_or_else(|| whole.clone());
+        if index >= solved.len() {
+            let mut disguises = (0..3).map(|_| upright(&puzzle, rng).apply(&puzzle));
+            let fits = |other: &Puzzle| {
+                exercises.iter().all(|set: &Exercise| {
+                    set.puzzle.givens() != other.givens() || set.puzzle.constraints() != other.constraints()
+                }) && syllabus.needed_in(other).is_some()
+            };
+            let Some(disguise) = disguises.find(fits) else { continue };
+            puzzle = disguise;
+        }
+        exercises.extend(Exercise::new(&puzzle));
+    }
+    exercises.sort_by_key(|exercise| exercise.level);
+    for (index, exercise) in exercises.iter_mut().enumerate() {
+        exercise.puzzle.id = Some(format!("{id}-{seed}-{}", index + 1));
+    }
+    exercises
+}
