@@ -52,7 +52,7 @@ pub mod web;
 
 pub use formats::{ReadError, read_puzzles};
 pub use jobs::explain::{Explanation, explain};
-pub use jobs::generate::{GenerateError, Generator, Kind, Request, Symmetry};
+pub use jobs::generate::{Draw, GenerateError, GenerateErrorKind, Generator, Kind, Request, Sieve, Symmetry};
 pub use jobs::grade::{Grade, Graded, Level, grade};
 pub use jobs::options::{Options, Pipeline};
 pub use jobs::status::Status;

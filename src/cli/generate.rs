@@ -15,7 +15,7 @@ use super::batch::{STACK_BYTES, ThreadArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::formats::{self, BoxShape, CsvWriter, Record};
-use crate::jobs::generate::{self, Generator, Kind, Request, Symmetry};
+use crate::jobs::generate::{Generator, Kind, Request, Symmetry};
 use crate::jobs::grade::Level;
 use crate::puzzle::{Boxes, Puzzle};
 
@@ -166,7 +166,7 @@ pub(super) fn make(
         thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             loop {
                 let index = shared.1.fetch_add(1, Ordering::Relaxed);
-                if sender.send((index, shared.0.attempt(index).map(generate::keyed))).is_err() {
+                if sender.send((index, shared.0.draw(index))).is_err() {
                     break;
                 }
             }
@@ -174,7 +174,7 @@ pub(super) fn make(
     }
     let (started, mut last_found, mut bar) = (Instant::now(), Instant::now(), None::<ProgressBar>);
     let (mut waiting, mut next, mut made) = (BTreeMap::new(), 0, 0);
-    while made < count && !sieve.is_exhausted() {
+    while made < count && sieve.shortfall().is_none() {
         let time_left = match time_limit {
             Some(limit) => limit.saturating_sub(started.elapsed()),
             None => PATIENCE.saturating_sub(last_found.elapsed()),
@@ -206,7 +206,8 @@ pub(super) fn make(
             last_found = if time_left.is_zero() { last_found } else { Instant::now() };
         }
     }
-    let why = if sieve.is_exhausted() { sieve.reason() } else { "time ran out; --time-limit allows more" };
+    let why =
+        sieve.shortfall().map_or("time ran out; --time-limit allows more".into(), |why| why.to_string());
     Ok((made < count).then(|| format!("made {made} of {count} puzzles: {why}")))
 }
 

@@ -2,6 +2,7 @@
 //! of one, and its values.
 
 mod catalogue;
+mod compose;
 
 use std::fmt;
 

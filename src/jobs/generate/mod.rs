@@ -6,6 +6,7 @@
 mod climb;
 mod dice;
 mod draft;
+mod error;
 mod goal;
 mod grids;
 mod kind;
@@ -16,15 +17,22 @@ mod sieve;
 #[cfg(test)]
 mod tests;
 
+pub use error::{GenerateError, GenerateErrorKind};
 pub use kind::Kind;
-pub use request::{GenerateError, Request, Symmetry};
-pub(crate) use sieve::Sieve;
+pub use request::{Request, Symmetry};
+pub use sieve::{Draw, Sieve};
 
 use crate::jobs::grade;
 use crate::jobs::options::Options;
+use crate::message;
+use crate::messages::Message;
 use crate::puzzle::Puzzle;
 use dice::Dice;
+use goal::Goal;
 use plan::Plan;
+
+/// The techniques for which a search often takes over ten seconds. docs/generating.md lists them too.
+const RARE: &[&str] = &["hidden-quad", "jellyfish", "sign-run"];
 
 /// Makes the puzzles of one request. It needs no threads and no clock.
 ///
@@ -76,16 +84,25 @@ impl Generator {
     pub(crate) fn puzzles_within(&self, mut fuel: usize) -> impl Iterator<Item = Puzzle> + use<> {
         let (generator, mut sieve) = (self.clone(), self.sieve());
         let attempts = (0..).map_while(move |index| {
-            (fuel > 0 && !sieve.is_exhausted())
-                .then(|| sieve.pass(generator.attempt_within(index, &mut fuel).map(sieve::keyed)))
+            (fuel > 0 && sieve.shortfall().is_none())
+                .then(|| sieve.pass(Draw::new(generator.attempt_within(index, &mut fuel))))
         });
         attempts.flatten()
     }
 
-    pub(crate) fn sieve(&self) -> Sieve {
+    /// An [`attempt`](Self::attempt), ready for a [`Sieve`]. Draws may be made on any number of threads.
+    pub fn draw(&self, index: u64) -> Draw {
+        Draw::new(self.attempt(index))
+    }
+
+    /// What turns draws 0, 1, 2 and so on into [`puzzles`](Self::puzzles).
+    pub fn sieve(&self) -> Sieve {
         Sieve::new(self.0.seed)
     }
-}
 
-#[cfg(feature = "cli")]
-pub(crate) use sieve::keyed;
+    /// A warning, if such puzzles are known to be rare.
+    pub fn caution(&self) -> Option<Message> {
+        let Goal::Needs(needs) = &self.0.goal else { return None };
+        RARE.contains(&needs.technique.id).then(|| message!("generate-rare", id = needs.technique.id))
+    }
+}

@@ -4,14 +4,18 @@ use itertools::Itertools;
 
 use super::goal::{Goal, Needs};
 use super::nearness::Shape;
-use super::{GenerateError, Kind, Request};
+use super::{GenerateError, GenerateErrorKind, Kind, Request};
 use crate::jobs::grade::Level;
+use crate::message;
+use crate::messages::Message;
 use crate::proof::Rating;
 use crate::puzzle::{Boxes, MAX_SIZE, Puzzle};
 use crate::techniques::UnknownTechnique;
 
 macro_rules! refuse {
-    ($($message:tt)*) => { return Err(GenerateError(format!($($message)*))) };
+    ($kind:ident, $reason:expr) => {
+        return Err(GenerateError::new(GenerateErrorKind::$kind, $reason))
+    };
 }
 
 /// Whether to do without givens.
@@ -39,7 +43,9 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(request: &Request) -> Result<Self, GenerateError> {
-        let unknown = |name: &str| GenerateError(UnknownTechnique(name.into()).to_string());
+        let unknown = |name: &str| {
+            GenerateError::new(GenerateErrorKind::Technique, Message::verbatim(UnknownTechnique(name.into())))
+        };
         let needs =
             request.needs.as_deref().map(|name| Needs::new(name).ok_or_else(|| unknown(name))).transpose()?;
         let implied =
@@ -75,31 +81,29 @@ impl Plan {
         let (size, kind) = (self.empty.size(), self.kind.id());
         let is_shidoku = size == 4 && matches!(self.kind, Kind::Classic);
         if let Some(level) = self.level.filter(|&level| is_shidoku && level > Level::Mild) {
-            refuse!("singles solve every classic 4x4, so none is {level}; ask for mild, or a larger size");
+            refuse!(Level, message!("generate-shidoku-level", level = level.id()));
         }
         let has_every_sign = size == 4 && self.kind == Kind::GreaterThan && self.marks.is_none();
         if let Some(level) = self.level.filter(|&level| has_every_sign && level > Level::Mild) {
-            refuse!("no {kind} 4x4 with all its signs is {level}; ask for a larger size, or fewer --marks");
+            refuse!(Level, message!("generate-signs-level", kind, level = level.id()));
         }
         let Goal::Needs(Needs { technique, rating, .. }) = self.goal else { return Ok(()) };
         let id = technique.id;
         if let Some(kinds) = Kind::calling_for(technique).filter(|kinds| !kinds.contains(&self.kind)) {
             let kinds = kinds.iter().map(|kind| kind.id()).join(", ");
-            refuse!("a {kind} puzzle has none of the marks that {id} works on; these kinds do: {kinds}");
+            refuse!(Technique, message!("generate-wrong-marks", kind, id, kinds));
         }
         if let Some(least) = Shape::of(technique).map(Shape::least_rows).filter(|&least| size < least) {
-            refuse!(
-                "no {size}x{size} puzzle needs {id}: below {least}x{least}, a smaller pattern always does the same work"
-            );
+            refuse!(Technique, message!("generate-pattern-too-large", size, id, least));
         }
         if is_shidoku && rating > Rating(15) {
-            refuse!("hidden singles solve every classic 4x4, so none needs {id}; ask for a larger size");
+            refuse!(Technique, message!("generate-shidoku-technique", id));
         }
         if id == "mark-single" {
-            refuse!("no puzzle needs {id}: crossing out by pairs, taught before it, leaves a hidden single");
+            refuse!(Technique, message!("generate-never-needed", id));
         }
         if technique.family == "locked-candidates" && self.kind == Kind::Futoshiki {
-            refuse!("{id} works on boxes, and a {kind} puzzle has none");
+            refuse!(Technique, message!("generate-needs-boxes", id, kind));
         }
         // Another technique may spare a puzzle the one that it needs when taught in order, but not by much.
         let own = Level::least_with(rating, &self.empty);
@@ -107,7 +111,7 @@ impl Plan {
             level as usize + 1 < own as usize || level > own.max(Level::Mild) && rating < Rating(42)
         };
         if let Some(level) = self.level.filter(is_far) {
-            refuse!("{id} is a technique of the level {own}, so a puzzle that just needs it is not {level}");
+            refuse!(Level, message!("generate-other-level", id, own = own.id(), level = level.id()));
         }
         Ok(())
     }
@@ -121,23 +125,23 @@ impl Plan {
             (Kind::Classic, 6) => 8,
             (Kind::Classic, 9) => 17,
             (Kind::Classic | Kind::Diagonal | Kind::Jigsaw, _) => size - 1,
-            (Kind::Difference | Kind::Consecutive, _) if givens == 0 => refuse!(
-                "with no givens, reversing the digits gives a {kind} puzzle a second solution; the kind duplex needs none"
-            ),
+            (Kind::Difference | Kind::Consecutive, _) if givens == 0 => {
+                refuse!(Givens, message!("generate-reversible", kind))
+            }
             _ => 0,
         };
         if givens < fewest {
-            refuse!("a {kind} {size}x{size} puzzle with fewer than {fewest} givens has several solutions");
+            refuse!(Givens, message!("generate-few-givens", kind, size, fewest));
         }
         if givens >= size * size {
-            refuse!("{givens} givens leave nothing to solve in a {size}x{size} grid");
+            refuse!(Givens, message!("generate-many-givens", givens, size));
         }
         let mut sums = vec![0];
         for orbit in &self.orbits {
             sums = sums.iter().flat_map(|&sum| [sum, sum + orbit.len()]).unique().collect();
         }
         if !sums.contains(&givens) {
-            refuse!("{givens} givens cannot have this symmetry in a {size}x{size} grid");
+            refuse!(Givens, message!("generate-asymmetric-givens", givens, size));
         }
         Ok(())
     }
@@ -151,10 +155,10 @@ impl Plan {
             _ => self.kind.borders(self.empty.layout()).count(),
         };
         if most == 0 {
-            refuse!("a {kind} puzzle has no marks");
+            refuse!(Marks, message!("generate-no-marks", kind));
         }
         if !(1..=most).contains(&marks) {
-            refuse!("a {kind} {size}x{size} puzzle has room for 1 to {most} marks, not {marks}");
+            refuse!(Marks, message!("generate-mark-count", kind, size, most, marks));
         }
         Ok(())
     }
@@ -165,21 +169,20 @@ fn empty_grid(request: &Request, kind: Kind) -> Result<Puzzle, GenerateError> {
     let size = request.size.or(by_box).unwrap_or(if kind == Kind::Futoshiki { 5 } else { 9 });
     let (largest, name) = (if kind == Kind::Classic { MAX_SIZE } else { 16 }, kind.id());
     if !(4..=largest).contains(&size) {
-        refuse!("{name} puzzles are made from 4x4 to {largest}x{largest}, not {size}x{size}");
+        refuse!(Grid, message!("generate-size", name, largest, size));
     }
     let boxes = match (request.box_shape, kind) {
-        (Some(_), Kind::Futoshiki | Kind::Jigsaw) => refuse!("a {name} puzzle has no boxes to shape"),
-        (Some([1, _] | [_, 1]), _) => refuse!("a box needs at least two rows and two columns"),
+        (Some(_), Kind::Futoshiki | Kind::Jigsaw) => refuse!(Grid, message!("generate-no-boxes", name)),
+        (Some([1, _] | [_, 1]), _) => refuse!(Grid, message!("generate-thin-box")),
         (Some([rows, columns]), _) => Boxes::Rectangles { rows, columns },
         (None, Kind::Futoshiki) => Boxes::None,
         (None, _) => Boxes::usual(size),
     };
     let needs_boxes = matches!(kind, Kind::Classic | Kind::GreaterThan) || kind == Kind::Jigsaw && size > 9;
     if boxes == Boxes::None && needs_boxes {
-        refuse!(
-            "no boxes fit a {size}x{size} grid; ask for another size, a futoshiki, or a jigsaw up to 9x9"
-        );
+        refuse!(Grid, message!("generate-prime-size", size));
     }
     let rules = kind.rule(false).into_iter().collect();
-    Puzzle::new(size, boxes, vec![0; size * size], rules).map_err(|error| GenerateError(error.to_string()))
+    Puzzle::new(size, boxes, vec![0; size * size], rules)
+        .map_err(|error| GenerateError::new(GenerateErrorKind::Grid, Message::verbatim(error)))
 }

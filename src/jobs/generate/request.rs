@@ -76,8 +76,3 @@ impl Symmetry {
         (0..size * size).map(orbit).filter(|orbit| orbit.iter().all(|&cell| cell >= orbit[0])).collect()
     }
 }
-
-/// Why no puzzle can meet a request.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct GenerateError(pub(super) String);

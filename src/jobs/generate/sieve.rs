@@ -2,13 +2,17 @@
 
 use std::collections::HashSet;
 
+use crate::message;
+use crate::messages::Message;
 use crate::puzzle::Puzzle;
 use crate::solver::canonical::{self, Key};
 
 const MOST_REPEATS: usize = 500;
 const MOST_FAILURES: usize = 5_000;
 
-pub(crate) struct Sieve {
+/// Keeps the new puzzles among a generator's draws, and knows when to give up.
+#[derive(Clone, Debug)]
+pub struct Sieve {
     seed: u64,
     seen: HashSet<Key>,
     /// Since the last new puzzle.
@@ -16,9 +20,14 @@ pub(crate) struct Sieve {
     failures: usize,
 }
 
-/// A puzzle with what [`Sieve::pass`] compares, which any thread can work out.
-pub(crate) fn keyed(puzzle: Puzzle) -> (Key, Puzzle) {
-    (canonical::key(&puzzle), puzzle)
+/// What one attempt gave, with all that a [`Sieve`] compares worked out.
+#[derive(Clone, Debug)]
+pub struct Draw(Option<(Key, Puzzle)>);
+
+impl Draw {
+    pub(super) fn new(found: Option<Puzzle>) -> Self {
+        Self(found.map(|puzzle| (canonical::key(&puzzle), puzzle)))
+    }
 }
 
 impl Sieve {
@@ -26,9 +35,9 @@ impl Sieve {
         Self { seed, seen: HashSet::new(), repeats: 0, failures: 0 }
     }
 
-    /// Takes the next attempt's result. Gives back a new puzzle, named by the seed and its number.
-    pub fn pass(&mut self, result: Option<(Key, Puzzle)>) -> Option<Puzzle> {
-        let Some((key, mut puzzle)) = result else {
+    /// Takes the next draw. Gives back a new puzzle, named by the seed and its number.
+    pub fn pass(&mut self, draw: Draw) -> Option<Puzzle> {
+        let Some((key, mut puzzle)) = draw.0 else {
             self.failures += 1;
             return None;
         };
@@ -41,16 +50,11 @@ impl Sieve {
         Some(puzzle)
     }
 
-    pub fn is_exhausted(&self) -> bool {
-        self.repeats >= MOST_REPEATS || self.failures >= MOST_FAILURES
-    }
-
-    /// Why nothing more is to be expected.
-    pub fn reason(&self) -> &'static str {
-        if self.repeats > 0 {
-            "further tries gave only the same puzzles in disguise"
-        } else {
-            "thousands of tries found no such puzzle, so there may be none; try another size or level"
-        }
+    /// Once nothing more is to be expected, why.
+    pub fn shortfall(&self) -> Option<Message> {
+        (self.repeats >= MOST_REPEATS || self.failures >= MOST_FAILURES).then(|| match self.repeats {
+            0 => message!("generate-none-found"),
+            _ => message!("generate-only-repeats"),
+        })
     }
 }

@@ -1,0 +1,5 @@
+## Joining texts
+
+verbatim = { $text }
+two-sentences = { $first } { $next }
+two-lines = { $first }{ "\u000A" }{ $next }
