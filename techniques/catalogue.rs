@@ -1,32 +1,10 @@
-//! What each technique is called, and the list of them all.
+//! The list of all the techniques.
 
 use itertools::Itertools;
 
-use super::Rating;
-use super::pipelines::Ladder;
+use super::Ladder;
+use super::{Rating, Stage, Technique, contradiction};
 use crate::solver::grid::NARROW;
-
-/// A technique's identity. Its name and sentences are in the message files.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Technique {
-    pub id: &'static str,
-    pub family: &'static str,
-}
-
-impl Technique {
-    pub const fn new(id: &'static str, family: &'static str) -> Self {
-        Self { id, family }
-    }
-
-    pub fn assumes_unique(&self) -> bool {
-        self.family == "uniqueness"
-    }
-
-    /// Whether this id or family names the technique.
-    pub fn is_named(&self, name: &str) -> bool {
-        self.id == name || self.family == name
-    }
-}
 
 /// A technique as the catalogue lists it.
 pub(crate) struct Entry {
@@ -52,4 +30,19 @@ pub(crate) fn entries() -> Vec<Entry> {
         in_se: has(&se, technique),
     };
     teach.iter().chain(&se).unique_by(|(technique, _)| technique.id).map(entry).collect()
+}
+
+/// The technique that a step names.
+pub(crate) fn by_id(id: &str) -> Option<&'static Technique> {
+    let listed =
+        Ladder::<NARROW>::TEACH.iter().chain(Ladder::<NARROW>::SE).flat_map(|rung| rung.techniques());
+    listed.chain([&contradiction::CONTRADICTION]).find(|technique| technique.id == id)
+}
+
+impl Stage {
+    /// The rating from which Sudoku Explainer's techniques are of this stage or a later one.
+    pub fn first_rating(self) -> Rating {
+        let first = Ladder::<NARROW>::SE.iter().find(|rung| rung.technique.stage >= self);
+        first.map_or(Rating(u8::MAX), |rung| rung.rating)
+    }
 }

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::turbots::{Conjugates, conjugates};
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
 
-pub static SIMPLE: Technique = Technique::new("simple-colouring", "colouring");
-pub static MULTI: Technique = Technique::new("multi-colouring", "colouring");
-pub static REMOTE_PAIR: Technique = Technique::new("remote-pair", "colouring");
+pub static SIMPLE: Technique = Technique::new("simple-colouring", Family::Colouring);
+pub static MULTI: Technique = Technique::new("multi-colouring", Family::Colouring);
+pub static REMOTE_PAIR: Technique = Technique::new("remote-pair", Family::Colouring);
 
 /// The cells that see at least one of these.
 fn seen_by<const W: usize>(grid: &Grid<W>, cells: Cells<W>) -> Cells<W> {

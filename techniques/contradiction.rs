@@ -1,12 +1,12 @@
 //! Facts that cannot all hold: the last step for a puzzle with no solution.
 
-use super::{Digits, Grid, Phrase, Reason, Slot, Technique};
+use super::{Digits, Family, Grid, Phrase, Reason, Slot, Technique};
 
-pub static CONTRADICTION: Technique = Technique::new("contradiction", "contradiction");
+pub static CONTRADICTION: Technique = Technique::new("contradiction", Family::Contradiction);
 
 /// The plainest contradiction on the grid, if there is one to see.
 pub fn find<'a, const W: usize>(grid: &Grid<'a, W>) -> Option<Reason<'a>> {
-    let checks = [clash, sign_cycle, broken_mark, empty_cell, homeless_digit];
+    let checks = [clash, clash_apart, broken_parity, sign_cycle, broken_mark, empty_cell, homeless_digit];
     let mut why = Reason::new(grid.rules.puzzle);
     checks.iter().find_map(|check| check(grid, &mut why)).map(|()| why)
 }
@@ -21,6 +21,31 @@ fn clash<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
     why.use_cells([a, b]);
     why.outline(house);
     why.say(Phrase::new("clash").cells("cells", [a, b]).house("house", house).digit("twice", grid.value(a)));
+    Some(())
+}
+
+fn clash_apart<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let twin = |a: usize| {
+        let mut peers = grid.layout.peers_beyond_houses(a).iter();
+        peers.find(|&&(b, _)| grid.value(a) == grid.value(b)).map(|&(b, sight)| (a, b, sight))
+    };
+    let (a, b, sight) = grid.has_clash().then(|| (grid.cells() - grid.open()).iter().find_map(twin))??;
+    why.use_cells([a, b]);
+    why.say(
+        Phrase::new("clash-apart")
+            .cells("cells", [a, b])
+            .key("piece", sight.piece())
+            .digit("twice", grid.value(a)),
+    );
+    Some(())
+}
+
+fn broken_parity<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let only = grid.rules.restrictions.iter().find(|only| !only.digits.with(0).has(grid.value(only.cell)))?;
+    why.use_constraint(only.constraint);
+    why.shade([only.cell]);
+    let phrase = Phrase::new("broken-parity").key("parity", if only.digits.has(1) { "odd" } else { "even" });
+    why.say(phrase.cell("marked", only.cell).digit("value", grid.value(only.cell)));
     Some(())
 }
 
@@ -41,7 +66,7 @@ fn sign_cycle<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
         Some(std::iter::successors(came_from[start], back).collect::<Vec<_>>())
     };
     let cycle =
-        ties.has_signs.then(|| grid.board.all.iter().filter_map(shortest_from).min_by_key(Vec::len))??;
+        ties.has_signs.then(|| grid.cells().iter().filter_map(shortest_from).min_by_key(Vec::len))??;
     let mut cells: Vec<usize> = cycle.iter().rev().map(|&(cell, _)| cell).collect();
     cycle.iter().for_each(|&(_, relation)| why.use_relation(relation));
     why.shade(cells.iter().copied());

@@ -3,13 +3,13 @@
 
 use super::locked::each_lock;
 use super::subsets::each_hidden;
-use super::{DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use super::{DONE, Digits, Extent, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::solver::grid::Houses;
 
-pub static POINTING: Technique = Technique::new("direct-pointing", "direct");
-pub static CLAIMING: Technique = Technique::new("direct-claiming", "direct");
-pub static HIDDEN_PAIR: Technique = Technique::new("direct-hidden-pair", "direct");
-pub static HIDDEN_TRIPLE: Technique = Technique::new("direct-hidden-triple", "direct");
+pub static POINTING: Technique = Technique::new("direct-pointing", Family::Direct).of(Extent::Facts(2));
+pub static CLAIMING: Technique = Technique::new("direct-claiming", Family::Direct).of(Extent::Facts(2));
+pub static HIDDEN_PAIR: Technique = Technique::new("direct-hidden-pair", Family::Direct).of(Extent::Facts(3));
+pub static HIDDEN_TRIPLE: Technique = Technique::new("direct-hidden-triple", Family::Direct);
 
 pub fn pointing<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     locked(grid, grid.board.boxes, out)

@@ -1,10 +1,10 @@
 //! Aligned exclusion: list the ways to fill two or three cells, and strike out each way that would
 //! leave a cell that sees them all with no candidate. A digit that is in no remaining way goes.
 
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
-pub static PAIR: Technique = Technique::new("aligned-pair-exclusion", "exclusion");
-pub static TRIPLET: Technique = Technique::new("aligned-triplet-exclusion", "exclusion");
+pub static PAIR: Technique = Technique::new("aligned-pair-exclusion", Family::Exclusion);
+pub static TRIPLET: Technique = Technique::new("aligned-triplet-exclusion", Family::Exclusion);
 
 pub fn pair<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     each_pair(grid, grid.bivalue(), |a, b, witnesses, _| {

@@ -3,14 +3,16 @@
 
 use super::fish::line_masks;
 use super::subsets::{at_most, bits};
-use super::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Technique, Visitor};
+use super::{Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Technique, Visitor};
 
-static FINNED_X_WING: Technique = Technique::new("finned-x-wing", "finned-fish");
-static SASHIMI_X_WING: Technique = Technique::new("sashimi-x-wing", "finned-fish");
-static FINNED_SWORDFISH: Technique = Technique::new("finned-swordfish", "finned-fish");
-static SASHIMI_SWORDFISH: Technique = Technique::new("sashimi-swordfish", "finned-fish");
-static FINNED_JELLYFISH: Technique = Technique::new("finned-jellyfish", "finned-fish");
-static SASHIMI_JELLYFISH: Technique = Technique::new("sashimi-jellyfish", "finned-fish");
+static FINNED_X_WING: Technique = Technique::new("finned-x-wing", Family::FinnedFish).of(Extent::Facts(2));
+static SASHIMI_X_WING: Technique = Technique::new("sashimi-x-wing", Family::FinnedFish).of(Extent::Facts(2));
+static FINNED_SWORDFISH: Technique =
+    Technique::new("finned-swordfish", Family::FinnedFish).of(Extent::Facts(3));
+static SASHIMI_SWORDFISH: Technique =
+    Technique::new("sashimi-swordfish", Family::FinnedFish).of(Extent::Facts(3));
+static FINNED_JELLYFISH: Technique = Technique::new("finned-jellyfish", Family::FinnedFish);
+static SASHIMI_JELLYFISH: Technique = Technique::new("sashimi-jellyfish", Family::FinnedFish);
 
 /// The finned and the sashimi form, for two, three and four lines.
 pub static KINDS: [[&Technique; 2]; 3] = [

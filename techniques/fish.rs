@@ -2,12 +2,12 @@
 //! it elsewhere.
 
 use super::subsets::{Masks, bits};
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use super::{Cells, DONE, Digits, Extent, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::puzzle::MAX_SIZE;
 
-pub static X_WING: Technique = Technique::new("x-wing", "fish");
-pub static SWORDFISH: Technique = Technique::new("swordfish", "fish");
-pub static JELLYFISH: Technique = Technique::new("jellyfish", "fish");
+pub static X_WING: Technique = Technique::new("x-wing", Family::Fish).of(Extent::Facts(2));
+pub static SWORDFISH: Technique = Technique::new("swordfish", Family::Fish).of(Extent::Facts(3));
+pub static JELLYFISH: Technique = Technique::new("jellyfish", Family::Fish);
 
 /// A digit's places as a mask of columns for each row, and a mask of rows for each column.
 #[inline]

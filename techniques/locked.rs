@@ -1,11 +1,11 @@
 //! Locked candidates: all of a digit's places in one house lie in a second, which has no room for
 //! it elsewhere.
 
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::solver::grid::Houses;
 
-pub static POINTING: Technique = Technique::new("pointing", "locked-candidates");
-pub static CLAIMING: Technique = Technique::new("claiming", "locked-candidates");
+pub static POINTING: Technique = Technique::new("pointing", Family::LockedCandidates);
+pub static CLAIMING: Technique = Technique::new("claiming", Family::LockedCandidates);
 
 /// A digit whose places in `base` all lie in `cover`.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::{Digits, Phrase};
 use crate::proof::{Link, Pairs, Pattern, Place, Uses};
-use crate::puzzle::{Candidate, Cell, House, Puzzle, Rule};
+use crate::puzzle::{Candidate, Cell, House, Puzzle};
 use crate::solver::grid::Tie;
 
 /// Collects the reason for one find. Cells and houses are given as indices.
@@ -75,14 +75,22 @@ impl<'a> Reason<'a> {
         self.relies.extend(absent.into_iter().map(|cell| (cell, Digits::only(digit))));
     }
 
-    /// The fact that a relation holds. Say with [`Reason::rely`] which absences matter to it.
-    pub fn use_relation(&mut self, relation: usize) {
-        let relation = &self.puzzle.relations()[relation];
-        let cells = relation.cells.map(|cell| self.cell(cell));
-        match relation.rule {
-            Rule::Marked { constraint, .. } => add(&mut self.uses.constraints, constraint),
-            Rule::Unmarked(_) => add(&mut self.uses.unmarked, cells),
+    /// The fact that the pair rule with this index holds. Say with [`Reason::rely`] which absences
+    /// matter to it.
+    pub fn use_relation(&mut self, rule: usize) {
+        let rule = &self.puzzle.rules()[rule];
+        match (rule.cited_as(), rule.as_pair()) {
+            (Some(constraint), _) => self.use_constraint(constraint),
+            (None, Some(unmarked)) => {
+                let cells = unmarked.cells.map(|cell| self.cell(cell));
+                add(&mut self.uses.unmarked, cells);
+            }
+            (None, None) => {}
         }
+    }
+
+    pub fn use_constraint(&mut self, index: usize) {
+        add(&mut self.uses.constraints, index);
     }
 
     pub fn use_tie(&mut self, tie: &Tie) {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::{Technique, catalogue};
+use crate::{Message, message};
 
 /// A set of techniques; by default all of them. Parse one from ids and families:
 /// `"singles,x-wing".parse()`.
@@ -30,8 +31,15 @@ impl Techniques {
 
 /// A name that is neither a technique's id nor a family.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a technique or a family; `whydoku techniques` lists them")]
+#[error("{}", self.message())]
 pub struct UnknownTechnique(pub(crate) String);
+
+impl UnknownTechnique {
+    /// The cause, to be put into any language.
+    pub fn message(&self) -> Message {
+        message!("unknown-technique", name = &self.0)
+    }
+}
 
 impl FromStr for Techniques {
     type Err = UnknownTechnique;

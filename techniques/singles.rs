@@ -1,11 +1,11 @@
 //! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
 
-use super::{DONE, Digits, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use super::{DONE, Digits, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
 use crate::solver::grid::Houses;
 
-pub static LAST_CELL: Technique = Technique::new("unique-missing-candidate", "singles");
-pub static HIDDEN: Technique = Technique::new("hidden-single", "singles");
-pub static NAKED: Technique = Technique::new("naked-single", "singles");
+pub static LAST_CELL: Technique = Technique::new("unique-missing-candidate", Family::Singles);
+pub static HIDDEN: Technique = Technique::new("hidden-single", Family::Singles);
+pub static NAKED: Technique = Technique::new("naked-single", Family::Singles);
 
 pub fn last_cell<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     // A house lacks exactly one digit if it is in one digit's set of lacking houses and no other's.

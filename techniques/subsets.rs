@@ -1,14 +1,14 @@
 //! Subsets: in one house, N cells with only N digits (naked), or N digits with only N cells (hidden).
 
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use super::{Cells, DONE, Digits, Extent, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::puzzle::MAX_SIZE;
 
-pub static NAKED_PAIR: Technique = Technique::new("naked-pair", "subsets");
-pub static NAKED_TRIPLE: Technique = Technique::new("naked-triple", "subsets");
-pub static NAKED_QUAD: Technique = Technique::new("naked-quad", "subsets");
-pub static HIDDEN_PAIR: Technique = Technique::new("hidden-pair", "subsets");
-pub static HIDDEN_TRIPLE: Technique = Technique::new("hidden-triple", "subsets");
-pub static HIDDEN_QUAD: Technique = Technique::new("hidden-quad", "subsets");
+pub static NAKED_PAIR: Technique = Technique::new("naked-pair", Family::Subsets).of(Extent::Facts(2));
+pub static NAKED_TRIPLE: Technique = Technique::new("naked-triple", Family::Subsets).of(Extent::Facts(3));
+pub static NAKED_QUAD: Technique = Technique::new("naked-quad", Family::Subsets);
+pub static HIDDEN_PAIR: Technique = Technique::new("hidden-pair", Family::Subsets).of(Extent::Facts(2));
+pub static HIDDEN_TRIPLE: Technique = Technique::new("hidden-triple", Family::Subsets).of(Extent::Facts(3));
+pub static HIDDEN_QUAD: Technique = Technique::new("hidden-quad", Family::Subsets);
 
 /// Whether a mask has at most `count` bits; for a small count this beats counting them.
 #[inline]

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::proof::Link;
 
-pub static SKYSCRAPER: Technique = Technique::new("skyscraper", "single-digit");
-pub static KITE: Technique = Technique::new("two-string-kite", "single-digit");
-pub static TURBOT_FISH: Technique = Technique::new("turbot-fish", "single-digit");
-pub static EMPTY_RECTANGLE: Technique = Technique::new("empty-rectangle", "single-digit");
+pub static SKYSCRAPER: Technique = Technique::new("skyscraper", Family::SingleDigit);
+pub static KITE: Technique = Technique::new("two-string-kite", Family::SingleDigit);
+pub static TURBOT_FISH: Technique = Technique::new("turbot-fish", Family::SingleDigit);
+pub static EMPTY_RECTANGLE: Technique = Technique::new("empty-rectangle", Family::SingleDigit);
 
 /// The only two places of a digit in a house.
 #[derive(Clone, Copy)]

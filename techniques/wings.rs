@@ -1,11 +1,11 @@
 //! Wings: whichever way a pivot falls, one of a few cells holds Z. The pivot of an XY- or XYZ-Wing
 //! is a cell; that of a W-Wing is a digit with two places in a house.
 
-use super::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};
 
-pub static XY_WING: Technique = Technique::new("xy-wing", "wings");
-pub static XYZ_WING: Technique = Technique::new("xyz-wing", "wings");
-pub static W_WING: Technique = Technique::new("w-wing", "wings");
+pub static XY_WING: Technique = Technique::new("xy-wing", Family::Wings);
+pub static XYZ_WING: Technique = Technique::new("xyz-wing", Family::Wings);
+pub static W_WING: Technique = Technique::new("w-wing", Family::Wings);
 
 pub fn xy<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let bivalue = grid.bivalue();

@@ -42,6 +42,7 @@ chain-marks = { $marks-count ->
     }
 
 open-chain =
+    .terms = sees
     .look = Suppose { $start }, and follow what that forces.
     .why = { $hops } { $ends ->
         [same] That contradicts the start, so { $first } after all.

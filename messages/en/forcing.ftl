@@ -59,6 +59,7 @@ technique-nested-forcing-chain = Nested Forcing Chain
 technique-trial = Trial
     .idea = When no pattern is left, suppose a digit and follow what it forces. If that ends in a contradiction, the digit was wrong.
 forcing =
+    .terms = sees
     .look = { $opening }
     .why = { $reasoning }
     .expert = { $opening } { $reasoning }

@@ -1,6 +1,16 @@
 ## Differences, ratios, sums and missing marks. A pair or filling is written 3-5, a digit for each
 ## cell in the order that they are named.
 
+mark-difference = differ by { $value }
+    .child = be { $value } apart
+mark-ratio = { $value ->
+        [2] form a pair where one is double the other
+       *[other] form a pair where one is { $value } times the other
+    }
+    .expert = have ratio { $value }
+mark-sum = add up to { $value }
+mark-greater = fall
+
 technique-difference-pair = Difference Pair
     .idea = A difference allows only certain pairs of digits. List the pairs that the two cells can still hold; a digit in none of them goes.
 technique-ratio-pair = Ratio Pair
@@ -64,6 +74,7 @@ no-partner = Not in { $here }: { $tie }, and { $partners-count ->
 technique-required-digit = Required Digit
     .idea = When every pair that a mark still allows contains the same digit, one of the two cells holds it, so no cell that sees both can.
 required-digit =
+    .terms = sees
     .look = { $tie }. They can only hold { $pairs }.
     .why = { $pairs-count ->
         [one] That uses { $required }
@@ -101,6 +112,7 @@ mark-run =
     .why = { filling-list } A candidate that is in none of them must go.
     .expert = { $cells }, { $count } fillings
 mark-run-digit =
+    .terms = sees
     .look = Marks join { $cells }. In how many ways can they be filled, in that order, without a repeat?
     .why = { filling-list } Each has { $required } in one of { $holders }, so no cell that sees all of those can be { $required }.
     .expert = { $cells } always hold { $required }

@@ -16,6 +16,7 @@ technique-unique-rectangle-6 = Unique Rectangle Type 6
 technique-hidden-rectangle = Hidden Rectangle
     .idea = A rectangle of cells across two boxes must not end with just two digits, which could be swapped. One corner with only those two is enough, when one digit is confined to the rectangle in the row and column of the opposite corner.
 rectangle =
+    .terms = sees
     .look = { $cells } form a rectangle in which every corner { $state ->
         [worn] has, or once had,
        *[whole] has
@@ -49,6 +50,7 @@ avoidable-corner =
 technique-avoidable-rectangle-2 = Avoidable Rectangle Type 2
     .idea = Two digits in a rectangle across two boxes could be swapped unless one corner is a clue. When you have filled two corners yourself and the others share one way out, one of them takes it.
 avoidable-side =
+    .terms = sees
     .look = { $start } is { $x } and { $filled } is { $y }; neither is a clue. They form a rectangle with { $opposite }, which is { $x } or { $extra }, and { $side }, which is { $y } or { $extra }.
     .why = If neither were { $extra }, the { $x }s and { $y }s could be swapped for a second solution, and this puzzle has just one. So a cell that sees both { $opposite } and { $side } cannot be { $extra }.
     .expert = { $x }/{ $y } in { $cells }, extra { $extra }

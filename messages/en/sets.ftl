@@ -13,10 +13,12 @@ technique-wxyz-wing = WXYZ-Wing
 technique-als-xz = ALS-XZ
     .idea = An almost locked set (ALS) is some cells of a row, column or box with one more candidate than cells. When two sets cannot both hold a digit, one of them holds all its other digits.
 als-xz =
+    .terms = sees
     .look = { sets-look }
     .why = Every { $x } in A sees every { $x } in B, so one set does without { $x } and holds all its other { symbol }s, including { $z }. { $held }
     .expert = { $sets }, X={ $x }, Z={ $z }
 als-double =
+    .terms = sees
     .look = { sets-look }
     .why = For each of { $x }, every place in A sees every place in B, so only one set can hold it. Neither set can do without both, so they take one each, and each holds all its other { symbol }s. A candidate goes if it sees every place of one of those others in A or in B, or every place of a shared one in both.
     .expert = { $sets }, doubly linked by { $x }
@@ -30,6 +32,7 @@ set-hop = { $index ->
        *[other] Then { $name } has no { $lost }, so { $to }.
     }
 set-chain =
+    .terms = sees
     .look = { sets-look }
     .why = { $hops } So at least one of { $end-cells } is { $z }, and a cell that sees { $end-cells-count ->
         [2] both
@@ -40,6 +43,7 @@ set-chain =
 technique-death-blossom = Death Blossom
     .idea = Try each candidate of one cell. Each takes a digit away from a set of cells that had just one to spare, so that set holds all its others. When the same digit is forced every time, one of the sets holds it.
 death-blossom =
+    .terms = sees
     .look = { $stem } can only be { $own }. { sets-look }
     .why = { $cases } A cell that sees all of those places cannot be { $z }.
     .expert = stem { $stem }, { $sets }, { $cases }

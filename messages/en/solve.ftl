@@ -7,7 +7,7 @@ verdict-solved = Solved in { $steps } { $steps ->
     }. This is the only solution.
     .child = All done! Every row, column and box has one of each.
 verdict-stuck = Stuck: none of the allowed techniques applies here. The puzzle does have one solution.
-verdict-timed-out = The time limit came first. The puzzle does have one solution.
+verdict-timed-out = The time limit came before the solve was finished.
 verdict-no-solution = The puzzle has no solution. Check that it was copied correctly.
 verdict-multiple-solutions = The puzzle has more than one solution{ $steps ->
         [0] .
@@ -66,6 +66,7 @@ hint-multiple-solutions = This puzzle has more than one solution, so no hint cou
 ## A trial in the child's voice; the other voices word it as a forcing chain.
 
 trial =
+    .terms = sees
     .look = { forcing.look }
     .why = { forcing.why }
     .expert = { forcing.expert }

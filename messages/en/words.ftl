@@ -72,6 +72,8 @@ house-box = { $place ->
     }
 house-region = region { $number }
     .child = the outlined region
+house-extra = extra region { $number }
+    .child = the outlined region
 house-diagonal = { $place ->
         [first] the diagonal from the top left
        *[other] the diagonal from the top right
@@ -79,6 +81,7 @@ house-diagonal = { $place ->
 
 ## What keeps a digit out of a cell
 
+blocker = { $cell }
 blocked-by = { $by-count ->
         [one] The { $digit } in { $by } rules
        *[other] The { $digit }s in { $by } rule
@@ -114,15 +117,6 @@ tie-marked = { $a } and { $b } { $meanings }
 tie-unmarked = with no such mark between them, { $a } and { $b } cannot { $meanings }
     .child = the two neighbours have no mark, so they cannot { $meanings }
     .expert = { $a },{ $b } may not { $meanings }
-mark-difference = differ by { $value }
-    .child = be { $value } apart
-mark-ratio = { $value ->
-        [2] form a pair where one is double the other
-       *[other] form a pair where one is { $value } times the other
-    }
-    .expert = have ratio { $value }
-mark-sum = add up to { $value }
-mark-greater = fall
 
 ## Results
 

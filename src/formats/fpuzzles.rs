@@ -256,7 +256,6 @@ fn items(constraint: &Constraint) -> Vec<(&'static str, Value)> {
         Constraint::Ratio { value, .. } => pair("ratio", value.to_string()),
         Constraint::Sum { value: 10, .. } => pair("xv", "X".into()),
         Constraint::Sum { value: 5, .. } => pair("xv", "V".into()),
-        Constraint::Sum { .. } => vec![],
         Constraint::Diagonals => vec![("diagonal+", true.into()), ("diagonal-", true.into())],
         Constraint::AllMarked { marks } => {
             let item = |mark: &String| match mark.parse() {
@@ -266,5 +265,6 @@ fn items(constraint: &Constraint) -> Vec<(&'static str, Value)> {
             };
             marks.iter().map(item).collect()
         }
+        _ => vec![],
     }
 }

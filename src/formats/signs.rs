@@ -69,7 +69,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
     });
     for ((size, boxes), across_boxes) in shapes.dedup().cartesian_product([false, true]) {
         let boxes = options.boxes.clone().unwrap_or(boxes);
-        let Ok(layout) = Layout::new(size, boxes.clone(), false) else { continue };
+        let Ok(layout) = Layout::new(size, boxes.clone(), &[]) else { continue };
         let (beside, stacked) = borders(&layout, across_boxes);
         if (beside.len(), stacked.len()) == (level.len(), upright.len()) {
             let signs = beside.into_iter().zip(&level).chain(stacked.into_iter().zip(&upright)).sorted();

@@ -5,6 +5,7 @@ pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod options;
+pub(crate) mod solve;
 pub(crate) mod status;
 pub(crate) mod tutor;
 pub(crate) mod verify;

@@ -1,5 +1,6 @@
 //! The choices that shape a solve and its words.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::messages::Language;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Layout, Puzzle};
-use crate::solver::engine::{Listener, Permit, Watch};
+use crate::solver::engine::{Listener, Permit, Progress, Watch};
 use crate::techniques::Techniques;
 use crate::wording::{Narrator, Speaker, Voice};
 
@@ -33,6 +34,12 @@ pub struct Options {
 }
 
 impl Options {
+    /// Has `listener` told of progress, many times a second during the slow searches.
+    #[must_use]
+    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Listener(Arc::new(listener))), ..self }
+    }
+
     /// `is_unique` says whether the puzzle is known to have exactly one solution.
     pub(crate) fn permit(&self, is_unique: bool) -> Permit<'_> {
         Permit { techniques: &self.allow, uniqueness: is_unique && !self.no_uniqueness }

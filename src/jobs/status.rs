@@ -13,7 +13,7 @@ pub enum Status {
     Answered,
     /// It has one solution, and the allowed techniques do not reach it.
     Stuck,
-    /// It has one solution, and the time limit came first.
+    /// The time limit came first, perhaps before it was known whether there is a solution.
     TimedOut,
     /// It has no solution.
     NoSolution,
@@ -28,7 +28,7 @@ impl Status {
     }
 
     /// The name that the JSON gives it.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Solved => "solved",
             Self::Answered => "answered",

@@ -1,7 +1,7 @@
 //! Which placed digits keep a digit out of a cell.
 
-use crate::puzzle::Position;
 use crate::puzzle::digits::Digits;
+use crate::puzzle::{Position, Sight};
 
 /// Few filled cells that between them keep a digit out of `cells`, and those of `cells` that none
 /// of them sees.
@@ -22,21 +22,34 @@ pub(crate) fn blocking(position: &Position, digit: u8, cells: &[usize]) -> (Vec<
     }
 }
 
-/// Few houses of a cell that between them hold `digits`, each with its share, and the digits that
-/// none of them holds.
-pub(crate) fn excluding(position: &Position, cell: usize, digits: Digits) -> (Vec<(usize, Digits)>, Digits) {
+/// What keeps some digits out of a cell.
+pub(crate) struct Exclusion {
+    /// Few of its houses, each with the digits that it holds.
+    pub houses: Vec<(usize, Digits)>,
+    /// The filled cells that it sees in some other way.
+    pub peers: Vec<(usize, Sight)>,
+    /// The digits that no placed digit keeps out.
+    pub lost: Digits,
+}
+
+pub(crate) fn excluding(position: &Position, cell: usize, digits: Digits) -> Exclusion {
     let layout = &position.layout;
     let held =
         |house: usize| layout.houses[house].iter().map(|&other| position.values[other]).collect::<Digits>();
-    let (mut chosen, mut rest) = (vec![], digits);
-    loop {
-        let shares = layout.houses_of[cell].iter().rev().map(|&house| (house, held(house) & rest));
-        let Some((house, share)) =
-            shares.filter(|(_, share)| share.any()).max_by_key(|(_, share)| share.size())
-        else {
-            return (chosen, rest);
-        };
-        rest -= share;
-        chosen.push((house, share));
+    let (mut houses, mut peers, mut lost) = (vec![], vec![], digits);
+    while let Some((house, share)) = (layout.houses_of[cell].iter().rev())
+        .map(|&house| (house, held(house) & lost))
+        .filter(|(_, share)| share.any())
+        .max_by_key(|(_, share)| share.size())
+    {
+        lost -= share;
+        houses.push((house, share));
     }
+    for &(peer, sight) in layout.peers_beyond_houses(cell) {
+        if lost.has(position.values[peer]) {
+            lost = lost.without(position.values[peer]);
+            peers.push((peer, sight));
+        }
+    }
+    Exclusion { houses, peers, lost }
 }

@@ -25,6 +25,7 @@ pub(crate) struct Digits(pub u32);
 
 impl Digits {
     pub const NONE: Self = Self(0);
+    pub const ODD: Self = Self(0xAAAA_AAAA);
 
     /// Every digit from 1 to `highest`.
     #[inline]

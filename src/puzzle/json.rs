@@ -1,19 +1,18 @@
 //! A puzzle as one JSON object.
 
+use itertools::Itertools;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
-use super::{Boxes, Constraint, Puzzle, PuzzleError, layout};
+use super::{Boxes, Constraint, Puzzle, PuzzleError, PuzzleErrorKind as Kind, layout};
+use crate::message;
 use crate::puzzle::digits::{self, Digits};
-
-const CONSTRAINT_TYPES: [&str; 7] =
-    ["greater", "difference", "ratio", "sum", "thermo", "diagonals", "all-marked"];
 
 impl Puzzle {
     pub(crate) fn from_json(value: Value) -> Result<Self, PuzzleError> {
         let Value::Object(mut fields) = value else {
-            return Err(PuzzleError::new("a puzzle in JSON is an object with \"size\" or \"givens\""));
+            return Err(Kind::Field.saying(message!("puzzle-not-an-object")));
         };
         let id = match fields.shift_remove("id") {
             None | Some(Value::Null) => None,
@@ -25,8 +24,11 @@ impl Puzzle {
         let size = read_size(take(&mut fields, "size")?, givens.as_deref())?;
         let boxes = read_boxes(&mut fields, size)?;
         let constraints = take::<Vec<Value>>(&mut fields, "constraints")?.unwrap_or_default();
-        let constraints =
-            constraints.into_iter().enumerate().map(read_constraint).collect::<Result<_, _>>()?;
+        let constraints = constraints
+            .into_iter()
+            .enumerate()
+            .map(|(index, value)| read_constraint(value).map_err(|fault| fault.in_constraint(index)))
+            .collect::<Result<_, _>>()?;
         let mut puzzle = Self::new(size, boxes, givens.unwrap_or_else(|| vec![0; size * size]), constraints)?;
         if let Some(lists) = take::<Vec<String>>(&mut fields, "candidates")?.filter(|lists| !lists.is_empty())
         {
@@ -43,16 +45,13 @@ fn take<T: de::DeserializeOwned>(
     name: &str,
 ) -> Result<Option<T>, PuzzleError> {
     serde_json::from_value(fields.shift_remove(name).unwrap_or_default())
-        .map_err(|fault| PuzzleError::new(format!("\"{name}\": {fault}")))
+        .map_err(|fault| Kind::Field.saying(message!("bad-puzzle-field", name, cause = fault.to_string())))
 }
 
 fn read_digits(field: &str, text: &str) -> Result<Vec<u8>, PuzzleError> {
     let digit = |(place, character): (usize, char)| {
         digits::from_character(character).ok_or_else(|| {
-            PuzzleError::new(format!(
-                "\"{field}\": character {} is {character:?}, not a digit or '.'",
-                place + 1
-            ))
+            Kind::Digit.saying(message!("bad-digit-in-field", name = field, place = place + 1, character))
         })
     };
     text.chars().filter(|character| !character.is_whitespace()).enumerate().map(digit).collect()
@@ -64,10 +63,14 @@ fn read_size(stated: Option<usize>, givens: Option<&[u8]>) -> Result<usize, Puzz
         (None, Some(cells)) if cells.isqrt().pow(2) == cells => cells.isqrt(),
         (None, Some(cells)) => {
             let size = (cells as f64).sqrt().round() as usize;
-            let nearest = format!("a {size}x{size} grid has {}", size * size);
-            return Err(PuzzleError::new(format!("\"givens\" has {cells} cells; {nearest}")));
+            return Err(Kind::Size.saying(message!(
+                "givens-not-square",
+                count = cells,
+                size,
+                cells = size * size
+            )));
         }
-        (None, None) => return Err(PuzzleError::new("a puzzle needs \"size\" or \"givens\"")),
+        (None, None) => return Err(Kind::Field.saying(message!("puzzle-without-size"))),
     };
     layout::check_size(size).map(|()| size)
 }
@@ -77,28 +80,27 @@ fn read_boxes(fields: &mut Map<String, Value>, size: usize) -> Result<Boxes, Puz
     let shape = take::<[usize; 2]>(fields, "box")?;
     Ok(match (take::<String>(fields, "regions")?, shape) {
         (Some(regions), _) => Boxes::jigsaw(&regions.chars().collect::<Vec<_>>()),
-        // A box of one line is that line again.
-        (None, Some([1, length] | [length, 1])) if length == size => Boxes::None,
-        (None, Some([rows, columns])) => Boxes::Rectangles { rows, columns },
+        (None, Some([rows, columns])) => Boxes::shaped(rows, columns, size),
         (None, None) if stated => Boxes::None,
         (None, None) => Boxes::usual(size),
     })
 }
 
-fn read_constraint((index, value): (usize, Value)) -> Result<Constraint, PuzzleError> {
-    let fault = |message: String| PuzzleError::new(format!("constraints[{index}]: {message}"));
-    let Some(kind) = value.get("type").and_then(Value::as_str).map(str::to_owned) else {
-        return Err(fault("it has no \"type\"".into()));
+fn read_constraint(value: Value) -> Result<Constraint, PuzzleError> {
+    let Some(name) = value.get("type").and_then(Value::as_str) else {
+        return Err(Kind::Constraint.saying(message!("constraint-without-type")));
     };
-    if !CONSTRAINT_TYPES.contains(&kind.as_str()) {
-        let known = CONSTRAINT_TYPES.join(", ");
-        return Err(fault(format!("unknown constraint type {kind:?}; the known ones are {known}")));
+    let Some(&(name, is_pair)) = Constraint::TYPES.iter().find(|(known, _)| *known == name) else {
+        let known = Constraint::TYPES.iter().map(|(known, _)| known).join(", ");
+        return Err(Kind::UnknownConstraint.saying(message!("unknown-constraint", name, known)));
+    };
+    let count = value.get("cells").and_then(Value::as_array).map_or(0, Vec::len);
+    if is_pair && count != 2 {
+        return Err(Kind::Constraint.saying(message!("constraint-needs-two-cells", name, count)));
     }
-    let cells = value.get("cells").and_then(Value::as_array).map_or(0, Vec::len);
-    if CONSTRAINT_TYPES[..4].contains(&kind.as_str()) && cells != 2 {
-        return Err(fault(format!("a {kind:?} constraint needs 2 cells, and this has {cells}")));
-    }
-    serde_json::from_value(value).map_err(|cause| fault(format!("{kind:?}: {cause}")))
+    serde_json::from_value(value).map_err(|cause| {
+        Kind::Constraint.saying(message!("bad-puzzle-field", name, cause = cause.to_string()))
+    })
 }
 
 impl Serialize for Puzzle {

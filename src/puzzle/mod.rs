@@ -1,42 +1,40 @@
 //! A puzzle: a size, houses, givens and constraints.
 
+mod board;
+mod builder;
+pub(crate) mod cells;
 mod constraint;
 pub(crate) mod digits;
+mod error;
 mod json;
 mod layout;
 mod names;
 mod position;
-mod relation;
+mod rules;
 pub(crate) mod symbols;
 
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
-
+pub(crate) use board::{Board, Houses};
+pub use builder::PuzzleBuilder;
 pub use constraint::Constraint;
 pub(crate) use constraint::Mark;
+use digits::Digits;
+pub use error::{PuzzleError, PuzzleErrorKind};
 pub(crate) use layout::{Boxes, Layout};
 pub use names::{Candidate, Cell, House};
 pub(crate) use position::Position;
-pub(crate) use relation::{Relation, Rule};
+pub(crate) use rules::{Basis, Only, Relation, Rule, Sight};
+use serde_json::{Map, Value};
 
-use digits::Digits;
+use crate::message;
 
 pub(crate) const MIN_SIZE: usize = 3;
 pub(crate) const MAX_SIZE: usize = 25;
 /// A 25x25 grid has 1,200 borders between cells, so this is four marks on each, and more.
 pub(crate) const MAX_CONSTRAINTS: usize = 5_000;
-
-/// Why something is not a well-formed puzzle, cell or house.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct PuzzleError(String);
-
-impl PuzzleError {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
-    }
-}
+/// Enough for windows and disjoint groups together on a 25x25 grid.
+pub(crate) const MAX_EXTRA_HOUSES: usize = 50;
 
 /// A well-formed puzzle. It may still have no solution, or several.
 #[derive(Clone, Debug)]
@@ -47,7 +45,7 @@ pub struct Puzzle {
     /// One set per cell, or no sets at all. An empty set leaves its cell as it is.
     candidates: Vec<Digits>,
     constraints: Vec<Constraint>,
-    relations: Vec<Relation>,
+    rules: Vec<Rule>,
     /// Fields that are carried along and never used to solve, such as `label` and `solution`.
     pub(crate) extra: Map<String, Value>,
 }
@@ -60,29 +58,18 @@ impl Puzzle {
         givens: Vec<u8>,
         constraints: Vec<Constraint>,
     ) -> Result<Self, PuzzleError> {
-        if constraints.len() > MAX_CONSTRAINTS {
-            let count = constraints.len();
-            return Err(PuzzleError::new(format!(
-                "{count} constraints are more than the limit of {MAX_CONSTRAINTS}"
-            )));
-        }
-        let layout = Layout::new(size, boxes, constraints.contains(&Constraint::Diagonals))?;
+        layout::check_size(size)?;
+        check_constraints(size, &constraints)?;
+        let rules = if constraints.is_empty() { vec![] } else { rules::compile(size, &constraints) };
+        let layout = Layout::new(size, boxes, &rules)?;
         if givens.len() != size * size {
             let (count, cells) = (givens.len(), size * size);
-            return Err(PuzzleError::new(format!(
-                "the grid has {count} cells; a {size}x{size} grid has {cells}"
-            )));
+            return Err(PuzzleErrorKind::Size.saying(message!("wrong-cell-count", count, size, cells)));
         }
         if let Some(cell) = givens.iter().position(|&digit| usize::from(digit) > size) {
             return Err(digit_too_high(layout.cell(cell), givens[cell], size));
         }
-        for (index, constraint) in constraints.iter().enumerate() {
-            constraint
-                .check(size)
-                .map_err(|fault| PuzzleError::new(format!("constraints[{index}]: {fault}")))?;
-        }
-        let relations = relation::relations(&layout, &constraints);
-        Ok(Self { id: None, layout, givens, candidates: vec![], constraints, relations, extra: Map::new() })
+        Ok(Self { id: None, layout, givens, candidates: vec![], constraints, rules, extra: Map::new() })
     }
 
     /// Narrows the starting candidates: one set per cell, where an empty set changes nothing.
@@ -90,9 +77,7 @@ impl Puzzle {
         let (size, cells) = (self.size(), self.givens.len());
         if candidates.len() != cells {
             let count = candidates.len();
-            return Err(PuzzleError::new(format!(
-                "candidates are listed for {count} cells; the grid has {cells}"
-            )));
+            return Err(PuzzleErrorKind::Size.saying(message!("wrong-candidate-count", count, cells)));
         }
         if let Some(cell) = candidates.iter().position(|set| usize::from(set.highest()) > size) {
             return Err(digit_too_high(self.layout.cell(cell), candidates[cell].highest(), size));
@@ -137,12 +122,23 @@ impl Puzzle {
         &self.layout
     }
 
-    pub(crate) fn relations(&self) -> &[Relation] {
-        &self.relations
+    /// What the constraints compile to.
+    pub(crate) fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// Whether some rule cares which digit is which, as a sign does and a house does not.
+    pub(crate) fn reads_values(&self) -> bool {
+        self.rules.iter().any(Rule::reads_values)
+    }
+
+    /// The rules on pairs of cells.
+    pub(crate) fn relations(&self) -> impl Iterator<Item = &Relation> + Clone {
+        self.rules.iter().filter_map(Rule::as_pair)
     }
 
     pub(crate) fn relations_between(&self, a: usize, b: usize) -> impl Iterator<Item = &Relation> {
-        self.relations.iter().filter(move |relation| relation.cells == [a, b] || relation.cells == [b, a])
+        self.relations().filter(move |relation| relation.cells == [a, b] || relation.cells == [b, a])
     }
 
     /// The narrowed starting candidates: one set per cell, or none at all.
@@ -163,5 +159,22 @@ impl Puzzle {
 
 fn digit_too_high(cell: Cell, digit: u8, size: usize) -> PuzzleError {
     let (found, highest) = (digits::character(digit), digits::character(size as u8));
-    PuzzleError::new(format!("{cell} has {found}; a {size}x{size} grid has the digits 1 to {highest}"))
+    PuzzleErrorKind::Digit.saying(message!("digit-too-high", cell, found, size, highest))
+}
+
+fn check_constraints(size: usize, constraints: &[Constraint]) -> Result<(), PuzzleError> {
+    let houses =
+        constraints.iter().filter(|constraint| matches!(constraint, Constraint::House { .. })).count();
+    let fault = match constraints.len() {
+        count if count > MAX_CONSTRAINTS => message!("too-many-constraints", count, limit = MAX_CONSTRAINTS),
+        _ if houses > MAX_EXTRA_HOUSES => {
+            message!("too-many-houses", count = houses, limit = MAX_EXTRA_HOUSES)
+        }
+        _ => {
+            let mut numbered = constraints.iter().enumerate();
+            return numbered
+                .try_for_each(|(index, one)| one.check(size).map_err(|fault| fault.in_constraint(index)));
+        }
+    };
+    Err(PuzzleErrorKind::Constraint.saying(fault))
 }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{MAX_SIZE, PuzzleError};
+use super::{MAX_EXTRA_HOUSES, MAX_SIZE, PuzzleError, PuzzleErrorKind};
+use crate::message;
 
 /// A cell of the grid, written `r5c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,6 +16,12 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The cell in this row and column, each counted from 1, unless no grid is that large.
+    pub fn new(row: usize, column: usize) -> Option<Self> {
+        let index = |number: usize| (1..=MAX_SIZE).contains(&number).then(|| number as u8 - 1);
+        Some(Self { row: index(row)?, column: index(column)? })
+    }
+
     /// The row, counted from 1.
     pub fn row(self) -> usize {
         usize::from(self.row) + 1
@@ -36,6 +43,11 @@ impl Cell {
 
     pub(crate) fn is_inside(self, size: usize) -> bool {
         self.row() <= size && self.column() <= size
+    }
+
+    pub(crate) fn check_inside(self, size: usize) -> Result<(), PuzzleError> {
+        let outside = || PuzzleErrorKind::Cell.saying(message!("cell-outside-grid", cell = self, size));
+        if self.is_inside(size) { Ok(()) } else { Err(outside()) }
     }
 
     /// Rows plus columns between two cells: 1 for neighbours.
@@ -64,9 +76,7 @@ impl FromStr for Cell {
             let letter = lower.bytes().next().filter(|letter| (b'a'..=b'y').contains(letter))?;
             Some(Self { row: letter - b'a', column: ordinal(&lower[1..])? })
         };
-        numbered()
-            .or_else(lettered)
-            .ok_or_else(|| PuzzleError::new(format!("{name:?} is not a cell; write it as r5c3 or E3")))
+        numbered().or_else(lettered).ok_or_else(|| PuzzleErrorKind::Cell.saying(message!("not-a-cell", name)))
     }
 }
 
@@ -88,19 +98,25 @@ pub enum House {
     Box(u8),
     /// The diagonal from the top left (`d1`) or the top right (`d2`).
     Diagonal(u8),
+    /// The house of a `house` constraint, written `x1` for the first.
+    Extra(u8),
 }
 
 impl FromStr for House {
     type Err = PuzzleError;
 
     fn from_str(name: &str) -> Result<Self, PuzzleError> {
-        let parts = name.split_at_checked(1).and_then(|(kind, number)| Some((kind, ordinal(number)? + 1)));
+        let parts = name.split_at_checked(1).filter(|(_, number)| !number.starts_with('+'));
+        let parts =
+            parts.and_then(|(kind, number)| Some((kind, number.parse::<u8>().ok().filter(|&n| n > 0)?)));
+        let fits = |number: u8, most: usize| usize::from(number) <= most;
         match parts {
-            Some(("r" | "R", number)) => Ok(Self::Row(number)),
-            Some(("c" | "C", number)) => Ok(Self::Column(number)),
-            Some(("b" | "B", number)) => Ok(Self::Box(number)),
-            Some(("d" | "D", number)) => Ok(Self::Diagonal(number)),
-            _ => Err(PuzzleError::new(format!("{name:?} is not a house; write it as r5, c3, b4 or d1"))),
+            Some(("r" | "R", number)) if fits(number, MAX_SIZE) => Ok(Self::Row(number)),
+            Some(("c" | "C", number)) if fits(number, MAX_SIZE) => Ok(Self::Column(number)),
+            Some(("b" | "B", number)) if fits(number, MAX_SIZE) => Ok(Self::Box(number)),
+            Some(("d" | "D", number)) if fits(number, MAX_SIZE) => Ok(Self::Diagonal(number)),
+            Some(("x" | "X", number)) if fits(number, MAX_EXTRA_HOUSES) => Ok(Self::Extra(number)),
+            _ => Err(PuzzleErrorKind::House.saying(message!("not-a-house", name))),
         }
     }
 }
@@ -112,6 +128,7 @@ impl fmt::Display for House {
             Self::Column(number) => write!(f, "c{number}"),
             Self::Box(number) => write!(f, "b{number}"),
             Self::Diagonal(number) => write!(f, "d{number}"),
+            Self::Extra(number) => write!(f, "x{number}"),
         }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// The givens, and in every other cell each digit that is not given in one of its houses.
+    /// The givens, and in every other cell each digit that is not given in a cell that it sees.
     pub fn start(puzzle: &Puzzle) -> Self {
         let cells = puzzle.givens().len();
         let candidates = (0..cells).map(|cell| puzzle.allowed(cell)).collect();

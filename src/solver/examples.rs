@@ -9,8 +9,8 @@ use crate::puzzle::{Cell, Position, Puzzle};
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, Permit, Watch};
 use crate::solver::grid::{Grid, NARROW, Rules};
+use crate::techniques::Ladder;
 use crate::techniques::forcing;
-use crate::techniques::pipelines::Ladder;
 
 static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/techniques");
 

@@ -41,7 +41,7 @@ fn of_houses(puzzle: &Puzzle, symbols: Symbols) -> String {
             (1..=size).map(|n| format!("{} is {}", sign(n), COLOURS[n - 1])).join(", ")
         ));
     }
-    if symbols != Symbols::Digits && !puzzle.relations().is_empty() {
+    if symbols != Symbols::Digits && puzzle.reads_values() {
         sentences
             .push(format!("They count as {}.", (1..=size).map(|n| format!("{} = {n}", sign(n))).join(", ")));
     }

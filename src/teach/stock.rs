@@ -19,7 +19,7 @@ use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::techniques::Technique;
 use crate::techniques::Techniques;
 use crate::techniques::catalogue;
-use crate::techniques::pipelines::{Ladder, Rung};
+use crate::techniques::{Ladder, Rung};
 
 /// From here on, one step can take a second to find.
 const SLOW: Rating = Rating(75);
@@ -77,7 +77,7 @@ impl Syllabus {
 
     /// How many drafts the generator may judge. It counts work and not time, so a seed means one lesson.
     fn fuel(&self, request: &Request) -> usize {
-        let is_quick = self.before.iter().all(|known| known.family != "single-digit");
+        let is_quick = self.before.iter().all(|known| known.family != crate::techniques::Family::SingleDigit);
         match self.ceiling.0 {
             ..62 if is_quick && request.kind.unwrap_or_default() == Kind::Classic => 50_000,
             ..62 => 16_000,

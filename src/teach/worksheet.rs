@@ -13,7 +13,7 @@ use super::{Material, rules};
 use crate::jobs::grade;
 use crate::jobs::options::Options;
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{Mark, Puzzle, Rule};
+use crate::puzzle::{Basis, Mark, Puzzle};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Worksheet {
@@ -76,7 +76,7 @@ impl Worksheet {
             size if self.tiles || size > 12 => 1,
             10.. => 2,
             7.. if is_drawn => 2,
-            7.. if !puzzle.relations().is_empty() => 4,
+            7.. if puzzle.reads_values() => 4,
             _ if is_drawn => 4,
             _ => 6,
         }
@@ -107,8 +107,8 @@ pub(crate) fn class_set(pool: &[Puzzle], count: usize, seed: u64) -> (Vec<Puzzle
     };
     let disguises = chosen.iter().cycle().take(20 * count).enumerate().map(disguise);
     let look = |puzzle: &Puzzle| {
-        let marks = puzzle.relations().iter().map(|one| match one.rule {
-            Rule::Marked { mark: Mark::Greater, .. } => one.cells,
+        let marks = puzzle.relations().map(|one| match one.basis {
+            Basis::Marked { mark: Mark::Greater, .. } => one.cells,
             _ => [one.cells[0].min(one.cells[1]), one.cells[0].max(one.cells[1])],
         });
         (puzzle.givens().to_vec(), marks.sorted().collect_vec())

@@ -18,7 +18,7 @@ pub(crate) use speaker::{Speaker, capitalised};
 use crate::messages::{self, Language};
 use crate::proof::{Phrase, Slot, Step};
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Constraint, Position, Puzzle};
 
 /// One English attribute of a technique's entry: its `idea`, how its definition `differs`, or
 /// with the empty attribute its name.
@@ -73,12 +73,12 @@ impl<'a> Narrator<'a> {
             self.speaker.say("expert-step", &values)
         } else {
             let text = [look, why, result].join(" ");
-            capitalised(&self.introductions(step, &text).into_iter().chain([text]).join(" "))
+            capitalised(&self.introductions(step).into_iter().chain([text]).join(" "))
         };
     }
 
     /// What a beginner is told the first time that a term or a technique comes up.
-    fn introductions(&mut self, step: &Step, text: &str) -> Vec<String> {
+    fn introductions(&mut self, step: &Step) -> Vec<String> {
         let mut sentences = vec![];
         let mut is_new = |topic| {
             self.speaker.voice == Voice::Beginner && !self.introduced.contains(&topic) && {
@@ -89,8 +89,24 @@ impl<'a> Narrator<'a> {
         if !step.eliminations.is_empty() && is_new("candidate") {
             sentences.push(self.speaker.say("term-candidate", &[]));
         }
-        if text.contains(" sees ") && is_new("sees") {
-            sentences.push(self.speaker.say("term-sees", &[]));
+        // A message lists in `.terms` the terms that it uses.
+        let terms =
+            messages::format(self.speaker.language, step.pattern.phrase.key, "terms", &FluentArgs::new());
+        if terms.is_some_and(|terms| terms.split(' ').any(|term| term == "sees")) && is_new("sees") {
+            let uses = |constraint| self.puzzle.constraints().contains(&constraint);
+            sentences.push(match (uses(Constraint::AntiKnight), uses(Constraint::AntiKing)) {
+                (false, false) => self.speaker.say("term-sees", &[]),
+                (knight, king) => {
+                    let piece = if knight && king {
+                        "both"
+                    } else if king {
+                        "king"
+                    } else {
+                        "knight"
+                    };
+                    self.speaker.say("term-sees-by-move", &[("piece", piece.into())])
+                }
+            });
         }
         // The words of a single already are its definition.
         if step.placements.is_empty() && !step.eliminations.is_empty() && is_new(step.technique) {

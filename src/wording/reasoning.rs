@@ -155,10 +155,10 @@ impl Teller<'_> {
         let phrase = self.statement("clash-ending", denial);
         self.tell(&match denial.taken_by().map(|rival| self.cell_of(&branch[rival])) {
             Some(rival) if rival == cell => phrase.key("clash", "cell"),
-            Some(rival) => {
-                let shared = self.speaker.layout.shared_house(cell, rival);
-                phrase.key("clash", "house").houses("house", shared)
-            }
+            Some(rival) => match self.speaker.layout.shared_house(cell, rival) {
+                Some(house) => phrase.key("clash", "house").house("house", house),
+                None => phrase.key("clash", "other"),
+            },
             None => phrase.key("clash", "other"),
         })
     }

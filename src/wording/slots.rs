@@ -7,9 +7,10 @@ use fluent_bundle::FluentArgs;
 use itertools::Itertools;
 
 use super::Speaker;
-use crate::proof::{Phrase, Slot, blockers};
+use crate::proof::blockers::{self, Exclusion};
+use crate::proof::{Phrase, Slot};
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Mark, Position, Puzzle, Rule};
+use crate::puzzle::{Basis, Mark, Position, Puzzle, Sight};
 use crate::wording::Voice;
 
 /// A speaker looking at one position.
@@ -90,22 +91,20 @@ impl Teller<'_> {
     pub fn tie(&self, a: usize, b: usize) -> String {
         let (mut order, mut marks, mut absent) = (None, vec![], vec![]);
         for relation in self.puzzle.relations_between(a, b) {
-            match &relation.rule {
-                Rule::Marked { mark: Mark::Greater, .. } => order = Some(relation.cells),
-                Rule::Marked { mark, .. } => marks.push(*mark),
-                Rule::Unmarked(marks) => absent.extend(marks),
+            match &relation.basis {
+                Basis::Marked { mark: Mark::Greater, .. } => order = Some(relation.cells),
+                Basis::Marked { mark, .. } => marks.push(*mark),
+                Basis::Unmarked(marks) => absent.extend(marks),
             }
         }
         let [a, b] = order.unwrap_or([a, b]);
         let about = |key| Phrase::new(key).cell("a", a).cell("b", b);
-        let meaning = |mark| match mark {
-            Mark::Difference(value) => Phrase::new("mark-difference").number("value", value.into()),
-            Mark::Ratio(value) => Phrase::new("mark-ratio").number("value", value.into()),
-            Mark::Sum(value) => Phrase::new("mark-sum").number("value", value.into()),
-            Mark::Greater => Phrase::new("mark-greater"),
+        let meaning = |mark: Mark| {
+            let (kind, value) = mark.parts();
+            self.speaker.say(&format!("mark-{kind}"), &[("value", value.unwrap_or_default().into())])
         };
         let meanings = |conjunction, marks: &[Mark]| {
-            self.speaker.list(conjunction, marks.iter().map(|&mark| self.tell(&meaning(mark))))
+            self.speaker.list(conjunction, marks.iter().map(|&mark| meaning(mark)))
         };
         let mut clauses = vec![];
         let mut add = |phrase: Phrase, meanings: String| {
@@ -134,12 +133,22 @@ impl Teller<'_> {
 
     fn blocked(&self, name: &str, digit: u8, cells: &[usize], args: &mut FluentArgs<'static>) -> String {
         let (by, lost) = blockers::blocking(self.position, digit, cells);
-        args.set(format!("{name}-by"), self.speaker.cells(&by));
+        let named = |&blocker: &usize| {
+            let moves = self.position.layout.peers_beyond_houses(blocker).iter();
+            match moves.clone().find(|(peer, _)| cells.contains(peer)) {
+                Some((_, sight)) => {
+                    Phrase::new("blocker-by-move").cell("cell", blocker).key("piece", sight.piece())
+                }
+                None => Phrase::new("blocker").cell("cell", blocker),
+            }
+        };
+        let names = Slot::List(by.iter().map(named).collect());
+        args.set(format!("{name}-by"), self.tell(&Phrase::new("blocker").with("cell", names.clone())));
         args.set(format!("{name}-by-count"), by.len());
         args.set(format!("{name}-lost-count"), lost.len());
         let seen = cells.iter().copied().filter(|cell| !lost.contains(cell));
         let parts = [
-            (by.len(), Phrase::new("blocked-by").cells("by", by).cells("cells", seen)),
+            (by.len(), Phrase::new("blocked-by").with("by", names).cells("cells", seen)),
             (lost.len(), Phrase::new("blocked-earlier").cells("cells", lost)),
         ];
         parts
@@ -150,14 +159,18 @@ impl Teller<'_> {
     }
 
     fn excluded(&self, cell: usize, digits: Digits) -> String {
-        let (shares, lost) = blockers::excluding(self.position, cell, digits);
+        let Exclusion { houses, peers, lost } = blockers::excluding(self.position, cell, digits);
         let clause = |&(house, share): &(usize, Digits)| {
             self.tell(&Phrase::new("house-holds").house("house", house).digits("digits", share))
         };
+        let by_move = |&(peer, sight): &(usize, Sight)| {
+            let phrase = Phrase::new("move-holds").cell("peer", peer).key("piece", sight.piece());
+            self.tell(&phrase.digit("digit", self.position.values[peer]))
+        };
         let mut sentences = vec![];
-        if !shares.is_empty() {
+        if lost != digits {
             let joint = if self.speaker.voice == Voice::Child { ". " } else { "; " };
-            let clauses = shares.iter().map(clause).join(joint);
+            let clauses = houses.iter().map(clause).chain(peers.iter().map(by_move)).join(joint);
             sentences.push(self.speaker.say("sentence", &[("clause", clauses.into())]));
         }
         if lost.any() {

@@ -131,12 +131,16 @@ impl<'a> Speaker<'a> {
             House::Box(_) if matches!(self.layout.boxes, Boxes::Jigsaw(_)) => "region",
             House::Box(_) => "box",
             House::Diagonal(_) => "diagonal",
+            House::Extra(_) => "region",
         }
     }
 
     pub fn house(&self, house: usize) -> String {
         if self.voice == Voice::Expert {
             return self.layout.house(house).to_string();
+        }
+        if let House::Extra(number) = self.layout.house(house) {
+            return self.say("house-extra", &[("number", number.into())]);
         }
         let (size, index) = (self.layout.size, house % self.layout.size);
         let mut place = match index {

@@ -4,9 +4,12 @@ use itertools::Itertools;
 
 use super::{Set, letter};
 use crate::proof::Link;
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor,
+};
 
-pub static DEATH_BLOSSOM: Technique = Technique::new("death-blossom", "almost-locked-sets");
+pub static DEATH_BLOSSOM: Technique =
+    Technique::new("death-blossom", Family::AlmostLockedSets).at(Stage::Chain).of(Extent::Shown);
 
 pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let (sets, width) = (super::all(grid, usize::MAX), grid.size + 1);

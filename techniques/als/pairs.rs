@@ -2,10 +2,13 @@
 //! such digits both are locked. A WXYZ-Wing is the form with four cells and four digits.
 
 use super::Set;
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor,
+};
 
-pub static WXYZ_WING: Technique = Technique::new("wxyz-wing", "wings");
-pub static XZ: Technique = Technique::new("als-xz", "almost-locked-sets");
+pub static WXYZ_WING: Technique =
+    Technique::new("wxyz-wing", Family::Wings).at(Stage::Sets).of(Extent::Facts(4));
+pub static XZ: Technique = Technique::new("als-xz", Family::AlmostLockedSets);
 
 pub fn wxyz_wing<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     find(grid, true, out)

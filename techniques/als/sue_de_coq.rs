@@ -4,9 +4,9 @@
 use itertools::Itertools;
 
 use super::{Set, collect};
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Technique, Visitor};
+use crate::techniques::{Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Technique, Visitor};
 
-pub static SUE_DE_COQ: Technique = Technique::new("sue-de-coq", "almost-locked-sets");
+pub static SUE_DE_COQ: Technique = Technique::new("sue-de-coq", Family::AlmostLockedSets);
 
 pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let sets_of = |house| {

@@ -82,7 +82,7 @@ pub struct Graph<'g, 'a, const W: usize> {
 impl<'g, 'a, const W: usize> Graph<'g, 'a, W> {
     pub fn new(grid: &'g Grid<'a, W>, kind: Kind) -> Self {
         let (mut nodes, mut firsts) = (vec![], vec![]);
-        for cell in grid.board.all {
+        for cell in grid.cells() {
             firsts.push(nodes.len());
             nodes.extend(grid.candidates(cell).iter().map(|digit| Node { digit, cells: Cells::only(cell) }));
         }

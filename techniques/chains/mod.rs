@@ -8,18 +8,20 @@ mod search;
 
 use graph::Graph;
 
-use super::{DONE, Flow, Grid, Technique, Visitor};
+use super::{DONE, Extent, Family, Flow, Grid, Stage, Technique, Visitor};
 
-pub static X_CHAIN: Technique = Technique::new("x-chain", "chains");
-pub static XY_CHAIN: Technique = Technique::new("xy-chain", "chains");
-static AIC: Technique = Technique::new("aic", "chains");
-static DISCONTINUOUS: Technique = Technique::new("discontinuous-loop", "chains");
-static CONTINUOUS: Technique = Technique::new("continuous-loop", "chains");
-static GROUPED_AIC: Technique = Technique::new("grouped-aic", "chains");
-static GROUPED_DISCONTINUOUS: Technique = Technique::new("grouped-discontinuous-loop", "chains");
-static GROUPED_CONTINUOUS: Technique = Technique::new("grouped-continuous-loop", "chains");
-static ALS_XY_WING: Technique = Technique::new("als-xy-wing", "almost-locked-sets");
-static ALS_CHAIN: Technique = Technique::new("als-chain", "almost-locked-sets");
+pub static X_CHAIN: Technique = Technique::new("x-chain", Family::Chains);
+pub static XY_CHAIN: Technique = Technique::new("xy-chain", Family::Chains);
+static AIC: Technique = Technique::new("aic", Family::Chains);
+static DISCONTINUOUS: Technique = Technique::new("discontinuous-loop", Family::Chains);
+static CONTINUOUS: Technique = Technique::new("continuous-loop", Family::Chains);
+static GROUPED_AIC: Technique = Technique::new("grouped-aic", Family::Chains);
+static GROUPED_DISCONTINUOUS: Technique = Technique::new("grouped-discontinuous-loop", Family::Chains);
+static GROUPED_CONTINUOUS: Technique = Technique::new("grouped-continuous-loop", Family::Chains);
+static ALS_XY_WING: Technique =
+    Technique::new("als-xy-wing", Family::AlmostLockedSets).at(Stage::Chain).of(Extent::Shown);
+static ALS_CHAIN: Technique =
+    Technique::new("als-chain", Family::AlmostLockedSets).at(Stage::Chain).of(Extent::Shown);
 pub static PLAIN: [&Technique; 3] = [&AIC, &DISCONTINUOUS, &CONTINUOUS];
 pub static GROUPED: [&Technique; 3] = [&GROUPED_AIC, &GROUPED_DISCONTINUOUS, &GROUPED_CONTINUOUS];
 pub static OF_SETS: [&Technique; 2] = [&ALS_XY_WING, &ALS_CHAIN];

@@ -3,6 +3,7 @@
 //! All of them search a [`net::Net`], so they work at every size and pass through signs and marks.
 
 mod argument;
+mod frame;
 mod inner;
 mod measure;
 mod nested;
@@ -13,26 +14,29 @@ mod report;
 mod search;
 mod trail;
 
-use net::{Frame, Net};
+use frame::Frame;
+use net::Net;
 use plain::Links;
 use trail::Power;
 
-use super::{Flow, Grid, Technique, Visitor};
+use super::{Family, Flow, Grid, Stage, Technique, Visitor};
 
-pub static X_CYCLE: Technique = Technique::new("x-cycle", "cycles");
-pub static Y_CYCLE: Technique = Technique::new("y-cycle", "cycles");
-pub static MIXED_CYCLE: Technique = Technique::new("mixed-cycle", "cycles");
-pub static X_CHAIN: Technique = Technique::new("forcing-x-chain", "forcing-chains");
-pub static CHAIN: Technique = Technique::new("forcing-chain", "forcing-chains");
+pub static X_CYCLE: Technique = Technique::new("x-cycle", Family::Cycles);
+pub static Y_CYCLE: Technique = Technique::new("y-cycle", Family::Cycles);
+pub static MIXED_CYCLE: Technique = Technique::new("mixed-cycle", Family::Cycles);
+pub static X_CHAIN: Technique = Technique::new("forcing-x-chain", Family::ForcingChains).at(Stage::Chain);
+pub static CHAIN: Technique = Technique::new("forcing-chain", Family::ForcingChains).at(Stage::Chain);
 pub static PLAIN: [&Technique; 5] = [&X_CYCLE, &Y_CYCLE, &X_CHAIN, &MIXED_CYCLE, &CHAIN];
-pub static NISHIO: Technique = Technique::new("nishio", "forcing-chains");
-pub static CELL: Technique = Technique::new("cell-forcing-chain", "forcing-chains");
-pub static REGION: Technique = Technique::new("region-forcing-chain", "forcing-chains");
+pub static NISHIO: Technique = Technique::new("nishio", Family::ForcingChains);
+pub static CELL: Technique = Technique::new("cell-forcing-chain", Family::ForcingChains);
+pub static REGION: Technique = Technique::new("region-forcing-chain", Family::ForcingChains);
 pub static MULTIPLE: [&Technique; 2] = [&CELL, &REGION];
-pub static DYNAMIC: Technique = Technique::new("dynamic-forcing-chain", "forcing-chains");
-pub static DYNAMIC_PLUS: Technique = Technique::new("dynamic-forcing-chain-plus", "forcing-chains");
-pub static NESTED: Technique = Technique::new("nested-forcing-chain", "forcing-chains");
-pub static TRIAL: Technique = Technique::new("trial", "trial");
+pub static DYNAMIC: Technique =
+    Technique::new("dynamic-forcing-chain", Family::ForcingChains).at(Stage::Trial);
+pub static DYNAMIC_PLUS: Technique =
+    Technique::new("dynamic-forcing-chain-plus", Family::ForcingChains).at(Stage::Trial);
+pub static NESTED: Technique = Technique::new("nested-forcing-chain", Family::ForcingChains).at(Stage::Trial);
+pub static TRIAL: Technique = Technique::new("trial", Family::Trial);
 
 /// What a proof's length adds to its rating: a tenth for each of 4, 6, 8, 12, 16, 24 … that its
 /// complexity, less two, exceeds.
@@ -42,8 +46,8 @@ pub(super) fn length_tenths(complexity: usize) -> u8 {
 }
 
 pub fn plain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let (frame, candidates) = Frame::natural(grid);
-    let net = Net::new(&frame, &candidates);
+    let frame = Frame::natural(grid);
+    let net = Net::new(&frame);
     let reach = out.reach().0;
     let mut search = plain::Search::new(&net, reach);
     // Once mixed chains cannot raise the rating, they find nearly all that the others would.
@@ -74,16 +78,16 @@ pub fn dynamic<const W: usize, const LEVEL: u8>(grid: &Grid<W>, out: &mut dyn Vi
 }
 
 fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn Visitor<W>) -> Flow {
-    let (frame, candidates) = Frame::canonical(grid);
-    let net = Net::new(&frame, &candidates);
+    let frame = Frame::canonical(grid);
+    let net = Net::new(&frame);
     let finds = search::conclusions(&net, power, &mut || out.pulse())?;
     report::forcing(grid, &net, finds.into_iter().map(|find| (find, None)), base, out)
 }
 
 /// Suppose a digit and follow singles to a contradiction; with `PATTERNS`, also simple patterns.
 pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let (frame, candidates) = Frame::canonical(grid);
-    let net = Net::new(&frame, &candidates);
+    let frame = Frame::canonical(grid);
+    let net = Net::new(&frame);
     let finds = refute::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), &mut || out.pulse())?;
     report::forcing(
         grid,
@@ -96,8 +100,8 @@ pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn V
 
 /// Trials inside trials. Given depth enough every false candidate is refuted, so this finishes any puzzle.
 pub fn nested_trial<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let (frame, candidates) = Frame::canonical(grid);
-    let net = Net::new(&frame, &candidates);
+    let frame = Frame::canonical(grid);
+    let net = Net::new(&frame);
     let finds = nested::refutations(&net, &mut || out.pulse())?;
     report::forcing(grid, &net, finds.into_iter().map(|(find, proof)| (find, Some(proof))), 100, out)
 }

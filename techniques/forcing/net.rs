@@ -1,10 +1,21 @@
-//! The candidates of a grid as a compact graph for chain searches.
+//! The candidates of a grid as a graph for chain searches.
+//!
+//! A *node* is one candidate. A *group* is some nodes of which exactly one is true: the candidates of
+//! a cell, or a digit's places in a house. So placing a node strikes the rest of its groups, and a
+//! group with one node left places it.
+//!
+//! ```text
+//! nodes     0: r1c1=2   1: r1c1=5   2: r1c4=2   3: r1c4=7
+//! groups    cell r1c1    start 0, size 2        members  0 1
+//!           2 in row 1   start 2, size 2                     0 2
+//!           cell r1c4    start 4, size 2                         2 3
+//! ```
+//!
+//! Nodes can also conflict outside any group, by a mark or a chess move. The [`Frame`] has those.
 
-use itertools::Itertools;
-
+use super::frame::{Frame, MOST_HOUSES};
+use crate::puzzle::Candidate;
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Candidate, Layout};
-use crate::solver::grid::{Grid, Tie};
 
 /// An index into [`Net::nodes`].
 pub type NodeId = u16;
@@ -12,74 +23,6 @@ pub type NodeId = u16;
 pub type GroupId = u16;
 
 const NO_GROUP: GroupId = GroupId::MAX;
-
-/// The order in which a search meets cells, digits, houses and ties.
-pub struct Frame<'a> {
-    pub layout: &'a Layout,
-    houses_of: Vec<[u8; 5]>,
-    ties: Vec<Vec<&'a Tie>>,
-}
-
-impl<'a> Frame<'a> {
-    pub fn ties_of(&self, cell: usize) -> &[&'a Tie] {
-        self.ties.get(cell).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn has_ties(&self) -> bool {
-        !self.ties.is_empty()
-    }
-
-    /// `rank` gives each cell's place in the order. A cell's box comes first, then its lines.
-    fn new<const W: usize>(grid: &Grid<'a, W>, rank: impl Fn(usize) -> usize) -> Self {
-        let layout = grid.layout;
-        // From end to end a row spans the fewest ranks, so this key follows the order when it is turned.
-        let span = |cells: &Vec<usize>| rank(cells[0]).abs_diff(rank(cells[1]));
-        let keys = layout.houses.iter().map(|cells| span(cells) >= layout.size).collect_vec();
-        let in_order = |own: &Vec<usize>| {
-            let mut houses = [u8::MAX; 5];
-            houses.iter_mut().zip(own).for_each(|(slot, &house)| *slot = house as u8);
-            houses[..own.len()].sort_by_key(|&house| match usize::from(house) {
-                house if grid.board.boxes.has(house) => 0,
-                house if house < 2 * layout.size => 1 + usize::from(keys[house]),
-                house => 3 + layout.houses[house].iter().map(|&cell| rank(cell)).min().unwrap_or(0),
-            });
-            houses
-        };
-        let ties_of = |cell| grid.ties().of(cell).iter().sorted_by_key(|tie| rank(tie.other)).collect();
-        let ties = if grid.ties().is_empty() { vec![] } else { grid.board.all.iter().map(ties_of).collect() };
-        Self { layout, houses_of: layout.houses_of.iter().map(in_order).collect(), ties }
-    }
-
-    /// Reading order, for a search whose result does not depend on its order.
-    pub fn natural<const W: usize>(grid: &Grid<'a, W>) -> (Self, Vec<(usize, u8)>) {
-        let mut candidates = Vec::with_capacity(256);
-        for cell in grid.open() {
-            candidates.extend(grid.candidates(cell).iter().map(|digit| (cell, digit)));
-        }
-        let fixed = |own: &Vec<usize>| {
-            std::array::from_fn(|slot| own.get(slot).map_or(u8::MAX, |&house| house as u8))
-        };
-        let ties_of = |cell| grid.ties().of(cell).iter().collect();
-        let ties = if grid.ties().is_empty() { vec![] } else { grid.board.all.iter().map(ties_of).collect() };
-        (
-            Self { layout: grid.layout, houses_of: grid.layout.houses_of.iter().map(fixed).collect(), ties },
-            candidates,
-        )
-    }
-
-    /// The order of the canonical form, which is the same however the puzzle is turned or labelled.
-    pub fn canonical<const W: usize>(grid: &Grid<'a, W>) -> (Self, Vec<(usize, u8)>) {
-        let symmetry = grid.rules.canonical();
-        let digits = grid.digits().sorted_by_key(|&digit| symmetry.digit(digit)).collect_vec();
-        let mut candidates = Vec::with_capacity(256);
-        for cell in grid.open().iter().sorted_by_cached_key(|&cell| symmetry.cell(cell)) {
-            candidates.extend(
-                digits.iter().filter(|&&digit| grid.candidates(cell).has(digit)).map(|&digit| (cell, digit)),
-            );
-        }
-        (Self::new(grid, |cell| symmetry.cell(cell)), candidates)
-    }
-}
 
 /// Something that a proof stands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,7 +46,7 @@ pub struct Node {
     pub cell: u16,
     pub digit: u8,
     group_count: u8,
-    groups: [GroupId; 6],
+    groups: [GroupId; 1 + MOST_HOUSES],
 }
 
 impl Node {
@@ -126,41 +69,50 @@ pub struct Net<'a> {
     pub frame: &'a Frame<'a>,
     pub nodes: Vec<Node>,
     pub groups: Vec<Group>,
+    /// The nodes of every group, one group after another.
     members: Vec<NodeId>,
-    /// The group of each cell, then of each house and digit.
+    /// The group of each cell, then of each house and digit; see [`Net::slot`].
     slots: Vec<GroupId>,
 }
 
 impl<'a> Net<'a> {
-    pub fn new(frame: &'a Frame<'a>, candidates: &[(usize, u8)]) -> Self {
+    pub fn new(frame: &'a Frame<'a>) -> Self {
         let layout = frame.layout;
         let slots = vec![NO_GROUP; layout.cell_count() + layout.houses.len() * layout.size];
-        let groups = Vec::with_capacity(slots.len());
-        let mut net =
-            Self { frame, nodes: Vec::with_capacity(candidates.len()), groups, members: vec![], slots };
-        for &(cell, digit) in candidates {
-            let mut node = Node { cell: cell as u16, digit, group_count: 1, groups: [NO_GROUP; 6] };
-            node.groups[0] = net.join(Fact::Cell(node.cell));
-            for &house in frame.houses_of[cell].iter().take_while(|&&house| house != u8::MAX) {
-                node.groups[usize::from(node.group_count)] = net.join(Fact::Place { house, digit });
-                node.group_count += 1;
-            }
-            net.nodes.push(node);
+        let (nodes, groups) = (Vec::with_capacity(frame.candidates.len()), Vec::with_capacity(slots.len()));
+        let mut net = Self { frame, nodes, groups, members: vec![], slots };
+        frame.candidates.iter().for_each(|&(cell, digit)| net.add_node(cell, digit));
+        net.list_members();
+        net
+    }
+
+    /// Adds a node, and counts it in each of its groups.
+    #[inline]
+    fn add_node(&mut self, cell: usize, digit: u8) {
+        let mut node = Node { cell: cell as u16, digit, group_count: 1, groups: [NO_GROUP; 1 + MOST_HOUSES] };
+        node.groups[0] = self.join(Fact::Cell(node.cell));
+        for &house in self.frame.houses_of(cell) {
+            node.groups[usize::from(node.group_count)] = self.join(Fact::Place { house, digit });
+            node.group_count += 1;
         }
+        self.nodes.push(node);
+    }
+
+    /// A counting sort: each group's `start` begins at its end, and moves back as its nodes go in.
+    fn list_members(&mut self) {
         let mut end = 0;
-        for group in &mut net.groups {
+        for group in &mut self.groups {
             end += u32::from(group.size);
             group.start = end;
         }
-        net.members = vec![0; end as usize];
-        for (id, node) in net.nodes.iter().enumerate().rev() {
+        self.members = vec![0; end as usize];
+        for (id, node) in self.nodes.iter().enumerate().rev() {
             for &group in node.groups() {
-                let start = &mut net.groups[usize::from(group)].start;
+                let start = &mut self.groups[usize::from(group)].start;
                 *start -= 1;
-                net.members[*start as usize] = id as NodeId;
+                self.members[*start as usize] = id as NodeId;
             }
         }
-        net
     }
 
     /// The net of these candidates alone, which must be in order. Its groups keep their ids, so
@@ -183,6 +135,7 @@ impl<'a> Net<'a> {
         Self { frame: self.frame, nodes, groups, members, slots: self.slots.clone() }
     }
 
+    /// Where `slots` keeps the group of a fact.
     #[inline]
     fn slot(&self, fact: Fact) -> usize {
         let size = self.frame.layout.size;
@@ -192,6 +145,7 @@ impl<'a> Net<'a> {
         }
     }
 
+    /// The group of a fact, made if it is new, with room for one more node.
     #[inline]
     fn join(&mut self, fact: Fact) -> GroupId {
         let slot = self.slot(fact);
@@ -249,6 +203,16 @@ impl<'a> Net<'a> {
             let is_forbidden = move |&other: &NodeId| !tie.partners(node.digit).has(self.node(other).digit);
             self.in_cell(tie.other).iter().copied().filter(is_forbidden)
         })
+    }
+
+    /// The same digit in the cells that this one sees without sharing a group.
+    pub fn seen_apart(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let node = *self.node(id);
+        let cells = self.frame.peers_apart(usize::from(node.cell)).iter();
+        cells
+            .flat_map(|&cell| self.in_cell(cell))
+            .copied()
+            .filter(move |&other| self.node(other).digit == node.digit)
     }
 
     pub fn share_group(&self, a: NodeId, b: NodeId) -> bool {

@@ -63,14 +63,18 @@ pub struct Search<'n, 'a> {
     reach: u8,
     easiest: u8,
     finds: Vec<Find>,
+    /// The conflicts outside the groups: by marks, and by sight.
     tied: Vec<(NodeId, NodeId)>,
+    seen: Vec<(NodeId, NodeId)>,
 }
 
 impl<'n, 'a> Search<'n, 'a> {
     pub fn new(net: &'n Net<'a>, reach: u8) -> Self {
         let ids = if net.frame.has_ties() { net.ids() } else { 0..0 };
         let tied = ids.flat_map(|id| net.forbidden_by(id).map(move |other| (id, other))).collect();
-        Self { net, reach, easiest: u8::MAX, finds: vec![], tied }
+        let ids = if net.frame.has_peers_apart() { net.ids() } else { 0..0 };
+        let seen = ids.flat_map(|id| net.seen_apart(id).map(move |other| (id, other))).collect();
+        Self { net, reach, easiest: u8::MAX, finds: vec![], tied, seen }
     }
 
     pub fn finish(mut self) -> Vec<Find> {
@@ -160,7 +164,7 @@ impl<'n, 'a> Search<'n, 'a> {
                 }
             }
         }
-        for &(from, to) in self.tied.iter().filter(|_| links == Links::Mixed) {
+        for &(from, to) in self.tied.iter().filter(|_| links == Links::Mixed).chain(&self.seen) {
             off[usize::from(to)] |= on[usize::from(from)];
         }
     }
@@ -210,7 +214,7 @@ impl<'n, 'a> Search<'n, 'a> {
 pub fn path(net: &Net, find: &Find) -> Vec<(NodeId, Option<GroupId>)> {
     let conflicting = |id: NodeId| {
         let groups = net.node(id).groups().iter().filter(|&&group| find.links.is_weak(net.group(group).fact));
-        let tied = net.forbidden_by(id).filter(|_| find.links == Links::Mixed);
+        let tied = net.forbidden_by(id).filter(|_| find.links == Links::Mixed).chain(net.seen_apart(id));
         groups.flat_map(|&group| net.members(group)).copied().chain(tied).filter(move |&other| other != id)
     };
     let mut made_true: Vec<Option<(NodeId, GroupId)>> = vec![None; net.nodes.len()];

@@ -51,7 +51,7 @@ pub fn plain<const W: usize>(
         }
         let target = [(find.target, None)];
         for (&(a, _), &(b, _)) in target.iter().chain(&path).chain(&target).tuple_windows() {
-            if !net.share_group(a, b) {
+            if !net.share_group(a, b) && !net.seen_apart(a).contains(&b) {
                 use_fact(
                     grid,
                     Fact::Tie { cell: net.node(a).cell, other: net.node(b).cell, absent: Digits::NONE },

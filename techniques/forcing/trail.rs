@@ -228,6 +228,10 @@ impl<'n, 'a> Trail<'n, 'a> {
                 self.push(Literal::new(rival, false), Cause::Taken(position as u16))?;
             }
         }
+        if net.frame.has_peers_apart() {
+            net.seen_apart(id)
+                .try_for_each(|rival| self.push(Literal::new(rival, false), Cause::Taken(position as u16)))?;
+        }
         if self.uses_ties() {
             net.forbidden_by(id)
                 .try_for_each(|rival| self.push(Literal::new(rival, false), Cause::Mark(position as u16)))?;

@@ -3,9 +3,12 @@
 
 use super::{open_ties, pairs, tie_phrase};
 use crate::solver::grid::Tie;
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Reason, Slot, Stage, Technique, Visitor,
+};
 
-pub static CLASH: Technique = Technique::new("blocked-pair", "marks");
+pub static CLASH: Technique =
+    Technique::new("blocked-pair", Family::Marks).at(Stage::Pattern).of(Extent::Houses(3));
 
 #[derive(Clone, Copy)]
 enum Objection {

@@ -5,10 +5,12 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Reason, Slot, Stage, Technique, Visitor,
+};
 
-pub static RUN: Technique = Technique::new("mark-run", "marks");
-pub static HOUSE: Technique = Technique::new("house-fillings", "fillings");
+pub static RUN: Technique = Technique::new("mark-run", Family::Marks).at(Stage::Pattern);
+pub static HOUSE: Technique = Technique::new("house-fillings", Family::Fillings);
 
 const MOST_CELLS: usize = 9;
 const LONGEST_RUN: usize = 4;

@@ -4,14 +4,14 @@
 use super::{open_ties, pairs, tie_phrase, use_tie_without};
 use crate::puzzle::Mark;
 use crate::solver::grid::Tie;
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
-pub static DIFFERENCE: Technique = Technique::new("difference-pair", "marks");
-pub static RATIO: Technique = Technique::new("ratio-pair", "marks");
-pub static SUM: Technique = Technique::new("sum-pair", "marks");
-pub static UNMARKED: Technique = Technique::new("unmarked-pair", "marks");
+pub static DIFFERENCE: Technique = Technique::new("difference-pair", Family::Marks);
+pub static RATIO: Technique = Technique::new("ratio-pair", Family::Marks);
+pub static SUM: Technique = Technique::new("sum-pair", Family::Marks);
+pub static UNMARKED: Technique = Technique::new("unmarked-pair", Family::Marks);
 pub static KINDS: [&Technique; 4] = [&DIFFERENCE, &RATIO, &SUM, &UNMARKED];
-pub static REQUIRED: Technique = Technique::new("required-digit", "marks");
+pub static REQUIRED: Technique = Technique::new("required-digit", Family::Marks);
 
 fn kind(tie: &Tie) -> &'static Technique {
     match tie.mark {

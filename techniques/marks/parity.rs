@@ -3,11 +3,13 @@
 
 use crate::puzzle::Mark;
 use crate::solver::grid::Tie;
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor,
+};
 
-pub static PARITY: Technique = Technique::new("parity", "marks");
+pub static PARITY: Technique = Technique::new("parity", Family::Marks).at(Stage::Pattern);
 
-const ODD: Digits = Digits(0xAAAA_AAAA);
+const ODD: Digits = Digits::ODD;
 /// The proof counts every empty cell of the house, so its check slows with each.
 const MOST_EMPTY: usize = 9;
 

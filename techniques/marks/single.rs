@@ -1,9 +1,9 @@
 //! A digit that fits nowhere else: in its other places, a mark leaves it no partner.
 
 use crate::solver::grid::Tie;
-use crate::techniques::{Cells, DONE, Digits, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor};
 
-pub static SINGLE: Technique = Technique::new("mark-single", "marks");
+pub static SINGLE: Technique = Technique::new("mark-single", Family::Marks).at(Stage::Single);
 
 /// A tie that leaves the digit no partner, preferring one that needs no pencil marks to see.
 fn obstacle<'a, const W: usize>(grid: &Grid<'a, W>, cell: usize, digit: u8) -> Option<&'a Tie> {

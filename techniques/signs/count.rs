@@ -2,9 +2,9 @@
 //! that the house still needs.
 
 use super::End;
-use crate::techniques::{Cells, DONE, Digits, Flow, Grid, Phrase, Technique, Visitor};
+use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};
 
-pub static COUNT: Technique = Technique::new("sign-count", "signs");
+pub static COUNT: Technique = Technique::new("sign-count", Family::Signs);
 
 /// Nobody counts further by eye, and a proof check slows with every cell.
 const MOST_COUNTED: usize = 8;

@@ -2,10 +2,10 @@
 //! empty neighbour in that house, and the largest cannot be smaller than one.
 
 use super::{End, explain_places, unhindered};
-use crate::techniques::{DONE, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{DONE, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor};
 
-pub static MINIMAL: Technique = Technique::new("minimal-cell", "signs");
-pub static MAXIMAL: Technique = Technique::new("maximal-cell", "signs");
+pub static MINIMAL: Technique = Technique::new("minimal-cell", Family::Signs).at(Stage::Single);
+pub static MAXIMAL: Technique = Technique::new("maximal-cell", Family::Signs).at(Stage::Single);
 
 pub fn minimal<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     find(grid, End::Low, out)

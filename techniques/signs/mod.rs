@@ -6,7 +6,7 @@ pub mod run;
 pub mod single;
 
 use super::{Cells, Digits, Grid, Phrase, Reason, Slot};
-use crate::puzzle::{Constraint, Rule};
+use crate::puzzle::Constraint;
 use crate::solver::grid::Tie;
 
 /// The end of the digits that an argument works from. Every argument has a mirror image.
@@ -148,12 +148,8 @@ fn explain_places<const W: usize>(
 /// Whether a relation is drawn as a sign or as part of a thermometer.
 fn drawn_as<const W: usize>(grid: &Grid<W>, relation: usize) -> &'static str {
     let puzzle = grid.rules.puzzle;
-    match puzzle.relations()[relation].rule {
-        Rule::Marked { constraint, .. }
-            if matches!(puzzle.constraints()[constraint], Constraint::Thermo { .. }) =>
-        {
-            "thermo"
-        }
+    match puzzle.rules()[relation].cited_as().map(|index| &puzzle.constraints()[index]) {
+        Some(Constraint::Thermo { .. }) => "thermo",
         _ => "sign",
     }
 }

@@ -2,9 +2,9 @@
 //! before it can be.
 
 use super::{End, drawn_as};
-use crate::techniques::{Cells, DONE, Digits, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
 
-pub static RUN: Technique = Technique::new("sign-run", "signs");
+pub static RUN: Technique = Technique::new("sign-run", Family::Signs);
 
 /// The digits that a cell keeps, and the neighbour and sign that take the most from it.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
 
 fn bounds<const W: usize>(grid: &Grid<W>, end: End) -> Vec<Bound> {
     let mut bounds: Vec<Bound> =
-        grid.board.all.iter().map(|cell| Bound { kept: grid.options(cell), set_by: None }).collect();
+        grid.cells().iter().map(|cell| Bound { kept: grid.options(cell), set_by: None }).collect();
     // No run is longer than the size, so that many passes settle every bound.
     for _ in 0..grid.size {
         let mut changed = false;

@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use super::{End, Obstacle, explain_places, unhindered};
-use crate::techniques::{Cells, DONE, Digits, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Family, Flow, Grid, Phrase, Reason, Slot, Stage, Technique, Visitor,
+};
 
-pub static SINGLE: Technique = Technique::new("sign-single", "signs");
-pub static POINTING: Technique = Technique::new("sign-pointing", "signs");
+pub static SINGLE: Technique = Technique::new("sign-single", Family::Signs).at(Stage::Single);
+pub static POINTING: Technique = Technique::new("sign-pointing", Family::Signs);
 
 pub fn single<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     each_narrowed(grid, |house, digit, free| {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod fixtures;
+mod new_fixture;
 mod proofs;
 mod properties;
 mod random;

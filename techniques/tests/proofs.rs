@@ -10,7 +10,7 @@ use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{End, Watch};
 use crate::solver::examples;
 use crate::solver::grid::{Grid, NARROW, Rules};
-use crate::techniques::pipelines::{Ladder, Rung};
+use crate::techniques::{Ladder, Rung};
 
 /// Replays a proof on pencil marks that change only as its statements say. Gives its depth.
 fn replay(puzzle: &Puzzle, start: &Position, proof: &Reasoning, conclusion: (Candidate, bool)) -> usize {

@@ -5,11 +5,15 @@ use crate::jobs::census;
 use crate::jobs::options::Options;
 use crate::proof::Rating;
 use crate::proof::check;
+use crate::puzzle::Constraint;
 use crate::puzzle::{Candidate, Position, Puzzle};
+use crate::solver::canonical::{self, Disguise};
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Watch};
 use crate::solver::grid::{Grid, NARROW, Rules, WIDE};
-use crate::techniques::pipelines::Ladder;
+use crate::techniques::{Ladder, Stage};
+use itertools::Itertools;
+use rand_core::SeedableRng;
 
 /// The position with only the eliminations that a find says it relies on.
 fn pruned(puzzle: &Puzzle, position: &Position, find: &Deduction) -> Position {
@@ -51,7 +55,7 @@ fn check_solve<const W: usize>(puzzle: &Puzzle, solution: &[u8]) -> usize {
             assert_eq!(end, End::Filled);
             return count;
         }
-        if stepper.taken[done].rating >= Rating(30) && surveyed < POSITIONS {
+        if stepper.taken[done].technique.needs_pencil_marks() && surveyed < POSITIONS {
             surveyed += 1;
             let se_only = Ladder::<W>::SE
                 .iter()
@@ -61,10 +65,13 @@ fn check_solve<const W: usize>(puzzle: &Puzzle, solution: &[u8]) -> usize {
                 .rungs
                 .iter()
                 .chain(se_only)
-                .filter(|rung| rung.suits(&rules) && rung.rating < Rating(90))
+                .filter(|rung| rung.suits(&rules) && rung.technique.stage < Stage::Trial)
             {
-                let finds =
-                    survey.finds(rung, Rating(if rung.rating < Rating(80) { u8::MAX } else { 0 }), &watch);
+                let finds = survey.finds(
+                    rung,
+                    Rating(if rung.technique.stage < Stage::Forcing { u8::MAX } else { 0 }),
+                    &watch,
+                );
                 for find in finds.iter().step_by(finds.len() / FINDS_PER_RUNG + 1) {
                     check(puzzle, solution, &position, find);
                     count += 1;
@@ -85,7 +92,7 @@ fn every_find_is_true_and_follows_from_the_facts_that_it_relies_on() {
     for kind in KINDS {
         let (size, seeds) = match kind {
             Kind::Classic => (9, 24),
-            Kind::Jigsaw | Kind::Diagonal => (8, 8),
+            Kind::Jigsaw | Kind::Diagonal | Kind::Houses | Kind::AntiKnight | Kind::AntiKing => (8, 8),
             _ => (6, 16),
         };
         let check = |seed| {
@@ -97,12 +104,62 @@ fn every_find_is_true_and_follows_from_the_facts_that_it_relies_on() {
 }
 
 #[test]
+fn the_random_puzzles_have_every_type_of_constraint() {
+    let constraints =
+        KINDS.into_iter().flat_map(|kind| random::puzzle(kind, 6, 36, 0).0.constraints().to_vec());
+    let types: Vec<_> = constraints.map(|one| serde_json::to_value(one).unwrap()["type"].take()).collect();
+    let missing = Constraint::TYPES.iter().filter(|(name, _)| !types.contains(&(*name).into())).collect_vec();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
 fn finds_are_true_on_a_large_grid() {
-    let check = |seed| {
-        let (puzzle, solution) = random::puzzle(Kind::Classic, 12, 8, seed);
-        check_solve::<WIDE>(&puzzle, &solution)
-    };
-    assert!((0..3).map(check).sum::<usize>() > 0);
+    let kinds = [Kind::Classic, Kind::Classic, Kind::Classic, Kind::EvenOdd, Kind::Houses, Kind::Difference];
+    for (kind, seed) in kinds.into_iter().zip(0..) {
+        let (puzzle, solution) = random::puzzle(kind, 12, if kind == Kind::Classic { 8 } else { 30 }, seed);
+        assert!(check_solve::<WIDE>(&puzzle, &solution) > 0);
+    }
+}
+
+#[test]
+fn a_disguise_changes_neither_the_solution_nor_the_grade() {
+    let rng = &mut rand_pcg::Pcg32::seed_from_u64(0);
+    for (kind, seed) in KINDS.into_iter().cartesian_product(0..4) {
+        let (puzzle, solution) = random::puzzle(kind, 6, 0, seed);
+        let disguise = Disguise::random(&puzzle, rng);
+        let other = disguise.apply(&puzzle);
+        assert!(check::is_solution(&other, &disguise.grid(&solution)), "{kind:?} {seed}");
+        assert_eq!(crate::solve(&other).unique(), Some(&disguise.grid(&solution)[..]), "{kind:?} {seed}");
+        assert_eq!(canonical::key(&other), canonical::key(&puzzle), "{kind:?} {seed}");
+        assert_eq!(
+            crate::grade(&other, &Options::default()),
+            crate::grade(&puzzle, &Options::default()),
+            "{kind:?} {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_given_is_shown_to_be_wrong_under_every_rule() {
+    for (kind, seed) in KINDS.into_iter().cartesian_product(0..6) {
+        let (puzzle, solution) = random::puzzle(kind, 6, 0, seed);
+        let mut givens = puzzle.givens().to_vec();
+        let cell = givens.iter().positions(|&digit| digit == 0).nth(3 * seed as usize).unwrap();
+        givens[cell] = solution[cell] % 6 + 1;
+        let faulty = puzzle.with_givens(givens);
+        let explanation = crate::explain(&faulty, &Options::default());
+        assert_eq!(
+            explanation.steps.last().map(|step| step.technique),
+            Some("contradiction"),
+            "{kind:?} {seed}"
+        );
+        assert_eq!(
+            crate::grade(&faulty, &Options::default()).status,
+            crate::Status::NoSolution,
+            "{kind:?} {seed}"
+        );
+        crate::verify(&serde_json::to_string(&explanation).unwrap()).unwrap();
+    }
 }
 
 #[test]

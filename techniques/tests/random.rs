@@ -1,5 +1,6 @@
 //! Seeded random puzzles of every kind.
 
+use itertools::Itertools;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -16,11 +17,30 @@ pub enum Kind {
     Difference,
     Kropki,
     Sums,
+    Thermo,
+    Houses,
+    AntiKnight,
+    AntiKing,
+    EvenOdd,
 }
 
-pub const KINDS: [Kind; 8] = {
+pub const KINDS: [Kind; 13] = {
     use Kind::*;
-    [Classic, Jigsaw, Diagonal, Futoshiki, GreaterThan, Difference, Kropki, Sums]
+    [
+        Classic,
+        Jigsaw,
+        Diagonal,
+        Futoshiki,
+        GreaterThan,
+        Difference,
+        Kropki,
+        Sums,
+        Thermo,
+        Houses,
+        AntiKnight,
+        AntiKing,
+        EvenOdd,
+    ]
 };
 
 fn shuffled(count: usize, rng: &mut Pcg32) -> Vec<usize> {
@@ -58,7 +78,12 @@ fn regions(classic: &Puzzle, grid: &[u8], rng: &mut Pcg32) -> Boxes {
 pub fn puzzle(kind: Kind, size: usize, keep: usize, seed: u64) -> (Puzzle, Vec<u8>) {
     let rng = &mut Pcg32::seed_from_u64(seed);
     let mut boxes = if kind == Kind::Futoshiki { Boxes::None } else { Boxes::usual(size) };
-    let mut constraints = Vec::from_iter((kind == Kind::Diagonal).then_some(Constraint::Diagonals));
+    let mut constraints = Vec::from_iter(match kind {
+        Kind::Diagonal => Some(Constraint::Diagonals),
+        Kind::AntiKnight => Some(Constraint::AntiKnight),
+        Kind::AntiKing => Some(Constraint::AntiKing),
+        _ => None,
+    });
     let empty = Puzzle::new(size, boxes.clone(), vec![0; size * size], constraints.clone()).unwrap();
     let (grid, layout) = (full_grid(&empty, rng), empty.layout());
     if kind == Kind::Jigsaw {
@@ -77,6 +102,34 @@ pub fn puzzle(kind: Kind, size: usize, keep: usize, seed: u64) -> (Puzzle, Vec<u
             _ => continue,
         };
         constraints.push(mark.between([high, low].map(|cell| layout.cell(cell))));
+    }
+    let has_more = matches!(kind, Kind::EvenOdd | Kind::Thermo | Kind::Houses);
+    for (index, cell) in
+        shuffled(if has_more { size * size } else { 0 }, rng).into_iter().take(2 * size).enumerate()
+    {
+        let name = layout.cell(cell);
+        match kind {
+            Kind::EvenOdd if grid[cell] % 2 == 0 => constraints.push(Constraint::Even { cell: name }),
+            Kind::EvenOdd => constraints.push(Constraint::Odd { cell: name }),
+            Kind::Thermo if index < size => {
+                let higher = |&from: &usize| {
+                    let beside = layout
+                        .neighbours()
+                        .filter_map(|(a, b)| (a == from).then_some(b).or((b == from).then_some(a)));
+                    beside.filter(|&next| grid[next] > grid[from]).min_by_key(|&next| grid[next])
+                };
+                let cells: Vec<_> =
+                    std::iter::successors(Some(cell), higher).map(|cell| layout.cell(cell)).collect();
+                constraints.extend((cells.len() > 1).then_some(Constraint::Thermo { cells }));
+            }
+            // They all share a cell, which so has more houses than a chain search keeps.
+            Kind::Houses if index < 4 => {
+                let order = [0].into_iter().chain(shuffled(size * size, rng));
+                let cells = order.unique_by(|&cell| grid[cell]).map(|cell| layout.cell(cell)).collect();
+                constraints.push(Constraint::House { cells });
+            }
+            _ => {}
+        }
     }
     if kind == Kind::Kropki {
         constraints.push(Constraint::AllMarked { marks: vec!["difference:1".into(), "ratio:2".into()] });

@@ -2,15 +2,15 @@
 //! some of its corners, as long as none is a clue.
 
 use super::rectangles::{can_swap, rectangles};
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Technique, Visitor};
+use crate::techniques::{Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Technique, Visitor};
 
-static TYPE_1: Technique = Technique::new("avoidable-rectangle-1", "uniqueness");
-static TYPE_2: Technique = Technique::new("avoidable-rectangle-2", "uniqueness");
+static TYPE_1: Technique = Technique::new("avoidable-rectangle-1", Family::Uniqueness);
+static TYPE_2: Technique = Technique::new("avoidable-rectangle-2", Family::Uniqueness);
 pub static KINDS: [&Technique; 2] = [&TYPE_1, &TYPE_2];
 
 pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let unclued: Cells<W> =
-        grid.board.all.iter().filter(|&cell| grid.rules.puzzle.givens()[cell] == 0).collect();
+        grid.cells().iter().filter(|&cell| grid.rules.puzzle.givens()[cell] == 0).collect();
     for start in unclued - grid.open() {
         let x = grid.value(start);
         for corners @ [_, b, opposite, d] in rectangles(grid, start, unclued) {

@@ -2,11 +2,13 @@
 //! places in each house that needs it, solutions would come in pairs. So one of the candidates
 //! beyond that pattern is true.
 
-use super::{each_roofed_subset, is_unconstrained};
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use super::each_roofed_subset;
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor,
+};
 
-pub static PLUS_ONE: Technique = Technique::new("bug-plus-one", "uniqueness");
-pub static GENERAL: Technique = Technique::new("bug", "uniqueness");
+pub static PLUS_ONE: Technique = Technique::new("bug-plus-one", Family::Uniqueness).of(Extent::Grid);
+pub static GENERAL: Technique = Technique::new("bug", Family::Uniqueness).of(Extent::Grid);
 pub static KINDS: [&Technique; 2] = [&PLUS_ONE, &GENERAL];
 
 /// The candidates beyond the pattern, cell by cell.
@@ -41,11 +43,7 @@ impl<'g, 'a, const W: usize> Grave<'g, 'a, W> {
         beyond.removals().for_each(|(digit, cells)| rest.remove(digit, cells));
         let is_paired =
             |digit| rest.lacking(digit).iter().all(|house| rest.places_in(house, digit).pair().is_some());
-        (grid.digits().all(is_paired) && is_unconstrained(grid, grid.open())).then_some(Self {
-            grid,
-            beyond,
-            roof,
-        })
+        (grid.digits().all(is_paired) && grid.may_swap(grid.open())).then_some(Self { grid, beyond, roof })
     }
 
     fn report(

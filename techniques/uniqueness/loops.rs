@@ -3,11 +3,13 @@
 
 use itertools::Itertools;
 
-use super::{each_roofed_subset, is_unconstrained};
+use super::each_roofed_subset;
 use crate::solver::grid::Houses;
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor,
+};
 
-pub static LOOP: Technique = Technique::new("unique-loop", "uniqueness");
+pub static LOOP: Technique = Technique::new("unique-loop", Family::Uniqueness);
 
 /// A longer loop is beyond anyone's eye, and large grids have very many of them.
 const LONGEST: usize = 18;
@@ -60,7 +62,7 @@ impl<const W: usize> Search<'_, '_, W> {
         let grid = self.grid;
         if held[0] == held[1] {
             let cells: Cells<W> = self.path.iter().copied().collect();
-            if self.found.contains(&cells) || !is_unconstrained(grid, cells) {
+            if self.found.contains(&cells) || !grid.may_swap(cells) {
                 return DONE;
             }
             self.found.push(cells);

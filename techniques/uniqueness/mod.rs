@@ -9,11 +9,6 @@ pub mod rectangles;
 use super::subsets::bits;
 use super::{Cells, DONE, Digits, Flow, Grid};
 
-/// Whether the digits of these cells could be swapped without a sign or mark objecting.
-fn is_unconstrained<const W: usize>(grid: &Grid<W>, cells: Cells<W>) -> bool {
-    grid.ties().is_empty() || cells.iter().all(|cell| grid.ties().of(cell).is_empty())
-}
-
 /// Visits the naked subsets of a house in which the `roof` cells, one of which must hold one of
 /// `extras`, count as a single cell. It passes the real cells and the digits.
 fn each_roofed_subset<const W: usize>(

@@ -3,16 +3,18 @@
 //! The *floor* is the corners with only those two candidates, and the *roof* is the rest. A corner
 //! may have lost one of the two already, as long as the puzzle itself would allow the swap.
 
-use super::{each_roofed_subset, is_unconstrained};
-use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};
+use super::each_roofed_subset;
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor,
+};
 
-static TYPE_1: Technique = Technique::new("unique-rectangle-1", "uniqueness");
-static TYPE_2: Technique = Technique::new("unique-rectangle-2", "uniqueness");
-static TYPE_3: Technique = Technique::new("unique-rectangle-3", "uniqueness");
-static TYPE_4: Technique = Technique::new("unique-rectangle-4", "uniqueness");
-static TYPE_5: Technique = Technique::new("unique-rectangle-5", "uniqueness");
-static TYPE_6: Technique = Technique::new("unique-rectangle-6", "uniqueness");
-static HIDDEN: Technique = Technique::new("hidden-rectangle", "uniqueness");
+static TYPE_1: Technique = Technique::new("unique-rectangle-1", Family::Uniqueness);
+static TYPE_2: Technique = Technique::new("unique-rectangle-2", Family::Uniqueness);
+static TYPE_3: Technique = Technique::new("unique-rectangle-3", Family::Uniqueness);
+static TYPE_4: Technique = Technique::new("unique-rectangle-4", Family::Uniqueness);
+static TYPE_5: Technique = Technique::new("unique-rectangle-5", Family::Uniqueness);
+static TYPE_6: Technique = Technique::new("unique-rectangle-6", Family::Uniqueness);
+static HIDDEN: Technique = Technique::new("hidden-rectangle", Family::Uniqueness);
 pub static KINDS: [&Technique; 7] = [&TYPE_1, &TYPE_2, &TYPE_3, &TYPE_4, &TYPE_5, &TYPE_6, &HIDDEN];
 
 /// The rectangles with one corner at `cell` and the others in `usable`. Corners come in order round
@@ -35,7 +37,7 @@ pub(super) fn can_swap<const W: usize>(grid: &Grid<W>, corners: [usize; 4], pair
     (a | c) == (b | d)
         && ((a & c) | (b & d)).is_empty()
         && corners.iter().all(|&cell| puzzle.givens()[cell] == 0 && pair.is_within(puzzle.allowed(cell)))
-        && is_unconstrained(grid, corners.into_iter().collect())
+        && grid.may_swap(corners.into_iter().collect())
 }
 
 pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {

@@ -112,7 +112,7 @@ impl<'a> Summary<'a> {
         let labels = by_label.into_iter().map(|(name, entries)| Group::new(name, entries.into_iter()));
         let used = grades.iter().flat_map(|grade| &grade.techniques).counts_by(|&(id, _)| id);
         let used = used.into_iter().sorted_by_key(|&(id, puzzles)| (Reverse(puzzles), id));
-        let has_marks = entries.iter().any(|entry| !entry.record.puzzle.relations().is_empty());
+        let has_marks = entries.iter().any(|entry| entry.record.puzzle.reads_values());
         let solved =
             |set: usize| entries.iter().filter(|entry| entry.solved_by.get(set) == Some(&true)).count();
         let sets = (0..SETS.len()).filter(|&set| has_marks || set != MARKS_SET);

@@ -201,6 +201,11 @@ pub(super) fn write(puzzle: &Puzzle, constraints: &[&Constraint]) -> String {
             Constraint::Sum { value, .. } => format!("sum {value}: {cells}"),
             Constraint::Thermo { .. } => format!("thermo: {cells}"),
             Constraint::Diagonals => "diagonals".to_owned(),
+            Constraint::House { .. } => format!("house: {cells}"),
+            Constraint::Even { .. } => format!("even: {cells}"),
+            Constraint::Odd { .. } => format!("odd: {cells}"),
+            Constraint::AntiKnight => "anti-knight".to_owned(),
+            Constraint::AntiKing => "anti-king".to_owned(),
             Constraint::AllMarked { marks } => format!("all marked: {}", marks.join(", ").replace(':', " ")),
         }
     };

@@ -6,19 +6,19 @@ mod widen;
 
 use serde::{Serialize, Serializer};
 
-use crate::jobs::grade::{self, Grade};
+use crate::jobs::grade::{self, Grade, rating};
 use crate::jobs::options::{Options, Pipeline};
 use crate::jobs::status::Status;
-use crate::proof::{Rating, Step};
+use crate::proof::Step;
 use crate::puzzle::digits::grid_string;
 use crate::puzzle::{Cell, Position, Puzzle};
 use crate::solver::engine::stepper::Stepper;
-use crate::solver::engine::waves::{self, Observer, Wave};
+use crate::solver::engine::waves::{Observer, Wave};
 use crate::solver::engine::{Deduction, End, Watch, at_width};
 use crate::solver::exact::{self, Solutions};
 use crate::solver::grid::{Grid, Rules};
+use crate::techniques::Ladder;
 use crate::techniques::Techniques;
-use crate::techniques::pipelines::Ladder;
 
 /// The version of the JSON that an [`Explanation`] becomes.
 pub(crate) const FORMAT: u32 = 1;
@@ -31,7 +31,7 @@ pub struct Explanation {
     pub status: Status,
     /// The puzzle that the steps start from.
     pub puzzle: Puzzle,
-    /// Its solution, or two of them, or none.
+    /// Its solution, or two of them, or none. A run that timed out may not have found it.
     pub solutions: Solutions,
     /// The steps. With no solution the last is a contradiction; with several they are the certain ones.
     pub steps: Vec<Step>,
@@ -42,6 +42,10 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    pub(crate) fn without_steps(status: Status, puzzle: &Puzzle, solutions: Solutions) -> Self {
+        Self { status, puzzle: puzzle.clone(), solutions, steps: vec![], grade: None, answer: None }
+    }
+
     /// The cells in which two solutions differ.
     pub(crate) fn differences(&self) -> Vec<Cell> {
         let Solutions::Several([first, second]) = &self.solutions else { return vec![] };
@@ -110,19 +114,25 @@ impl Serialize for Explanation {
 /// # Ok::<(), whydoku::ReadError>(())
 /// ```
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Explanation {
-    let mut watch = options.watch();
-    let mut explanation = explain_ungraded(puzzle, options, &mut watch);
-    if !explanation.status.is_fault() {
-        // The grade belongs to the puzzle, whatever this explanation was allowed to use.
-        let unrestricted = Options { allow: Techniques::default(), no_uniqueness: false, ..options.clone() };
-        explanation.grade = grade::grade_watched(puzzle, &unrestricted, &mut watch).grade;
+    let watch = &mut options.watch();
+    match exact::solve_until(puzzle, puzzle.givens(), watch.deadline) {
+        Some(solutions) => explain_solved(puzzle, solutions, options, watch),
+        None => Explanation::without_steps(Status::TimedOut, puzzle, Solutions::None),
     }
-    explanation
 }
 
-pub(crate) fn explain_ungraded(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Explanation {
-    let solutions = exact::solve(puzzle);
-    let (deductions, end) = at_width!(puzzle.size(), deduce(puzzle, &solutions, options, watch));
+/// The techniques that the explanation of a puzzle shows.
+pub(crate) fn techniques_shown(puzzle: &Puzzle, options: &Options) -> Vec<&'static str> {
+    explain(puzzle, options).steps.iter().map(|step| step.technique).collect()
+}
+
+pub(crate) fn explain_solved(
+    puzzle: &Puzzle,
+    solutions: Solutions,
+    options: &Options,
+    watch: &mut Watch,
+) -> Explanation {
+    let (deductions, end, grade) = at_width!(puzzle.size(), deduce(puzzle, &solutions, options, watch));
     let status = match (&solutions, end) {
         (Solutions::None, _) => Status::NoSolution,
         (Solutions::Several(_), _) => Status::MultipleSolutions,
@@ -140,7 +150,7 @@ pub(crate) fn explain_ungraded(puzzle: &Puzzle, options: &Options, watch: &mut W
         (is_unfinished && index >= tail) || landmarks.contains(&index)
     });
     let steps = steps::finish_all(puzzle, start, kept, options);
-    Explanation { status, puzzle: puzzle.clone(), solutions, steps, grade: None, answer: None }
+    Explanation { steps, grade, ..Explanation::without_steps(status, puzzle, solutions) }
 }
 
 /// The steps that set `diamond`, `pearl` and `rating`.
@@ -156,25 +166,36 @@ fn deduce<const W: usize>(
     solutions: &Solutions,
     options: &Options,
     watch: &mut Watch,
-) -> (Vec<Deduction>, End) {
+) -> (Vec<Deduction>, End, Option<Grade>) {
     let rules = Rules::new(puzzle);
-    let permit = options.permit(solutions.unique().is_some());
-    let rungs = if options.pipeline == Pipeline::Se { Ladder::<W>::SE } else { Ladder::<W>::TEACH };
-    let mut stepper = Stepper::new(Grid::new(&rules), rungs, permit);
-    let end = match solutions {
-        Solutions::None => stepper.refute(watch),
+    let is_se = options.pipeline == Pipeline::Se;
+    let rungs = Ladder::reaching(if is_se { Ladder::<W>::SE } else { Ladder::<W>::TEACH }, &options.allow);
+    let mut stepper = Stepper::new(Grid::new(&rules), &rungs, options.permit(solutions.unique().is_some()));
+    // The grade belongs to the puzzle, whatever this explanation is allowed to use.
+    let unrestricted = Options { allow: Techniques::ALL, no_uniqueness: false, ..options.clone() };
+    let known = || Some(solutions.clone());
+    let (end, rate) = match solutions {
+        Solutions::None => (stepper.refute(watch), None),
         Solutions::Several(_) => {
-            // Beyond the plain patterns a search would run long on an open grid, and find little.
-            stepper.rungs =
-                &rungs[..rungs.iter().position(|rung| rung.rating >= Rating(42)).unwrap_or(rungs.len())];
-            stepper.finish(watch)
+            // Beyond the quick patterns a search would run long on an open grid, and find little.
+            stepper.rungs = &rungs[..rungs.iter().take_while(|rung| rung.technique.is_quick()).count()];
+            (stepper.finish(watch), None)
         }
-        Solutions::One(_) if options.pipeline == Pipeline::Se => {
-            waves::run(&mut Grid::new(&rules), (rungs, permit), watch, |_| true, &mut stepper)
+        Solutions::One(_) if is_se && options.allow.is_all() && !options.no_uniqueness => {
+            let rate = rating::rate_observed::<W>(&rules, options, known(), watch, &mut stepper);
+            (rate.end, Some(rate))
         }
-        Solutions::One(_) => stepper.finish(watch),
+        Solutions::One(_) => {
+            // Rating first, and in half of the time, leaves something to say of both if it runs out.
+            let rate = rating::rate(puzzle, &unrestricted, known(), &mut watch.halved());
+            let end = match is_se {
+                true => rating::rate_observed::<W>(&rules, options, known(), watch, &mut stepper).end,
+                false => stepper.finish(watch),
+            };
+            (end, Some(rate))
+        }
     };
-    (stepper.taken, end)
+    (stepper.taken, end, rate.and_then(|rate| grade::from_rate(puzzle, rate, true).grade))
 }
 
 /// Follows a solve in waves, taking each wave's finds one after another.

@@ -48,7 +48,7 @@ pub(crate) fn finish(
         pattern,
     };
     complete_picture(puzzle, position, &step.uses, &mut step.pattern);
-    if !step.assumes_unique && step.pattern.phrase.key != "clash" {
+    if !step.assumes_unique && !step.pattern.phrase.key.starts_with("clash") {
         trim(puzzle, position, &mut step);
     }
     narrator.narrate(position, &mut step);
@@ -115,7 +115,9 @@ fn collect_blockers(position: &Position, phrase: &Phrase, filled: &mut Vec<usize
                 blocked.extend(cells);
             }
             Slot::Excluded(cell, digits) => {
-                for (house, share) in blockers::excluding(position, cell, digits).0 {
+                let exclusion = blockers::excluding(position, cell, digits);
+                filled.extend(exclusion.peers.iter().map(|&(peer, _)| peer));
+                for (house, share) in exclusion.houses {
                     filled.extend(
                         position.layout.houses[house]
                             .iter()

@@ -7,7 +7,7 @@ use crate::puzzle::{Candidate, Position, Puzzle};
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, Watch, at_width};
 use crate::solver::grid::{Grid, Rules};
-use crate::techniques::pipelines::Ladder;
+use crate::techniques::Ladder;
 
 /// A chain is too slow to find again, and its words name what it removes.
 const FIRST_CHAIN: Rating = Rating(62);
@@ -25,7 +25,7 @@ pub(super) fn widen(puzzle: &Puzzle, start: &Position, deductions: &mut [Deducti
             deduction.eliminations.extend(found.into_iter().filter(|gone| !made.contains(gone)));
             deduction.eliminations.sort();
         }
-        position.apply(deduction.placement.as_slice(), &deduction.eliminations);
+        deduction.change(&mut position);
     }
 }
 

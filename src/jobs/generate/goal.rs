@@ -13,7 +13,7 @@ use crate::solver::exact;
 use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::techniques::Technique;
 use crate::techniques::Techniques;
-use crate::techniques::pipelines::{Ladder, Rung};
+use crate::techniques::{Ladder, Rung};
 
 #[derive(Clone, Debug)]
 pub(super) enum Goal {
@@ -115,7 +115,9 @@ impl Needs {
 fn quick<const W: usize>(rungs: &'static [Rung<W>]) -> &'static [Rung<W>] {
     let is_deep = |rung: &Rung<W>| {
         rung.rating > Rating(54)
-            || rung.techniques().any(|found| found.assumes_unique() || found.family == "fillings")
+            || rung
+                .techniques()
+                .any(|found| found.assumes_unique() || found.family == crate::techniques::Family::Fillings)
     };
     &rungs[..rungs.iter().position(is_deep).unwrap_or(rungs.len())]
 }

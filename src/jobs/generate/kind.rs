@@ -49,7 +49,7 @@ impl Kind {
     /// The kinds that can call for a technique, the most fitting first. None if every kind can.
     pub(crate) fn calling_for(technique: &Technique) -> Option<&'static [Self]> {
         use Kind::*;
-        Some(match (technique.id, technique.family) {
+        Some(match (technique.id, technique.family.id()) {
             ("ratio-pair", _) => &[Kropki],
             ("sum-pair", _) => &[Xv],
             ("unmarked-pair", _) => &[Consecutive, Kropki, Xv],
@@ -59,6 +59,7 @@ impl Kind {
             ("sign-run", _) => &[Futoshiki, GreaterThan, Thermo, Duplex],
             (_, "signs") => &[GreaterThan, Futoshiki, Thermo, Duplex],
             (_, "fillings") => &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo],
+            (_, "restrictions" | "moves") => &[],
             _ => return None,
         })
     }

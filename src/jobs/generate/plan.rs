@@ -59,7 +59,9 @@ impl Plan {
         };
         let is_gentle = match &goal {
             Goal::Levels(_, most) => *most == Level::Starter,
-            Goal::Needs(needs) => needs.technique.family == "singles" || needs.rating < Rating(18),
+            Goal::Needs(needs) => {
+                needs.technique.family == crate::techniques::Family::Singles || needs.rating < Rating(18)
+            }
         };
         let is_usually_bare = matches!(kind, Kind::GreaterThan | Kind::Duplex) && request.marks.is_none();
         let bare = match request.givens {
@@ -102,7 +104,7 @@ impl Plan {
         if id == "mark-single" {
             refuse!(Technique, message!("generate-never-needed", id));
         }
-        if technique.family == "locked-candidates" && self.kind == Kind::Futoshiki {
+        if technique.family == crate::techniques::Family::LockedCandidates && self.kind == Kind::Futoshiki {
             refuse!(Technique, message!("generate-needs-boxes", id, kind));
         }
         // Another technique may spare a puzzle the one that it needs when taught in order, but not by much.

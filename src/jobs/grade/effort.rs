@@ -14,15 +14,12 @@ use crate::puzzle::Puzzle;
 use crate::solver::engine::{Permit, Watch, at_width};
 use crate::solver::grid::{Grid, Rules};
 use crate::solver::{canonical, exact};
-use crate::techniques::Techniques;
+use crate::techniques::Stage;
 
 /// The people whose solves are averaged.
 const PEOPLE: usize = 32;
-/// From here on a search is too slow to repeat, and the rating stands in for it.
-const CHAINS: Rating = Rating(65);
 const SECONDS_TO_WRITE: f64 = 1.0;
-/// From here on a step cannot be seen without pencil marks, which must be worked out and written.
-const PENCIL_MARKS: Rating = Rating(30);
+/// For each pencil mark, once a step needs them: it must be worked out and written.
 const SECONDS_TO_MARK: f64 = 2.0;
 
 /// `whydoku fit-effort` fits and prints these, all but the last price.
@@ -42,8 +39,12 @@ pub(crate) struct Work {
 impl Work {
     /// The puzzle must have one solution, and this rating.
     pub fn of(puzzle: &Puzzle, rating: Rating, habits: Habits) -> Self {
-        let standard = canonical::form(puzzle).apply(puzzle);
-        at_width!(puzzle.size(), measure(&standard, rating, habits))
+        Self::to_reach(puzzle, exact::solve(puzzle).unique().unwrap_or_default(), rating, habits)
+    }
+
+    fn to_reach(puzzle: &Puzzle, solution: &[u8], rating: Rating, habits: Habits) -> Self {
+        let form = canonical::form(puzzle);
+        at_width!(puzzle.size(), measure(&form.apply(puzzle), &form.grid(solution), rating, habits))
     }
 
     pub fn seconds(&self, prices: [f64; 3]) -> f64 {
@@ -55,16 +56,16 @@ impl Work {
 }
 
 /// To a tenth of a second.
-pub(super) fn effort(puzzle: &Puzzle, rating: Rating) -> f64 {
-    (Work::of(puzzle, rating, HABITS).seconds(SECONDS) * 10.0).round() / 10.0
+pub(super) fn effort(puzzle: &Puzzle, solution: &[u8], rating: Rating) -> f64 {
+    (Work::to_reach(puzzle, solution, rating, HABITS).seconds(SECONDS) * 10.0).round() / 10.0
 }
 
-fn measure<const W: usize>(puzzle: &Puzzle, rating: Rating, habits: Habits) -> Work {
+fn measure<const W: usize>(puzzle: &Puzzle, solution: &[u8], rating: Rating, habits: Habits) -> Work {
     let rules = Rules::new(puzzle);
     let mut grid = Grid::<W>::new(&rules);
     let digits = grid.open().size();
     let to_take_in = grid.size * grid.houses().filter(|&house| grid.missing(house).any()).count();
-    let (stretches, steps, pencil_marks) = survey(&mut grid, rating);
+    let (stretches, steps, pencil_marks) = survey(&mut grid, solution, rating);
     let mut rng = Pcg32::seed_from_u64(0);
     let looks: usize = (0..PEOPLE).map(|_| scan::looks(&stretches, grid.board, habits, &mut rng)).sum();
     Work { digits, pencil_marks, amounts: [to_take_in as f64, looks as f64 / PEOPLE as f64, steps] }
@@ -72,9 +73,12 @@ fn measure<const W: usize>(puzzle: &Puzzle, rating: Rating, habits: Habits) -> W
 
 /// Solves the grid. Gives the stretches of singles, the weight of the steps between them, and the
 /// candidates at the first step that needs pencil marks.
-fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>>, f64, usize) {
-    let permit = Permit { techniques: &Techniques::default(), uniqueness: true };
-    let (mut stretches, mut steps, mut solution) = (vec![], 0.0, None);
+fn survey<const W: usize>(
+    grid: &mut Grid<W>,
+    solution: &[u8],
+    rating: Rating,
+) -> (Vec<Stretch<W>>, f64, usize) {
+    let (mut stretches, mut steps, mut was_stuck) = (vec![], 0.0, false);
     let mut pencil_marks = 0;
     loop {
         let (start, before) = (Sheet::of(grid), grid.open());
@@ -86,8 +90,9 @@ fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>
             break;
         };
         let empty = grid.open().size();
-        let sweep = Sweep::first(grid, CHAINS, permit, &Watch::default());
-        if pencil_marks == 0 && sweep.as_ref().is_none_or(|sweep| sweep.rating >= PENCIL_MARKS) {
+        // The search for chains is too slow to repeat, so the rating stands in for it.
+        let sweep = Sweep::first(grid, Stage::Chain, Permit::EVERYTHING, &Watch::default());
+        if pencil_marks == 0 && sweep.as_ref().is_none_or(|sweep| sweep.technique.needs_pencil_marks()) {
             pencil_marks = grid.candidate_count();
         }
         if let Some(sweep) = sweep {
@@ -100,11 +105,10 @@ fn survey<const W: usize>(grid: &mut Grid<W>, rating: Rating) -> (Vec<Stretch<W>
             sweep.apply(grid);
         } else {
             // The first dead end is charged as the puzzle's hardest step, and any later one as a chain.
-            steps += weight(if solution.is_none() { rating } else { rating.min(CHAINS) }, empty);
-            let solution =
-                solution.get_or_insert_with(|| exact::solve_with(grid.rules.puzzle, grid.values()));
-            let Some(solution) = solution.unique() else { break };
-            grid.place(tightest, solution[tightest]);
+            steps += weight(if was_stuck { rating.min(Stage::Chain.first_rating()) } else { rating }, empty);
+            was_stuck = true;
+            let Some(&digit) = solution.get(tightest) else { break };
+            grid.place(tightest, digit);
         }
     }
     (stretches, steps, pencil_marks)

@@ -36,7 +36,7 @@ impl Level {
 
     pub(crate) fn of(rated: &Rated, puzzle: &Puzzle) -> Self {
         // Signs and marks stand in for givens, so their puzzles are longer at the same level.
-        let [starter, easy] = if puzzle.relations().is_empty() { [3, 11] } else { [25, 70] };
+        let [starter, easy] = if puzzle.reads_values() { [25, 70] } else { [3, 11] };
         let (size, cells) = (puzzle.size(), puzzle.givens().len());
         let by_search = match 10 * rated.search {
             search if search < starter * cells * size => Self::Starter,
@@ -53,7 +53,7 @@ impl Level {
 
     /// The hardest step that this kind of puzzle may have at this level.
     pub(crate) fn ceiling(self, puzzle: &Puzzle) -> Rating {
-        let (has_marks, has_boxes) = (!puzzle.relations().is_empty(), puzzle.layout().boxes != Boxes::None);
+        let (has_marks, has_boxes) = (puzzle.reads_values(), puzzle.layout().boxes != Boxes::None);
         Rating(match self {
             Self::Starter if has_marks => 18,
             Self::Starter if has_boxes => 12,
@@ -66,7 +66,8 @@ impl Level {
         })
     }
 
-    pub(crate) fn id(self) -> &'static str {
+    /// The name that the JSON gives it.
+    pub fn id(self) -> &'static str {
         ["starter", "easy", "mild", "difficult", "fiendish", "extreme"][self as usize]
     }
 }

@@ -4,7 +4,7 @@ pub(crate) mod effort;
 pub(crate) mod fit;
 pub(crate) mod labels;
 mod level;
-mod rating;
+pub(crate) mod rating;
 pub(crate) mod report;
 mod scan;
 pub(crate) mod scheme;
@@ -15,14 +15,16 @@ mod tests;
 use serde::{Serialize, Serializer};
 
 pub use level::Level;
+use rating::Rate;
 pub(crate) use rating::Rated;
 
 use crate::jobs::options::Options;
 use crate::jobs::status::Status;
 use crate::proof::Rating;
 use crate::puzzle::Puzzle;
-use crate::solver::engine::{End, Watch};
-use crate::solver::exact::{self, Solutions};
+use crate::solver::engine::End;
+use crate::solver::exact::Solutions;
+use crate::techniques::Stage;
 
 /// How hard a puzzle is. Nothing here changes when the puzzle is turned or relabelled.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,7 +38,7 @@ pub struct Grade {
     pub diamond: Rating,
     /// The technique of the hardest step; none for a grid that is already full.
     pub hardest: Option<&'static str>,
-    /// The seconds that a model of a person takes; none if the allowed techniques do not solve it.
+    /// The seconds that a model of a person takes; none if the solve did not finish.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<f64>,
     /// The named level.
@@ -62,45 +64,41 @@ fn as_map<S: Serializer>(counts: &[(&'static str, usize)], serializer: S) -> Res
 pub struct Graded {
     /// How the solve behind the grade came out.
     pub status: Status,
-    /// The grade, unless the puzzle is at fault.
+    /// The grade, unless the puzzle is at fault, or the time ran out before anything was known.
     #[serde(flatten)]
     pub grade: Option<Grade>,
 }
 
 /// Grades a puzzle. Of the options it heeds `allow`, `no_uniqueness` and `time_limit`.
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
-    grade_watched(puzzle, options, &mut options.watch())
-}
-
-pub(crate) fn grade_watched(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
-    let mut graded = without_effort(puzzle, options, watch);
-    if let Some(grade) = graded.grade.as_mut().filter(|_| graded.status != Status::Stuck) {
-        grade.effort = Some(effort::effort(puzzle, grade.rating));
-    }
-    graded
+    from_rate(puzzle, rating::rate(puzzle, options, None, &mut options.watch()), true)
 }
 
 /// As [`grade`], without the effort, which on an easy puzzle takes far longer than the rest.
 pub(crate) fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
-    without_effort(puzzle, options, &mut options.watch())
+    from_rate(puzzle, rating::rate(puzzle, options, None, &mut options.watch()), false)
 }
 
-fn without_effort(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Graded {
-    let (rated, end) = rating::rate(puzzle, options, watch);
+pub(crate) fn from_rate(puzzle: &Puzzle, Rate { rated, end, solutions }: Rate, with_effort: bool) -> Graded {
     let status = match end {
         End::Filled => Status::Solved,
         End::Stuck => Status::Stuck,
         End::OutOfTime => Status::TimedOut,
-        End::Faulty if exact::solve(puzzle) == Solutions::None => Status::NoSolution,
+        End::Faulty if solutions == Some(Solutions::None) => Status::NoSolution,
         End::Faulty => Status::MultipleSolutions,
     };
-    let grade = (!status.is_fault()).then(|| Grade {
+    // A run that was cut short among the first steps has learnt nothing worth saying.
+    let is_blind = status == Status::TimedOut && rated.rating < Stage::Pattern.first_rating();
+    // The effort is another solve, for which a run that is out of time has none.
+    let solution =
+        solutions.as_ref().and_then(Solutions::unique).filter(|_| with_effort && status == Status::Solved);
+    let grade = (!status.is_fault() && !is_blind).then(|| Grade {
         level: Level::of(&rated, puzzle),
         rating: rated.rating,
         pearl: rated.pearl,
         diamond: rated.diamond,
         hardest: rated.hardest,
-        effort: None,
+        effort: solution.map(|solution| effort::effort(puzzle, solution, rated.rating)),
         hardest_after: rated.hardest_after,
         techniques: rated.counts,
         lower_bound: status != Status::Solved,

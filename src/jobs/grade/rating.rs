@@ -3,11 +3,11 @@
 use crate::jobs::options::Options;
 use crate::proof::Rating;
 use crate::puzzle::Puzzle;
-use crate::solver::engine::waves::{self, Observer, Wave};
+use crate::solver::engine::waves::{self, Observer, Unobserved, Wave};
 use crate::solver::engine::{Deduction, End, Watch, at_width};
-use crate::solver::exact;
+use crate::solver::exact::{self, Solutions};
 use crate::solver::grid::{Grid, Rules};
-use crate::techniques::pipelines::Ladder;
+use crate::techniques::{Ladder, Technique};
 
 /// The summary of a solve in waves.
 #[derive(Clone, Debug, Default)]
@@ -52,16 +52,55 @@ impl Observer for Rated {
             None => self.counts.push((wave.technique.id, wave.placed.max(1))),
         }
     }
+
+    fn interrupted(&mut self, technique: &'static Technique, rating: Rating) {
+        if rating > self.rating {
+            (self.rating, self.hardest, self.hardest_after) = (rating, Some(technique.id), self.placed);
+        }
+    }
 }
 
-pub(crate) fn rate(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> (Rated, End) {
-    let mut rated = Rated::new(puzzle);
-    let end = at_width!(puzzle.size(), observe(puzzle, options, watch, &mut rated));
-    (rated, end)
+/// A solve in waves, with the solutions where it had to find them.
+pub(crate) struct Rate {
+    pub rated: Rated,
+    pub end: End,
+    pub solutions: Option<Solutions>,
 }
 
-fn observe<const W: usize>(puzzle: &Puzzle, options: &Options, watch: &mut Watch, rated: &mut Rated) -> End {
-    let rules = Rules::new(puzzle);
-    let is_unique = |values: &[u8]| exact::solve_with(puzzle, values).unique().is_some();
-    waves::run(&mut Grid::new(&rules), (Ladder::<W>::SE, options.permit(true)), watch, is_unique, rated)
+pub(crate) fn rate(puzzle: &Puzzle, options: &Options, known: Option<Solutions>, watch: &mut Watch) -> Rate {
+    fn unobserved<const W: usize>(
+        puzzle: &Puzzle,
+        options: &Options,
+        known: Option<Solutions>,
+        watch: &mut Watch,
+    ) -> Rate {
+        rate_observed::<W>(&Rules::new(puzzle), options, known, watch, &mut Unobserved)
+    }
+    at_width!(puzzle.size(), unobserved(puzzle, options, known, watch))
+}
+
+/// The exact solver runs only if the solutions are not `known`, and a technique needs them.
+pub(crate) fn rate_observed<const W: usize>(
+    rules: &Rules,
+    options: &Options,
+    mut solutions: Option<Solutions>,
+    watch: &mut Watch,
+    observer: &mut impl Observer,
+) -> Rate {
+    let (puzzle, deadline) = (rules.puzzle, watch.deadline);
+    let (mut rated, mut grid) = (Rated::new(puzzle), Grid::<W>::new(rules));
+    let is_unique = |values: &[u8]| {
+        solutions = solutions.take().or_else(|| exact::solve_until(puzzle, values, deadline));
+        matches!(solutions, Some(Solutions::One(_)))
+    };
+    let rungs = Ladder::reaching(Ladder::<W>::SE, &options.allow);
+    let end =
+        waves::run(&mut grid, (&rungs, options.permit(true)), watch, is_unique, &mut (&mut rated, observer));
+    let solutions = solutions.or_else(|| match end {
+        End::Filled => Some(Solutions::One(grid.values().to_vec())),
+        // Sound steps ran into a clash.
+        End::Faulty => Some(Solutions::None),
+        End::Stuck | End::OutOfTime => None,
+    });
+    Rate { rated, end, solutions }
 }

@@ -1,5 +1,6 @@
 //! Why a puzzle has its grade: the course of its solve, its bottlenecks, and what it cannot do without.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
@@ -7,15 +8,16 @@ use serde::Serialize;
 
 use super::scan::Sheet;
 use super::sweep::Sweep;
-use super::{Grade, rating};
+use super::{Grade, Level, rating};
+use crate::jobs::explain;
 use crate::jobs::options::Options;
 use crate::proof::Rating;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::engine::{End, Permit, Watch, at_width, waves};
 use crate::solver::grid::{Grid, Rules};
+use crate::techniques::Ladder;
 use crate::techniques::Techniques;
-use crate::techniques::catalogue;
-use crate::techniques::pipelines::Ladder;
+use crate::techniques::{Stage, catalogue};
 
 const MOST_BOTTLENECKS: usize = 5;
 
@@ -43,7 +45,7 @@ pub(crate) struct Report {
     pub course: Vec<Moment>,
     /// In the order of the solve.
     pub bottlenecks: Vec<Moment>,
-    /// The techniques without which the rating would rise; none if finding out would be slow.
+    /// The techniques without which the rating would rise, and that the walk-through uses too; none if finding out would be slow.
     pub unavoidable: Option<Vec<&'static str>>,
 }
 
@@ -51,12 +53,12 @@ impl Report {
     /// `grade` must be that of the puzzle under these options.
     pub fn new(puzzle: &Puzzle, grade: &Grade, options: &Options) -> Self {
         // Repeating the deepest searches would take several times as long as the grade did.
-        let is_plain = puzzle.size() <= 9 && puzzle.relations().is_empty();
-        let limit = Rating(if is_plain { 85 } else { 75 });
+        let is_plain = puzzle.size() <= 9 && !puzzle.reads_values();
+        let limit = if is_plain { Stage::Trial } else { Stage::Forcing };
         let course = at_width!(puzzle.size(), follow(puzzle, limit, options));
         let blanks = puzzle.blank_count();
         // Among signs and marks, singles seldom are open; their own plainest steps take that place.
-        let routine = Rating(if puzzle.relations().is_empty() { 0 } else { 24 });
+        let routine = if puzzle.reads_values() { Level::Easy.ceiling(puzzle) } else { Rating(0) };
         let is_tight = |moment: &&Moment| {
             moment.dry && moment.rating > routine
                 || moment.open <= 2 && blanks - moment.placed > puzzle.size()
@@ -67,17 +69,21 @@ impl Report {
             worst.take(MOST_BOTTLENECKS).copied().sorted_by_key(|moment| moment.placed).collect();
         let hardest = course.iter().find(|moment| moment.rating >= grade.rating);
         let hardest_after = hardest.map_or(grade.hardest_after, |moment| moment.placed);
-        let is_quick = !grade.lower_bound && grade.rating < Rating(if is_plain { 75 } else { 65 });
+        let is_quick = !grade.lower_bound
+            && grade.rating < (if is_plain { Stage::Forcing } else { Stage::Chain }).first_rating();
+        // The walk-through has more techniques than the rating has, and may find a way round.
+        let shown = LazyCell::new(|| explain::techniques_shown(puzzle, options));
         let used = grade.techniques.iter().map(|&(id, _)| id);
         let is_unavoidable =
             |&id: &&str| at_width!(puzzle.size(), rises_without(puzzle, id, grade.rating, options));
-        let unavoidable = is_quick.then(|| used.filter(is_unavoidable).collect());
+        let unavoidable =
+            is_quick.then(|| used.filter(is_unavoidable).filter(|id| shown.contains(id)).collect());
         Self { blanks, hardest_after, course, bottlenecks, unavoidable }
     }
 }
 
 /// Solves one digit at a time, always by the easiest step, until a step of `limit` would be needed.
-fn follow<const W: usize>(puzzle: &Puzzle, limit: Rating, options: &Options) -> Vec<Moment> {
+fn follow<const W: usize>(puzzle: &Puzzle, limit: Stage, options: &Options) -> Vec<Moment> {
     let (rules, watch) = (Rules::new(puzzle), options.watch());
     let (mut grid, mut course, mut hardest) = (Grid::<W>::new(&rules), vec![], None::<Moment>);
     while grid.open().any()
@@ -113,15 +119,13 @@ fn rises_without<const W: usize>(puzzle: &Puzzle, id: &str, rating: Rating, opti
     end != End::Filled || rated.rating > rating
 }
 
-/// Whether these techniques solve a puzzle that has one solution, in either pipeline's order.
+/// Whether these techniques solve a puzzle that has one solution.
 pub(crate) fn is_solved_by(puzzle: &Puzzle, techniques: &Techniques) -> bool {
     fn fills<const W: usize>(puzzle: &Puzzle, techniques: &Techniques) -> bool {
         let (rules, permit) = (Rules::new(puzzle), Permit { techniques, uniqueness: true });
-        let mut grid = Grid::<W>::new(&rules);
-        [Ladder::<W>::TEACH, Ladder::<W>::SE].into_iter().any(|rungs| {
-            waves::run(&mut grid, (rungs, permit), &mut Watch::default(), |_| true, &mut waves::Unobserved)
-                == End::Filled
-        })
+        let (mut grid, rungs) = (Grid::<W>::new(&rules), Ladder::reaching(Ladder::<W>::SE, techniques));
+        waves::run(&mut grid, (&rungs, permit), &mut Watch::default(), |_| true, &mut waves::Unobserved)
+            == End::Filled
     }
     at_width!(puzzle.size(), fills(puzzle, techniques))
 }

@@ -39,18 +39,18 @@ impl<const W: usize> Sheet<W> {
 
     /// Filled cells stay in the other digits' places, so every reader masks them.
     #[inline]
-    fn place(&mut self, board: &Board<W>, cell: usize, digit: usize) {
+    fn place(&mut self, board: &Board, cell: usize, digit: usize) {
         self.open = self.open.without(cell);
-        self.places[digit] -= board.peers[cell];
+        self.places[digit] -= board.peers(cell);
         self.lacking[digit] -= board.houses_of[cell];
     }
 
     /// The cells that are a digit's only place in one of these houses.
     #[inline]
-    pub fn hidden(&self, board: &Board<W>, digit: usize, houses: Houses) -> Cells<W> {
+    pub fn hidden(&self, board: &Board, digit: usize, houses: Houses) -> Cells<W> {
         let places = self.places[digit] & self.open;
         (self.lacking[digit] & houses).iter().fold(Cells::NONE, |found, house| {
-            let cells = places & board.houses[house];
+            let cells = places & board.house(house);
             found | if cells.several() { Cells::NONE } else { cells }
         })
     }
@@ -63,7 +63,7 @@ impl<const W: usize> Sheet<W> {
     }
 
     /// The cells where a digit is a single of any kind.
-    pub fn singles(&self, board: &Board<W>, digit: usize) -> Cells<W> {
+    pub fn singles(&self, board: &Board, digit: usize) -> Cells<W> {
         self.hidden(board, digit, board.boxes | board.lines) | self.naked(digit)
     }
 }
@@ -77,7 +77,7 @@ pub(super) struct Stretch<const W: usize> {
 /// The boxes that one person looks into, over all the stretches of a solve.
 pub(super) fn looks<const W: usize>(
     stretches: &[Stretch<W>],
-    board: &Board<W>,
+    board: &Board,
     habits: Habits,
     rng: &mut Pcg32,
 ) -> usize {

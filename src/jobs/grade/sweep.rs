@@ -3,8 +3,8 @@
 use crate::proof::Rating;
 use crate::solver::engine::{Permit, Watch};
 use crate::solver::grid::{Cells, Grid};
-use crate::techniques::pipelines::{Ladder, Rung};
-use crate::techniques::{DONE, Effect, Flow, Technique, Visitor, Why};
+use crate::techniques::{DONE, Effect, Flow, Stage, Technique, Visitor, Why};
+use crate::techniques::{Ladder, Rung};
 
 pub(super) struct Sweep<const W: usize> {
     pub technique: &'static Technique,
@@ -17,9 +17,9 @@ pub(super) struct Sweep<const W: usize> {
 }
 
 impl<const W: usize> Sweep<W> {
-    /// The finds of the first rung of the `se` pipeline that has any, among those rated below `limit`.
-    pub fn first(grid: &Grid<W>, limit: Rating, permit: Permit, watch: &Watch) -> Option<Self> {
-        let rungs = Ladder::<W>::SE.iter().take_while(|rung| rung.rating < limit);
+    /// The finds of the first rung of the `se` pipeline that has any, among those before `stage`.
+    pub fn first(grid: &Grid<W>, stage: Stage, permit: Permit, watch: &Watch) -> Option<Self> {
+        let rungs = Ladder::<W>::SE.iter().take_while(|rung| rung.technique.stage < stage);
         for rung in rungs.filter(|rung| permit.opens(rung, grid.rules)) {
             let mut sweeper = Sweeper { rung, permit, watch, easiest: None };
             (rung.find)(grid, &mut sweeper).continue_value()?;

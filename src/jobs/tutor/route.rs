@@ -14,7 +14,7 @@ use crate::puzzle::{Position, Puzzle};
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Permit, Watch, at_width};
 use crate::solver::grid::{Cells, Grid, Rules};
-use crate::techniques::pipelines::Rung;
+use crate::techniques::Rung;
 use crate::techniques::{DONE, Effect, Flow, Visitor, Why};
 use crate::wording::Voice;
 

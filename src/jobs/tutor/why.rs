@@ -6,12 +6,13 @@ use super::route::{self, Goal};
 use crate::jobs::explain::{self, Explanation, steps};
 use crate::jobs::options::Options;
 use crate::jobs::status::Status;
+use crate::message;
 use crate::proof::{Phrase, Step};
 use crate::puzzle::digits;
 use crate::puzzle::symbols::{COLOURS, SHAPES};
-use crate::puzzle::{Cell, Position, Puzzle, PuzzleError};
+use crate::puzzle::{Cell, Position, Puzzle, PuzzleError, PuzzleErrorKind, Sight};
 use crate::solver::engine::End;
-use crate::solver::exact;
+use crate::solver::exact::{self, Solutions};
 use crate::wording::{Teller, capitalised};
 
 /// A cell to ask about, perhaps with a digit. Parse one from `r5c3` or `r5c3=4`.
@@ -33,9 +34,7 @@ impl FromStr for Question {
                 .find_map(|names| names.iter().position(|known| known.eq_ignore_ascii_case(name)));
             let written = || name.parse().ok().or_else(|| digits::from_character(name.parse().ok()?));
             let digit = named.map(|index| index as u8 + 1).or_else(written).filter(|&digit| digit != 0);
-            digit.ok_or_else(|| {
-                PuzzleError::new(format!("{name:?} is not a digit; ask as in r5c3=4 or r1c2=green"))
-            })
+            digit.ok_or_else(|| PuzzleErrorKind::Digit.saying(message!("not-a-digit-to-ask", name)))
         };
         Ok(Self { cell: cell.parse()?, digit: digit.map(read).transpose()? })
     }
@@ -56,15 +55,16 @@ impl FromStr for Question {
 /// ```
 pub fn why(puzzle: &Puzzle, question: Question, options: &Options) -> Result<Explanation, PuzzleError> {
     let (size, Question { cell, digit }) = (puzzle.size(), question);
-    if !cell.is_inside(size) {
-        return Err(PuzzleError::new(format!("{cell} is outside the {size}x{size} grid")));
-    }
+    cell.check_inside(size)?;
     if let Some(digit) = digit.filter(|&digit| usize::from(digit) > size) {
-        return Err(PuzzleError::new(format!("{digit} is not a digit of a {size}x{size} grid")));
+        return Err(PuzzleErrorKind::Digit.saying(message!("digit-outside-grid", digit, size)));
     }
-    let solutions = exact::solve(puzzle);
+    let watch = &mut options.watch();
+    let Some(solutions) = exact::solve_until(puzzle, puzzle.givens(), watch.deadline) else {
+        return Ok(Explanation::without_steps(Status::TimedOut, puzzle, Solutions::None));
+    };
     let Some(solution) = solutions.unique() else {
-        return Ok(explain::explain_ungraded(puzzle, options, &mut options.watch()));
+        return Ok(explain::explain_solved(puzzle, solutions, options, watch));
     };
     let (cell, truth) = (cell.index(size), solution[cell.index(size)]);
     let goal =
@@ -95,11 +95,13 @@ pub(super) fn conclusion(puzzle: &Puzzle, goal: Goal, steps: &[Step], options: &
         Goal::RuleOut(_, digit) => {
             match position.layout.peers[cell].iter().find(|&&peer| position.values[peer] == digit) {
                 Some(&peer) => {
-                    let shared = position.layout.shared_house(cell, peer);
-                    Phrase::new("answer-seen")
-                        .digit("digit", digit)
-                        .cell("peer", peer)
-                        .houses("house", shared)
+                    let phrase = match position.layout.sight(cell, peer) {
+                        Some(Sight::House(house)) => Phrase::new("answer-seen").house("house", house),
+                        sight => {
+                            Phrase::new("answer-seen-by-move").key("piece", sight.map_or("", Sight::piece))
+                        }
+                    };
+                    phrase.digit("digit", digit).cell("peer", peer)
                 }
                 None => Phrase::new("answer-is-not").digit("digit", digit),
             }

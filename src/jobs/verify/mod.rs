@@ -4,7 +4,7 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use replay::verify_value;
+pub use replay::verify_value;
 
 /// An explanation that passed the check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

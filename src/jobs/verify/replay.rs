@@ -41,7 +41,7 @@ fn field<'a, T: Deserialize<'a>>(result: &'a Value, name: &str) -> Result<Option
 }
 
 /// Checks one result that has already been read as JSON.
-pub(crate) fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
+pub fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
     let Some(puzzle) = field::<Puzzle>(result, "puzzle")? else {
         return Err(VerifyError::Unreadable(match result["error"].as_str() {
             Some(error) => format!("it holds no explanation, only an error: {error}"),
@@ -129,11 +129,11 @@ fn check_form(position: &Position, step: &WrittenStep) -> Result<(), String> {
     }
     let size = position.layout.size;
     for &Candidate { cell, digit } in step.placements.iter().chain(&step.eliminations) {
-        let index = facts::index(cell, size)?;
+        let index = facts::index(cell, size).map_err(|fault| fault.to_string())?;
         if position.values[index] != 0 {
             return Err(format!("{cell} is already filled"));
         }
-        if !position.candidates[index].has(facts::digit(digit, size)?) {
+        if !position.candidates[index].has(facts::digit(digit, size).map_err(|fault| fault.to_string())?) {
             return Err(format!("{digit} is no longer a candidate in {cell}"));
         }
     }
@@ -158,7 +158,7 @@ fn check_by_solution(step: &WrittenStep, truth: &Solutions) -> Result<(), String
 
 fn check_by_facts(puzzle: &Puzzle, position: &Position, step: &WrittenStep) -> Result<(), String> {
     let WrittenStep { placements, eliminations, uses, .. } = step;
-    match facts::judge(puzzle, position, uses, placements, eliminations)? {
+    match facts::judge(puzzle, position, uses, placements, eliminations).map_err(|fault| fault.to_string())? {
         Verdict::TooHard => Err("it is too large to check; a proof needs smaller steps".into()),
         Verdict::Open(index) => Err(match placements.iter().chain(eliminations).nth(index) {
             None => "it concludes nothing, and its facts do not contradict each other".into(),

@@ -40,7 +40,7 @@ pub(crate) fn descriptions() -> Vec<Description> {
         Description {
             id,
             name: about_technique(id, "").unwrap_or_default(),
-            family: entry.technique.family,
+            family: entry.technique.family.id(),
             rating: entry.rating,
             pipelines: pipelines.into_iter().filter_map(|(has, pipeline)| has.then_some(pipeline)).collect(),
             assumes_unique: entry.technique.assumes_unique(),

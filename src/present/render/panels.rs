@@ -8,7 +8,7 @@ use super::text::Font;
 use super::{Reveal, Style};
 use crate::proof::{Pairs, Step};
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{Candidate, House, Mark, Position, Puzzle, Rule};
+use crate::puzzle::{Basis, Candidate, House, Mark, Position, Puzzle};
 
 const GAP: f32 = 24.0;
 /// The side of one square in a table of pairs.
@@ -62,8 +62,7 @@ fn order(puzzle: &Puzzle, before: &Position, step: &Step, house: House, style: S
         }
     };
     let place = |cell| cells.iter().position(|&other| other == cell);
-    let signs =
-        puzzle.relations().iter().filter(|r| matches!(r.rule, Rule::Marked { mark: Mark::Greater, .. }));
+    let signs = puzzle.relations().filter(|r| matches!(r.basis, Basis::Marked { mark: Mark::Greater, .. }));
     let signs: Vec<_> = signs.filter_map(|sign| place(sign.cells[0]).zip(place(sign.cells[1]))).collect();
     hasse_diagram(&cells.iter().map(node).collect::<Vec<_>>(), &signs)
 }

@@ -1,10 +1,13 @@
 //! A step's facts as a question of pure logic: lists of candidates of which one is true, and pairs
 //! of candidates that cannot both be.
 
+use std::collections::BTreeSet;
+
 use super::{backtrack, learning};
 use crate::proof::Uses;
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Candidate, Cell, Position, Puzzle, Relation, Rule};
+use crate::puzzle::{Basis, Candidate, Cell, Only, Position, Puzzle, Relation, Rule};
+use crate::{Message, message};
 
 /// Candidates are numbered from 0, cell by cell.
 pub(super) struct Facts<'a> {
@@ -14,6 +17,7 @@ pub(super) struct Facts<'a> {
     /// By number: the cell and the digit.
     candidates: Vec<(usize, u8)>,
     relations: Vec<&'a Relation>,
+    restrictions: Vec<&'a Only>,
     /// Cells that hold one of their candidates.
     cells: Vec<usize>,
     /// The cells of a house, and a digit that one of them holds.
@@ -39,7 +43,7 @@ pub(crate) fn judge(
     uses: &Uses,
     placements: &[Candidate],
     eliminations: &[Candidate],
-) -> Result<Verdict, String> {
+) -> Result<Verdict, Message> {
     let mut facts = Facts::read(puzzle, position, uses)?;
     let size = puzzle.size();
     for conclusion in placements.iter().chain(eliminations) {
@@ -61,49 +65,52 @@ pub(crate) fn judge(
     Ok(if quick == Verdict::TooHard { learning::judge(&facts, &denials) } else { quick })
 }
 
-pub(crate) fn index(cell: Cell, size: usize) -> Result<usize, String> {
-    if cell.is_inside(size) { Ok(cell.index(size)) } else { Err(format!("{cell} is outside the grid")) }
+pub(crate) fn index(cell: Cell, size: usize) -> Result<usize, Message> {
+    if cell.is_inside(size) { Ok(cell.index(size)) } else { Err(message!("fact-cell-outside", cell)) }
 }
 
-pub(crate) fn digit(digit: u8, size: usize) -> Result<u8, String> {
+pub(crate) fn digit(digit: u8, size: usize) -> Result<u8, Message> {
     let fits = (1..=size).contains(&usize::from(digit));
-    if fits { Ok(digit) } else { Err(format!("a {size}x{size} grid has no digit {digit}")) }
+    if fits { Ok(digit) } else { Err(message!("fact-digit-outside", size, digit)) }
 }
 
 impl<'a> Facts<'a> {
-    fn read(puzzle: &'a Puzzle, position: &'a Position, uses: &Uses) -> Result<Self, String> {
+    fn read(puzzle: &'a Puzzle, position: &'a Position, uses: &Uses) -> Result<Self, Message> {
         let (layout, size) = (puzzle.layout(), puzzle.size());
-        let mut relations = vec![];
-        for &wanted in &uses.constraints {
-            if wanted >= puzzle.constraints().len() {
-                return Err(format!("the puzzle has no constraint {wanted}"));
-            }
-            let owner = |relation: &Relation| match relation.rule {
-                Rule::Marked { constraint, .. } => constraint,
-                Rule::Unmarked(_) => usize::MAX,
-            };
-            // Relations are in the order of their constraints, with the unmarked pairs last.
-            let first = puzzle.relations().partition_point(|relation| owner(relation) < wanted);
-            relations.extend(puzzle.relations()[first..].iter().take_while(|r| owner(r) == wanted));
+        if let Some(&index) = uses.constraints.iter().find(|&&index| index >= puzzle.constraints().len()) {
+            return Err(message!("fact-constraint-missing", index));
         }
-        for &[a, b] in &uses.unmarked {
-            let pair = [index(a.min(b), size)?, index(a.max(b), size)?];
-            let between = |r: &&Relation| r.cells == pair && matches!(r.rule, Rule::Unmarked(_));
-            relations.extend(puzzle.relations().iter().find(between));
+        let ends = |&[a, b]: &[Cell; 2]| Ok([index(a.min(b), size)?, index(a.max(b), size)?]);
+        let unmarked: BTreeSet<[usize; 2]> =
+            uses.unmarked.iter().map(ends).collect::<Result<_, Message>>()?;
+        let cited: BTreeSet<usize> = uses.constraints.iter().copied().collect();
+        let (mut relations, mut restrictions) = (vec![], Vec::<&Only>::new());
+        for rule in puzzle.rules().iter().take_while(|_| !(cited.is_empty() && unmarked.is_empty())) {
+            let is_cited = rule.cited_as().is_some_and(|index| cited.contains(&index));
+            match rule {
+                Rule::Pair(relation @ Relation { cells, basis: Basis::Unmarked(_) }) => {
+                    relations.extend(unmarked.contains(cells).then_some(relation));
+                }
+                Rule::Pair(relation) => relations.extend(is_cited.then_some(relation)),
+                Rule::Only(only) => restrictions.extend(is_cited.then_some(only)),
+                // That cells which see each other differ needs no fact.
+                Rule::House { .. } | Rule::Distinct { .. } => {}
+            }
         }
         let mut cells = uses.cells.iter().map(|&cell| index(cell, size)).collect::<Result<Vec<_>, _>>()?;
         cells.extend(relations.iter().flat_map(|relation| relation.cells));
+        cells.extend(restrictions.iter().map(|only| only.cell));
         cells.sort_unstable();
         cells.dedup();
         let mut places = vec![];
         for place in &uses.places {
             match layout.cells_of(place.house) {
-                [] => return Err(format!("the grid has no house {}", place.house)),
+                [] => return Err(message!("fact-house-missing", house = place.house)),
                 house => places.push((house, digit(place.digit, size)?)),
             }
         }
         let mentioned = vec![(Digits::NONE, 0); layout.cell_count()];
-        Ok(Self { position, mentioned, candidates: vec![], relations, cells, places })
+        Ok(Self { position, mentioned, candidates: vec![], relations, restrictions, cells, places })
     }
 
     fn number_candidates(&mut self) {
@@ -135,6 +142,11 @@ impl<'a> Facts<'a> {
         let candidates = &self.position.candidates;
         for &cell in &self.cells {
             report(&mut candidates[cell].iter().map(|digit| self.number(cell, digit)));
+        }
+        for only in &self.restrictions {
+            report(
+                &mut (candidates[only.cell] & only.digits).iter().map(|digit| self.number(only.cell, digit)),
+            );
         }
         for &(house, digit) in &self.places {
             let places = house.iter().filter(|&&cell| candidates[cell].has(digit));

@@ -19,7 +19,7 @@ pub(crate) fn forces(
     facts::judge(puzzle, position, uses, placements, eliminations) == Ok(facts::Verdict::Forced)
 }
 
-/// Whether a full grid obeys every rule of the puzzle.
+/// Whether a full grid obeys the givens, the rows, columns and boxes, and every constraint as it is written.
 pub(crate) fn is_solution(puzzle: &Puzzle, grid: &[u8]) -> bool {
     let all = Digits::up_to(puzzle.size());
     let fits = |(cell, (&given, &digit)): (usize, (&u8, &u8))| match given {
@@ -29,6 +29,6 @@ pub(crate) fn is_solution(puzzle: &Puzzle, grid: &[u8]) -> bool {
     let complete = |house: &Vec<usize>| house.iter().map(|&cell| grid[cell]).collect::<Digits>() == all;
     grid.len() == puzzle.givens().len()
         && puzzle.givens().iter().zip(grid).enumerate().all(fits)
-        && puzzle.layout().houses.iter().all(complete)
-        && puzzle.relations().iter().all(|rule| rule.allows(grid[rule.cells[0]], grid[rule.cells[1]]))
+        && puzzle.layout().houses[..puzzle.layout().box_houses().end].iter().all(complete)
+        && puzzle.constraints().iter().all(|constraint| constraint.is_obeyed_by(grid, puzzle.constraints()))
 }

@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Boxes, Cell, Constraint, Mark, Puzzle};
+use crate::puzzle::{Boxes, Cell, Constraint, Puzzle};
 
 /// Rows and columns are moved, and then perhaps transposed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Disguise {
                     .collect()
             });
         }
-        if puzzle.relations().is_empty() {
+        if !puzzle.reads_values() {
             disguise.digits.splice(1.., shuffled(size, rng).into_iter().map(|digit| digit as u8 + 1));
         } else if allows_reversal(puzzle) && rng.next_u32() & 1 == 1 {
             disguise = disguise.reversed();
@@ -142,40 +142,13 @@ impl Disguise {
     }
 
     pub(super) fn constraint(&self, constraint: &Constraint) -> Constraint {
-        let mut moved = constraint.clone();
-        let (cells, ordered): (&mut [Cell], bool) = match &mut moved {
-            Constraint::Greater { cells } => (cells, true),
-            Constraint::Thermo { cells } => (cells, true),
-            Constraint::Difference { cells, .. }
-            | Constraint::Ratio { cells, .. }
-            | Constraint::Sum { cells, .. } => (cells, false),
-            Constraint::AllMarked { marks } => {
-                marks.sort();
-                return moved;
-            }
-            Constraint::Diagonals => return moved,
-        };
-        cells.iter_mut().for_each(|cell| *cell = self.named_cell(*cell));
-        if !ordered {
-            cells.sort();
-        } else if self.reverses() {
-            cells.reverse();
-        }
-        moved
+        constraint.moved(|cell| self.named_cell(cell), self.reverses())
     }
 }
 
 /// Whether every rule keeps its meaning, signs flipping, when low digits swap with high ones.
 pub(super) fn allows_reversal(puzzle: &Puzzle) -> bool {
-    let survives = |mark| match mark {
-        Mark::Greater | Mark::Difference(_) => true,
-        Mark::Sum(total) => usize::from(total) == puzzle.size() + 1,
-        Mark::Ratio(_) => false,
-    };
-    puzzle.constraints().iter().all(|constraint| match constraint {
-        Constraint::AllMarked { marks } => marks.iter().all(|mark| mark.parse().is_ok_and(survives)),
-        _ => constraint.marks().into_iter().all(|(mark, _)| survives(mark)),
-    })
+    puzzle.rules().iter().all(|rule| rule.survives_reversal(puzzle.size()))
 }
 
 fn shuffled(count: usize, rng: &mut impl Rng) -> Vec<usize> {

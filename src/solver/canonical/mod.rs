@@ -49,7 +49,7 @@ pub(crate) fn form(puzzle: &Puzzle) -> Disguise {
     }
     let mut choices = vec![];
     for turned in (0..8).map(|turn| Disguise::turn(puzzle.size(), turn)) {
-        if puzzle.relations().is_empty() {
+        if !puzzle.reads_values() {
             choices.push(turned.relabelled_in_order(puzzle));
             continue;
         }

@@ -2,9 +2,9 @@
 
 use crate::proof::{Pattern, Rating, Uses};
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Candidate, Cell};
+use crate::puzzle::{Candidate, Cell, Position};
 use crate::solver::grid::{Cells, Grid};
-use crate::techniques::pipelines::Rung;
+use crate::techniques::Rung;
 use crate::techniques::{Effect, Reason, Technique, Why, contradiction};
 
 #[derive(Clone, Debug)]
@@ -46,6 +46,16 @@ impl Deduction {
     pub fn contradiction<const W: usize>(grid: &Grid<W>) -> Option<Self> {
         contradiction::find(grid)
             .map(|reason| Self::from_reason(&contradiction::CONTRADICTION, Rating(10), reason))
+    }
+
+    #[cfg(test)]
+    pub fn has_effect_of(&self, other: &Self) -> bool {
+        (self.placement, &self.eliminations) == (other.placement, &other.eliminations)
+    }
+
+    /// Makes its changes in a position.
+    pub fn change(&self, position: &mut Position) {
+        position.apply(self.placement.as_slice(), &self.eliminations);
     }
 
     /// The cell where the step takes effect.

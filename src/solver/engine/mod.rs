@@ -7,10 +7,11 @@ mod watch;
 pub(crate) mod waves;
 
 pub(crate) use deduction::Deduction;
-pub(crate) use watch::{Listener, Progress, Watch};
+pub use watch::Progress;
+pub(crate) use watch::{Listener, Watch};
 
 use crate::solver::grid::Rules;
-use crate::techniques::pipelines::Rung;
+use crate::techniques::Rung;
 use crate::techniques::{Technique, Techniques};
 
 /// Calls a function that is generic over the width of a cell set, at the width for this size.

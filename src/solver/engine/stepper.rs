@@ -6,18 +6,15 @@ use super::{Deduction, End, Permit, Watch};
 use crate::proof::Rating;
 use crate::puzzle::Cell;
 use crate::solver::grid::{Cells, Grid};
-use crate::techniques::pipelines::{Ladder, Rung};
-use crate::techniques::{DONE, Effect, Flow, Visitor, Why};
-
-/// The searches from this rating on take longer than all those before.
-const FIRST_SLOW: Rating = Rating(45);
+use crate::techniques::{DONE, Effect, Family, Flow, Visitor, Why};
+use crate::techniques::{Ladder, Rung};
 
 /// A grid and the steps taken on it.
 #[derive(Clone)]
 pub(crate) struct Stepper<'a, const W: usize> {
     pub grid: Grid<'a, W>,
     pub taken: Vec<Deduction>,
-    pub rungs: &'static [Rung<W>],
+    pub rungs: &'a [Rung<W>],
     pub permit: Permit<'a>,
     /// The cells that a step may fill.
     pub fillable: Cells<W>,
@@ -26,7 +23,7 @@ pub(crate) struct Stepper<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Stepper<'a, W> {
-    pub fn new(grid: Grid<'a, W>, rungs: &'static [Rung<W>], permit: Permit<'a>) -> Self {
+    pub fn new(grid: Grid<'a, W>, rungs: &'a [Rung<W>], permit: Permit<'a>) -> Self {
         Self { fillable: grid.open(), grid, taken: vec![], spare_trials: vec![], rungs, permit }
     }
 
@@ -36,7 +33,7 @@ impl<'a, const W: usize> Stepper<'a, W> {
     }
 
     /// The rungs that apply to this puzzle and are permitted.
-    pub fn open_rungs(&self) -> impl Iterator<Item = &'static Rung<W>> + use<'a, W> {
+    pub fn open_rungs(&self) -> impl Iterator<Item = &'a Rung<W>> + use<'a, W> {
         let (permit, rules) = (self.permit, self.grid.rules);
         self.rungs.iter().filter(move |rung| permit.opens(rung, rules))
     }
@@ -87,7 +84,7 @@ impl<'a, const W: usize> Stepper<'a, W> {
         }
         watch.progress.empty_cells = self.grid.open().size();
         for rung in self.open_rungs() {
-            if rung.rating >= FIRST_SLOW && self.take_spare_trial() {
+            if !rung.technique.is_quick() && self.take_spare_trial() {
                 return Ok(());
             }
             let mut finds = self.finds(rung, Rating(0), watch);
@@ -97,7 +94,7 @@ impl<'a, const W: usize> Stepper<'a, W> {
             finds.reverse();
             if let Some(easiest) = finds.pop() {
                 watch.progress.rating = watch.progress.rating.max(easiest.rating);
-                if easiest.technique.id == "trial" {
+                if easiest.technique.family == Family::Trial {
                     self.spare_trials = finds;
                 } else if easiest.placement.is_some() {
                     self.spare_trials.clear();

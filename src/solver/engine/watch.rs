@@ -10,8 +10,11 @@ use crate::techniques::{DONE, Flow};
 
 /// How far a long solve has got.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Progress {
+#[non_exhaustive]
+pub struct Progress {
+    /// The cells that are still to be filled.
     pub empty_cells: usize,
+    /// The hardest step so far.
     pub rating: Rating,
 }
 
@@ -26,9 +29,9 @@ impl fmt::Debug for Listener {
 }
 
 /// Asked now and then during a solve whether to go on.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Watch<'a> {
-    deadline: Option<Instant>,
+    pub deadline: Option<Instant>,
     listener: Option<&'a Listener>,
     pub progress: Progress,
 }
@@ -38,6 +41,12 @@ impl<'a> Watch<'a> {
     pub fn new(limit: Option<Duration>, listener: Option<&'a Listener>) -> Self {
         let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
         Self { deadline, listener, progress: Progress::default() }
+    }
+
+    /// A watch that allows half of the time that is left.
+    pub fn halved(&self) -> Self {
+        let halfway = |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 2;
+        Self { deadline: self.deadline.map(halfway), ..self.clone() }
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use crate::proof::Rating;
 use crate::puzzle::MAX_SIZE;
 use crate::puzzle::digits::Digits;
 use crate::solver::grid::{ByDigit, Cells, Grid};
-use crate::techniques::pipelines::Rung;
+use crate::techniques::Rung;
 use crate::techniques::{DONE, Effect, Flow, Technique, Visitor, Why};
 
 /// What one wave did.
@@ -26,6 +26,23 @@ pub(crate) trait Observer {
     const WANTS_REASONS: bool = false;
 
     fn wave(&mut self, wave: Wave, deductions: &mut Vec<Deduction>);
+
+    /// The time ran out when nothing easier than this was left.
+    fn interrupted(&mut self, _: &'static Technique, _: Rating) {}
+}
+
+/// Two observers of one solve. Only the second can have the reasons.
+impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
+    const WANTS_REASONS: bool = B::WANTS_REASONS;
+
+    fn wave(&mut self, wave: Wave, deductions: &mut Vec<Deduction>) {
+        self.0.wave(wave, &mut vec![]);
+        self.1.wave(wave, deductions);
+    }
+
+    fn interrupted(&mut self, technique: &'static Technique, rating: Rating) {
+        self.0.interrupted(technique, rating);
+    }
 }
 
 /// For a solve of which only the end matters.
@@ -35,41 +52,48 @@ impl Observer for Unobserved {
     fn wave(&mut self, _: Wave, _: &mut Vec<Deduction>) {}
 }
 
-/// Below this rating every technique is sound on any puzzle, and quick. A grid that they fill
-/// needs no other proof that its solution is unique.
-const FIRST_NEEDING_PROOF: Rating = Rating(45);
-
-/// Runs the rungs to the end. `is_unique` is asked at most once, with the digits placed so far.
+/// Runs the rungs to the end. `is_unique` is asked at most once, with the digits placed so far, and
+/// says no if it runs out of time.
+///
+/// The quick techniques are sound on any puzzle, so a grid that they fill needs no other proof that
+/// its solution is unique. But a single takes no notice of signs and marks.
 pub(crate) fn run<const W: usize, O: Observer>(
     grid: &mut Grid<W>,
-    (rungs, permit): (&'static [Rung<W>], Permit),
+    (rungs, permit): (&[Rung<W>], Permit),
     watch: &mut Watch,
     is_unique: impl FnOnce(&[u8]) -> bool,
     observer: &mut O,
 ) -> End {
     let mut unasked = Some(is_unique);
-    // A single takes no notice of signs and marks, so with them a full grid proves nothing.
-    let proof_from = if grid.ties().is_empty() { FIRST_NEEDING_PROOF } else { Rating(0) };
-    let mut is_faulty =
-        |grid: &Grid<W>| grid.has_clash() || unasked.take().is_some_and(|ask| !ask(grid.values()));
+    let is_wary = grid.rules.puzzle.reads_values();
+    let mut fault = |grid: &Grid<W>, watch: &Watch| {
+        let is_doubtful = !grid.has_clash() && unasked.take().is_some_and(|ask| !ask(grid.values()));
+        (is_doubtful && watch.is_out_of_time())
+            .then_some(End::OutOfTime)
+            .or((is_doubtful || grid.has_clash()).then_some(End::Faulty))
+    };
     let mut changes = Changes::NONE;
     let (mut deductions, mut hardest) = (vec![], Rating(0));
     let is_free = permit.techniques.is_all() && permit.uniqueness;
-    if proof_from == Rating(0) && is_faulty(grid) {
-        return End::Faulty;
+    if is_wary && let Some(end) = fault(grid, watch) {
+        return end;
     }
     'waves: while grid.open().any() {
         for rung in rungs
             .iter()
             .filter(|rung| if is_free { rung.suits(grid.rules) } else { permit.opens(rung, grid.rules) })
         {
-            if rung.rating >= proof_from {
-                if is_faulty(grid) {
-                    return End::Faulty;
-                }
-                watch.progress = Progress { empty_cells: grid.open().size(), rating: hardest };
-                if watch.is_out_of_time() {
-                    return End::OutOfTime;
+            // Every easier rung has failed, so the puzzle is at least as hard as this one.
+            let mut interrupted = || {
+                observer.interrupted(rung.technique, rung.rating);
+                End::OutOfTime
+            };
+            if is_wary || !rung.technique.is_quick() {
+                match fault(grid, watch) {
+                    Some(End::OutOfTime) => return interrupted(),
+                    Some(end) => return end,
+                    None if watch.is_out_of_time() => return interrupted(),
+                    None => watch.progress = Progress { empty_cells: grid.open().size(), rating: hardest },
                 }
             }
             let reasons = O::WANTS_REASONS.then_some(&mut deductions);
@@ -84,7 +108,7 @@ pub(crate) fn run<const W: usize, O: Observer>(
                 reasons,
             };
             if (rung.find)(grid, &mut gatherer).is_break() {
-                return End::OutOfTime;
+                return interrupted();
             }
             if let Some((rating, technique)) = gatherer.top {
                 let Some(placed) = changes.make(grid) else { return End::Faulty };
@@ -93,7 +117,7 @@ pub(crate) fn run<const W: usize, O: Observer>(
                 continue 'waves;
             }
         }
-        return if is_faulty(grid) { End::Faulty } else { End::Stuck };
+        return fault(grid, watch).unwrap_or(End::Stuck);
     }
     if grid.has_clash() { End::Faulty } else { End::Filled }
 }

@@ -1,6 +1,6 @@
 //! The search of last resort: the puzzle as clauses for a SAT solver, which learns from dead ends.
 
-use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use batsat::{BasicCallbacks, BasicSolver, Lit, SolverInterface, SolverOpts, lbool};
 use itertools::Itertools;
 
 use super::Solutions;
@@ -14,23 +14,36 @@ struct Clauses<'a> {
     literals: Vec<Vec<Lit>>,
 }
 
-/// Adds solutions to `found` until there are two or no more.
-pub(super) fn search(network: &Network, start: &[Digits], found: &mut Solutions) {
-    let mut clauses = Clauses::new(network, start);
+/// Adds solutions to `found` until there are two or no more. False if the time ran out first.
+pub(super) fn search(
+    network: &Network,
+    start: &[Digits],
+    found: &mut Solutions,
+    is_late: impl Fn() -> bool + Send + 'static,
+) -> bool {
+    if is_late() {
+        return false;
+    }
+    let mut stop = BasicCallbacks::new();
+    stop.set_stop(is_late);
+    let mut clauses = Clauses::new(network, start, BasicSolver::new(SolverOpts::default(), stop));
     while !found.are_several() {
         if let Some(known) = found.unique() {
             let differs = known.iter().enumerate().filter_map(|(cell, &digit)| clauses.literal(cell, digit));
             let mut differs = differs.map(|literal| !literal).collect();
             clauses.solver.add_clause_reuse(&mut differs);
         }
-        let Some(grid) = clauses.solve() else { return };
+        let outcome = clauses.solver.solve_limited(&[]);
+        let Some(grid) = (outcome == lbool::TRUE).then(|| clauses.grid()).flatten() else {
+            return outcome == lbool::FALSE;
+        };
         found.add(grid);
     }
+    true
 }
 
 impl<'a> Clauses<'a> {
-    fn new(network: &Network, start: &'a [Digits]) -> Self {
-        let mut solver = BasicSolver::default();
+    fn new(network: &Network, start: &'a [Digits], mut solver: BasicSolver) -> Self {
         let mut fresh = |_| Lit::new(solver.new_var_default(), true);
         let literals = start.iter().map(|digits| digits.iter().map(&mut fresh).collect()).collect();
         let mut clauses = Self { solver, start, literals };
@@ -39,6 +52,16 @@ impl<'a> Clauses<'a> {
         }
         for (house, digit) in network.layout.houses.iter().cartesian_product(1..=network.layout.size as u8) {
             clauses.exactly_one(house.iter().filter_map(|&cell| clauses.literal(cell, digit)).collect());
+        }
+        for (cell, digits) in start.iter().enumerate() {
+            for (&(peer, _), digit) in
+                network.layout.peers_beyond_houses(cell).iter().cartesian_product(digits.iter())
+            {
+                if let (Some(own), Some(other)) = (clauses.literal(cell, digit), clauses.literal(peer, digit))
+                {
+                    clauses.solver.add_clause_reuse(&mut vec![!own, !other]);
+                }
+            }
         }
         for (cell, related) in network.related.iter().enumerate() {
             for ((other, partners), digit) in related.iter().cartesian_product(start[cell].iter()) {
@@ -67,10 +90,7 @@ impl<'a> Clauses<'a> {
         self.solver.add_clause_reuse(&mut literals);
     }
 
-    fn solve(&mut self) -> Option<Vec<u8>> {
-        if self.solver.solve_limited(&[]) != lbool::TRUE {
-            return None;
-        }
+    fn grid(&self) -> Option<Vec<u8>> {
         let holds = |literal| self.solver.value_lit(literal) == lbool::TRUE;
         let digit = |cell: usize| self.start[cell].iter().find(|&d| self.literal(cell, d).is_some_and(holds));
         (0..self.start.len()).map(digit).collect()

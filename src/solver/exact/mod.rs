@@ -11,6 +11,8 @@ mod search;
 mod tests;
 
 use crate::puzzle::{Boxes, Puzzle};
+use std::time::Instant;
+
 use network::Network;
 
 /// The solutions of a puzzle. Each has one digit per cell, in reading order.
@@ -51,15 +53,19 @@ pub fn solve(puzzle: &Puzzle) -> Solutions {
 
 /// Solves the rules of `puzzle` with other givens, which saves a copy of it in a hot loop.
 pub(crate) fn solve_with(puzzle: &Puzzle, givens: &[u8]) -> Solutions {
+    solve_until(puzzle, givens, None).unwrap_or(Solutions::None)
+}
+
+/// Gives nothing if the deadline comes first.
+pub(crate) fn solve_until(puzzle: &Puzzle, givens: &[u8], deadline: Option<Instant>) -> Option<Solutions> {
     let mut found = Solutions::None;
     let plain = puzzle.is_classic() && puzzle.layout().boxes == Boxes::Rectangles { rows: 3, columns: 3 };
     if plain && bands::search(puzzle, givens, &mut found) {
-        return found;
+        return Some(found);
     }
     let network = Network::new(puzzle);
-    let Some(start) = network.start(puzzle, givens) else { return Solutions::None };
-    if plain || !search::search(&network, &start, &mut found) {
-        learning::search(&network, &start, &mut found);
-    }
-    found
+    let Some(start) = network.start(puzzle, givens) else { return Some(Solutions::None) };
+    let is_late = move || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    let is_searched = !plain && search::search(&network, &start, &mut found, &is_late);
+    (is_searched || learning::search(&network, &start, &mut found, is_late)).then_some(found)
 }

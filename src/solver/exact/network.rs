@@ -1,7 +1,7 @@
 //! Any puzzle as houses and two-cell rules, and what follows from them without guessing.
 
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Layout, MAX_SIZE, Puzzle};
+use crate::puzzle::{Layout, MAX_SIZE, Puzzle, Rule};
 
 /// For each digit of one cell, the digits that another may hold.
 pub(super) type Partners = [Digits; MAX_SIZE + 1];
@@ -10,6 +10,8 @@ pub(super) struct Network<'a> {
     pub layout: &'a Layout,
     /// By cell: each related cell, with all the rules between the two in one table.
     pub related: Vec<Vec<(usize, Partners)>>,
+    /// By cell: the digits that it may hold, whatever the others do.
+    allowed: Vec<Digits>,
 }
 
 /// Where a contradiction showed.
@@ -23,7 +25,17 @@ impl<'a> Network<'a> {
         let layout = puzzle.layout();
         let all = Digits::up_to(layout.size);
         let mut related: Vec<Vec<(usize, Partners)>> = vec![vec![]; layout.cell_count()];
-        for relation in puzzle.relations() {
+        let mut allowed = vec![all; layout.cell_count()];
+        for rule in puzzle.rules() {
+            let relation = match rule {
+                // These are in the layout's houses and peers.
+                Rule::House { .. } | Rule::Distinct { .. } => continue,
+                Rule::Only(only) => {
+                    allowed[only.cell] &= only.digits;
+                    continue;
+                }
+                Rule::Pair(relation) => relation,
+            };
             let [a, b] = relation.cells;
             let apart = layout.sees(a, b);
             for (from, to) in [(a, b), (b, a)] {
@@ -41,13 +53,16 @@ impl<'a> Network<'a> {
                 }
             }
         }
-        Self { layout, related }
+        Self { layout, related, allowed }
     }
 
     /// The candidates once the givens have been followed through, unless they contradict each other.
     pub fn start(&self, puzzle: &Puzzle, givens: &[u8]) -> Option<Vec<Digits>> {
-        let options = |(cell, &digit)| if digit == 0 { puzzle.allowed(cell) } else { Digits::only(digit) };
-        let mut cells: Vec<Digits> = givens.iter().enumerate().map(options).collect();
+        let options = |(cell, &digit): (usize, &u8)| {
+            Some(self.allowed[cell] & if digit == 0 { puzzle.allowed(cell) } else { Digits::only(digit) })
+                .filter(|set| set.any())
+        };
+        let mut cells: Vec<Digits> = givens.iter().enumerate().map(options).collect::<Option<_>>()?;
         self.propagate(&mut cells, &mut (0..givens.len()).collect()).ok().map(|()| cells)
     }
 

@@ -15,12 +15,18 @@ struct Search<'a> {
     blame: Vec<u32>,
     dead_ends: u32,
     changed: Vec<usize>,
+    is_late: &'a dyn Fn() -> bool,
 }
 
-/// Adds solutions to `found` until there are two. False if the budget ran out first.
-pub(super) fn search(network: &Network, start: &[Digits], found: &mut Solutions) -> bool {
+/// Adds solutions to `found` until there are two. False if the budget or the time ran out first.
+pub(super) fn search(
+    network: &Network,
+    start: &[Digits],
+    found: &mut Solutions,
+    is_late: &dyn Fn() -> bool,
+) -> bool {
     let blame = network.related.iter().map(|related| 4 + related.len() as u32).collect();
-    let mut search = Search { network, found, blame, dead_ends: 0, changed: vec![] };
+    let mut search = Search { network, found, blame, dead_ends: 0, changed: vec![], is_late };
     ROUNDS.into_iter().any(|dead_ends| {
         search.dead_ends = dead_ends;
         search.explore(start.to_vec());
@@ -66,7 +72,7 @@ impl Search<'_> {
             Failure::House(house) => &self.network.layout.houses[house],
         };
         culprits.iter().for_each(|&cell| self.blame[cell] += 1);
-        self.dead_ends = self.dead_ends.saturating_sub(1);
+        self.dead_ends = if (self.is_late)() { 0 } else { self.dead_ends.saturating_sub(1) };
         false
     }
 }

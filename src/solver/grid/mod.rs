@@ -3,35 +3,40 @@
 //! Candidates are kept both ways, as digits per cell and as cells per digit. `W` is the width of a
 //! cell set, so each technique is written once and a 9x9 pays nothing for the 25x25.
 
-mod board;
-mod cells;
 mod ties;
 
 use std::cell::OnceCell;
 
-pub(crate) use board::{Board, Houses};
-pub(crate) use cells::{Cells, NARROW, WIDE, is_narrow};
+pub(crate) use crate::puzzle::cells::{Cells, NARROW, WIDE, is_narrow};
+pub(crate) use crate::puzzle::{Board, Houses};
 pub(crate) use ties::{Tie, Ties};
 
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Layout, MAX_SIZE, Position, Puzzle};
+use crate::puzzle::{Layout, MAX_EXTRA_HOUSES, MAX_SIZE, Only, Position, Puzzle, Rule};
 use crate::solver::canonical::{self, Disguise};
 
 /// One set of cells for each digit; index 0 is unused.
 pub(crate) type ByDigit<const W: usize> = [Cells<W>; MAX_SIZE + 1];
 
-const MAX_HOUSES: usize = 3 * MAX_SIZE + 2;
+const MAX_HOUSES: usize = 3 * MAX_SIZE + 2 + MAX_EXTRA_HOUSES;
 
 /// What stays the same while a puzzle is solved.
 pub(crate) struct Rules<'a> {
     pub puzzle: &'a Puzzle,
     pub ties: Ties,
+    /// The rules on single cells.
+    pub restrictions: Vec<Only>,
+    /// By cell, whether a rule pins it against swaps; no flags at all if there is no rule.
+    pinned: Vec<bool>,
     canonical: OnceCell<Disguise>,
 }
 
 impl<'a> Rules<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, ties: Ties::new(puzzle), canonical: OnceCell::new() }
+        let mut pinned = vec![false; if puzzle.rules().is_empty() { 0 } else { puzzle.givens().len() }];
+        puzzle.rules().iter().flat_map(Rule::pinned_cells).for_each(|&cell| pinned[cell] = true);
+        let restrictions = puzzle.rules().iter().filter_map(Rule::as_only).copied().collect();
+        Self { puzzle, ties: Ties::new(puzzle), restrictions, pinned, canonical: OnceCell::new() }
     }
 
     /// The map to the puzzle's canonical form, for searches whose result depends on their order.
@@ -45,7 +50,7 @@ impl<'a> Rules<'a> {
 pub(crate) struct Grid<'a, const W: usize> {
     pub rules: &'a Rules<'a>,
     pub layout: &'a Layout,
-    pub board: &'a Board<W>,
+    pub board: &'a Board,
     pub size: usize,
     values: [[u8; 64]; W],
     candidates: [[Digits; 64]; W],
@@ -53,7 +58,7 @@ pub(crate) struct Grid<'a, const W: usize> {
     open: Cells<W>,
     missing: [Digits; MAX_HOUSES],
     lacking: [Houses; MAX_SIZE + 1],
-    /// Whether a digit was placed twice in a house.
+    /// Whether two cells that see each other hold the same digit.
     clashed: bool,
 }
 
@@ -62,7 +67,8 @@ impl<'a, const W: usize> Grid<'a, W> {
     pub fn new(rules: &'a Rules<'a>) -> Self {
         let (puzzle, size) = (rules.puzzle, rules.puzzle.size());
         let layout: &Layout = puzzle.layout();
-        let board = Board::of(layout);
+        let board = &layout.board;
+        debug_assert_eq!(W == NARROW, is_narrow(size));
         let mut grid = Self {
             rules,
             layout,
@@ -71,7 +77,7 @@ impl<'a, const W: usize> Grid<'a, W> {
             values: [[0; 64]; W],
             candidates: [[Digits::NONE; 64]; W],
             places: [Cells::NONE; MAX_SIZE + 1],
-            open: board.all,
+            open: Cells::below(size * size),
             missing: [Digits::up_to(size); MAX_HOUSES],
             lacking: [board.boxes | board.lines; MAX_SIZE + 1],
             clashed: false,
@@ -79,7 +85,7 @@ impl<'a, const W: usize> Grid<'a, W> {
         let mut blocked: ByDigit<W> = [Cells::NONE; MAX_SIZE + 1];
         for (cell, &digit) in puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             grid.fill(cell, digit);
-            blocked[usize::from(digit)] |= board.peers[cell];
+            blocked[usize::from(digit)] |= grid.peers(cell);
         }
         for digit in grid.digits() {
             grid.places[usize::from(digit)] = grid.open - blocked[usize::from(digit)];
@@ -89,6 +95,13 @@ impl<'a, const W: usize> Grid<'a, W> {
                 .iter()
                 .fold(Digits::up_to(size), |fits, &house| fits & grid.missing[house]);
             grid.candidates.as_flattened_mut()[cell] = fits;
+        }
+        if layout.has_peers_beyond_houses() {
+            for cell in grid.cells() {
+                let seen = grid.seen_beyond_houses(cell);
+                grid.clashed |= seen.has(grid.value(cell));
+                grid.candidates.as_flattened_mut()[cell] -= seen;
+            }
         }
         if !puzzle.candidates().is_empty() {
             for cell in grid.open {
@@ -134,7 +147,7 @@ impl<'a, const W: usize> Grid<'a, W> {
         for other in std::mem::take(&mut self.candidates.as_flattened_mut()[cell]).iter() {
             self.places[usize::from(other)] -= only;
         }
-        self.remove(digit, self.board.peers[cell]);
+        self.remove(digit, self.peers(cell));
     }
 
     #[inline]
@@ -154,7 +167,7 @@ impl<'a, const W: usize> Grid<'a, W> {
     /// Every house index.
     #[inline]
     pub fn houses(&self) -> std::ops::Range<usize> {
-        0..self.board.houses.len()
+        0..self.layout.houses.len()
     }
 
     pub fn candidate_count(&self) -> usize {
@@ -197,9 +210,33 @@ impl<'a, const W: usize> Grid<'a, W> {
         match self.value(cell) {
             0 => self.layout.houses_of[cell]
                 .iter()
-                .fold(Digits::up_to(self.size), |fits, &house| fits & self.missing(house)),
+                .fold(Digits::up_to(self.size) - self.seen_beyond_houses(cell), |fits, &house| {
+                    fits & self.missing(house)
+                }),
             digit => Digits::only(digit),
         }
+    }
+
+    /// The placed digits that a cell sees without sharing a house.
+    fn seen_beyond_houses(&self, cell: usize) -> Digits {
+        self.layout
+            .peers_beyond_houses(cell)
+            .iter()
+            .map(|&(peer, _)| self.value(peer))
+            .collect::<Digits>()
+            .without(0)
+    }
+
+    /// Every cell.
+    #[inline]
+    pub fn cells(&self) -> Cells<W> {
+        Cells::below(self.size * self.size)
+    }
+
+    /// Whether digits could change places among these cells with no rule but the houses objecting,
+    /// which every argument from uniqueness assumes.
+    pub fn may_swap(&self, cells: Cells<W>) -> bool {
+        self.rules.pinned.is_empty() || cells.iter().all(|cell| !self.rules.pinned[cell])
     }
 
     /// The empty cells.
@@ -210,18 +247,18 @@ impl<'a, const W: usize> Grid<'a, W> {
 
     #[inline]
     pub fn house(&self, house: usize) -> Cells<W> {
-        self.board.houses[house]
+        self.board.house(house)
     }
 
     #[inline]
     pub fn peers(&self, cell: usize) -> Cells<W> {
-        self.board.peers[cell]
+        self.board.peers(cell)
     }
 
     /// The cells that see every one of these.
     #[inline]
     pub fn common_peers(&self, cells: Cells<W>) -> Cells<W> {
-        cells.iter().fold(self.board.all, |common, cell| common & self.peers(cell))
+        cells.iter().fold(self.cells(), |common, cell| common & self.peers(cell))
     }
 
     /// The houses that hold every one of these cells.
@@ -274,7 +311,7 @@ impl<'a, const W: usize> Grid<'a, W> {
         self.by_count()[1]
     }
 
-    /// Whether a digit stands twice in a house.
+    /// Whether two cells that see each other hold the same digit.
     pub fn has_clash(&self) -> bool {
         self.clashed
     }

@@ -1,7 +1,7 @@
 //! A puzzle's relations, indexed by cell.
 
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{MAX_SIZE, Mark, Puzzle, Rule};
+use crate::puzzle::{Basis, MAX_SIZE, Mark, Puzzle};
 
 /// All the relations between a cell and one other, as seen from the first.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub(crate) struct Tie {
     pub other: usize,
     /// For each digit here, the digits that `other` may then hold.
     partners: [Digits; MAX_SIZE + 1],
-    /// Indices into the puzzle's relations.
+    /// Indices into the puzzle's rules.
     pub relations: Vec<usize>,
     /// The relation that says `cell > other`, if one does.
     pub greater: Option<usize>,
@@ -50,12 +50,13 @@ pub(crate) struct Ties {
 
 impl Ties {
     pub fn new(puzzle: &Puzzle) -> Self {
-        if puzzle.relations().is_empty() {
+        if puzzle.relations().next().is_none() {
             return Self::default();
         }
         let mut ties = Self { by_cell: vec![vec![]; puzzle.givens().len()], ..Self::default() };
         let all = Digits::up_to(puzzle.size());
-        for (index, relation) in puzzle.relations().iter().enumerate() {
+        for (index, rule) in puzzle.rules().iter().enumerate() {
+            let Some(relation) = rule.as_pair() else { continue };
             let [first, second] = relation.cells;
             for (cell, other) in [(first, second), (second, first)] {
                 let tie = ties.entry(puzzle, cell, other);
@@ -67,11 +68,11 @@ impl Ties {
                         all.iter().filter(|&there| allows(digit, there)).collect();
                 }
                 tie.relations.push(index);
-                match relation.rule {
-                    Rule::Marked { mark: Mark::Greater, .. } if cell == first => tie.greater = Some(index),
-                    Rule::Marked { mark: Mark::Greater, .. } => tie.smaller = Some(index),
-                    Rule::Marked { mark, .. } => tie.mark = tie.mark.or(Some(mark)),
-                    Rule::Unmarked(_) => tie.unmarked = true,
+                match relation.basis {
+                    Basis::Marked { mark: Mark::Greater, .. } if cell == first => tie.greater = Some(index),
+                    Basis::Marked { mark: Mark::Greater, .. } => tie.smaller = Some(index),
+                    Basis::Marked { mark, .. } => tie.mark = tie.mark.or(Some(mark)),
+                    Basis::Unmarked(_) => tie.unmarked = true,
                 }
             }
         }

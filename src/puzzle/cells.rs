@@ -20,6 +20,21 @@ impl<const W: usize> Cells<W> {
     pub const NONE: Self = Self([0; W]);
 
     #[inline]
+    pub(super) fn from_words(words: [u64; W]) -> Self {
+        Self(words)
+    }
+
+    pub(super) fn words(self) -> [u64; W] {
+        self.0
+    }
+
+    /// The first `count` cells.
+    #[inline]
+    pub fn below(count: usize) -> Self {
+        Self(std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+    }
+
+    #[inline]
     pub fn only(cell: usize) -> Self {
         // Choosing per word keeps a narrow set in registers, where indexing would go through memory.
         Self(std::array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))

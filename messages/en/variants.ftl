@@ -1,0 +1,57 @@
+## Even and odd cells, and cells that see each other by a chess move
+
+technique-even-or-odd = Even or Odd
+    .idea = A cell that is marked even holds an even digit, and one that is marked odd an odd digit.
+even-or-odd =
+    .look = { $cells } { $cells-count ->
+        [one] is
+       *[other] are
+    } marked { parity-word }.
+    .why = So { $cells-count ->
+        [one] it
+       *[other] they
+    } can only be { $kept }.
+    .child-look = Look at { $cells }. The { $parity ->
+        [even] grey square
+       *[odd] grey circle
+    } means that the number is { parity-word }. Which numbers are { parity-word }?
+    .child-why = Only { $kept }.
+    .expert = { $cells } { parity-word }
+parity-word = { $parity ->
+        [even] even
+       *[odd] odd
+    }
+broken-parity =
+    .look = { $marked } is marked { parity-word }.
+    .why = But it is { $value }, so this is impossible.
+    .child-look = Look at the marked space. Its number must be { parity-word }. Is it?
+    .child-why = No, it is { $value }. So this cannot be right.
+    .expert = { $marked }={ $value } is not { parity-word }
+
+chess-move = { $piece ->
+        [king] a king's move
+        [both] a knight's or a king's move
+       *[knight] a knight's move
+    }
+technique-common-peer = Common Peer
+    .idea = A digit goes somewhere in each row, column and box. A cell that sees all its places there, some by a knight's or a king's move, cannot hold it.
+common-peer =
+    .terms = sees
+    .look = In { $house }, { $locked } can only go in { $places }.
+    .why = Whichever of them is { $locked }, { $targets } { $targets-count ->
+        [one] sees
+       *[other] see
+    } it.
+    .expert = { $locked } in { $house } is in { $places }
+clash-apart =
+    .look = { $cells } are both { $twice }, and they are { chess-move } apart.
+    .why = Such cells must differ, so this is impossible.
+    .child-look = Look at the two marked spaces. They are { chess-move } apart. Are they different?
+    .child-why = No, both are { $twice }. So this cannot be right.
+    .expert = { $twice } in { $cells }, { chess-move } apart
+move-holds = the { $digit } in { $peer } is { chess-move } away
+    .child = { $digit } is { chess-move } away
+blocker-by-move = { $cell } (by { chess-move })
+answer-seen-by-move = { $cell } cannot be { $digit }, because the { $digit } in { $peer } is { chess-move } away.
+    .child = { $digit } is { chess-move } away. So { child-place } is not { $digit }.
+term-sees-by-move = Two cells see each other when they share a row, column or box, or are { chess-move } apart.

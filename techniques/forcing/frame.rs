@@ -1,0 +1,119 @@
+//! What a chain search takes from a grid, in the order in which it will meet it.
+//!
+//! How long a dynamic chain comes out depends on that order. So those searches use the order of the
+//! canonical form, and a puzzle has the same rating however it is turned or labelled.
+
+use itertools::Itertools;
+
+use crate::puzzle::Layout;
+use crate::solver::grid::{Grid, Tie};
+
+/// The houses of one cell that become groups: enough for a row, a column, a box and both diagonals.
+/// An extra house that would pass this only makes its cells see each other.
+pub const MOST_HOUSES: usize = 5;
+
+pub struct Frame<'a> {
+    pub layout: &'a Layout,
+    /// Each candidate's cell and digit.
+    pub candidates: Vec<(usize, u8)>,
+    /// By cell: how many houses, and which.
+    houses_of: Vec<(u8, [u8; MOST_HOUSES])>,
+    /// By cell, or empty if no cell has any.
+    ties: Vec<Vec<&'a Tie>>,
+    peers_apart: Vec<Vec<usize>>,
+}
+
+impl<'a> Frame<'a> {
+    /// Reading order, for a search whose result does not depend on its order.
+    pub fn natural<const W: usize>(grid: &Grid<'a, W>) -> Self {
+        Self::new(grid, grid.open().iter(), &grid.digits().collect_vec(), |cell| cell)
+    }
+
+    /// The order of the canonical form. A cell's box comes first, then its lines.
+    pub fn canonical<const W: usize>(grid: &Grid<'a, W>) -> Self {
+        let (layout, disguise) = (grid.layout, grid.rules.canonical());
+        let rank = |cell| disguise.cell(cell);
+        let digits = grid.digits().sorted_by_key(|&digit| disguise.digit(digit)).collect_vec();
+        let mut frame =
+            Self::new(grid, grid.open().iter().sorted_by_cached_key(|&cell| rank(cell)), &digits, rank);
+        let place = |(house, cells): (usize, &Vec<usize>)| match house {
+            _ if grid.board.boxes.has(house) => 0,
+            // Neighbours in what has become a row are less than a row's length apart.
+            _ if house < 2 * layout.size => {
+                1 + usize::from(rank(cells[0]).abs_diff(rank(cells[1])) >= layout.size)
+            }
+            _ => 3 + cells.iter().map(|&cell| rank(cell)).min().unwrap_or(0),
+        };
+        let places = layout.houses.iter().enumerate().map(place).collect_vec();
+        for (count, houses) in &mut frame.houses_of {
+            houses[..usize::from(*count)].sort_by_key(|&house| places[usize::from(house)]);
+        }
+        frame
+    }
+
+    fn new<const W: usize>(
+        grid: &Grid<'a, W>,
+        cells: impl Iterator<Item = usize>,
+        digits: &[u8],
+        rank: impl Fn(usize) -> usize,
+    ) -> Self {
+        let layout = grid.layout;
+        let mut candidates = Vec::with_capacity(256);
+        for cell in cells {
+            let own = grid.candidates(cell);
+            candidates.extend(digits.iter().filter(|&&digit| own.has(digit)).map(|&digit| (cell, digit)));
+        }
+        let (mut houses_of, mut is_whole) = (vec![(0, [0; MOST_HOUSES]); layout.cell_count()], true);
+        for (house, cells) in layout.houses.iter().enumerate() {
+            if house >= layout.box_houses().end
+                && cells.iter().any(|&cell| usize::from(houses_of[cell].0) == MOST_HOUSES)
+            {
+                is_whole = false;
+                continue;
+            }
+            for &cell in cells {
+                let (count, houses) = &mut houses_of[cell];
+                houses[usize::from(*count)] = house as u8;
+                *count += 1;
+            }
+        }
+        let mut frame = Self { layout, candidates, houses_of, ties: vec![], peers_apart: vec![] };
+        if !grid.ties().is_empty() {
+            let ties_of = |cell| grid.ties().of(cell).iter().sorted_by_key(|tie| rank(tie.other)).collect();
+            frame.ties = grid.cells().iter().map(ties_of).collect();
+        }
+        if layout.has_peers_beyond_houses() || !is_whole {
+            let apart = |cell| {
+                let houses = frame.houses_of(cell).iter();
+                let rest = houses.fold(grid.peers(cell), |rest, &house| rest - grid.house(house.into()));
+                rest.iter().sorted_by_key(|&peer| rank(peer)).collect()
+            };
+            frame.peers_apart = grid.cells().iter().map(apart).collect();
+        }
+        frame
+    }
+
+    #[inline]
+    pub fn houses_of(&self, cell: usize) -> &[u8] {
+        let (count, houses) = &self.houses_of[cell];
+        &houses[..usize::from(*count)]
+    }
+
+    pub fn ties_of(&self, cell: usize) -> &[&'a Tie] {
+        self.ties.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has_ties(&self) -> bool {
+        !self.ties.is_empty()
+    }
+
+    /// The cells that a cell sees without sharing one of these houses.
+    pub fn peers_apart(&self, cell: usize) -> &[usize] {
+        self.peers_apart.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    #[inline]
+    pub fn has_peers_apart(&self) -> bool {
+        !self.peers_apart.is_empty()
+    }
+}

@@ -1,0 +1,103 @@
+//! One search in a pipeline, and the pipelines that a solve can run.
+
+use std::borrow::Cow;
+
+use super::{Effect, Flow, Grid, Ladder, Rating, Technique, Techniques, Visitor};
+use crate::solver::grid::Rules;
+
+type Finder<const W: usize> = fn(&Grid<W>, &mut dyn Visitor<W>) -> Flow;
+
+/// The puzzles that a rung is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    /// Even or odd cells.
+    Restrictions,
+    /// Cells that see each other without sharing a house.
+    Moves,
+    Signs,
+    Marks,
+    SignsOrMarks,
+    /// Up to 9x9, with no sign or mark. Elsewhere the search is too slow to be worth its name.
+    Small,
+    /// Classic grids up to 9x9. On any other, nested trials take over, which are far quicker.
+    Classic,
+}
+
+/// One search in a pipeline.
+#[derive(Clone)]
+pub(crate) struct Rung<const W: usize> {
+    /// The rating of its easiest find.
+    pub rating: Rating,
+    pub technique: &'static Technique,
+    /// What else the same search finds.
+    others: &'static [&'static Technique],
+    pub find: Finder<W>,
+    scope: Scope,
+}
+
+pub(super) const fn rung<const W: usize>(
+    tenths: u8,
+    technique: &'static Technique,
+    find: Finder<W>,
+) -> Rung<W> {
+    Rung { rating: Rating(tenths), technique, others: &[], find, scope: Scope::All }
+}
+
+/// One search that finds several techniques.
+pub(super) const fn shared<const W: usize>(
+    tenths: u8,
+    techniques: &'static [&'static Technique],
+    find: Finder<W>,
+) -> Rung<W> {
+    Rung { others: techniques.split_at(1).1, ..rung(tenths, techniques[0], find) }
+}
+
+impl<const W: usize> Rung<W> {
+    pub(super) const fn only(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    pub fn techniques(&self) -> impl Iterator<Item = &'static Technique> + use<W> {
+        std::iter::once(self.technique).chain(self.others.iter().copied())
+    }
+
+    pub fn technique_of(&self, effect: &Effect<W>) -> &'static Technique {
+        effect.technique.unwrap_or(self.technique)
+    }
+
+    pub fn rating_of(&self, effect: &Effect<W>) -> Rating {
+        effect.rating.unwrap_or(self.rating)
+    }
+
+    #[inline]
+    pub fn suits(&self, rules: &Rules) -> bool {
+        match self.scope {
+            Scope::All => true,
+            Scope::Restrictions => !rules.restrictions.is_empty(),
+            Scope::Moves => rules.puzzle.layout().has_peers_beyond_houses(),
+            Scope::Signs => rules.ties.has_signs,
+            Scope::Marks => rules.ties.has_marks,
+            Scope::SignsOrMarks => !rules.ties.is_empty(),
+            Scope::Classic => rules.puzzle.size() <= 9 && rules.puzzle.is_classic(),
+            Scope::Small => rules.puzzle.size() <= 9 && rules.ties.is_empty(),
+        }
+    }
+}
+
+impl<const W: usize> Ladder<W> {
+    /// The start of [`Self::SE`], until a rung is rated above `ceiling`.
+    pub fn se_up_to(ceiling: Rating) -> &'static [Rung<W>] {
+        &Self::SE[..Self::SE.iter().take_while(|rung| rung.rating <= ceiling).count()]
+    }
+
+    /// One pipeline's rungs. A choice of techniques means the same in both pipelines, so with one
+    /// the other pipeline's own rungs follow, for when these are stuck.
+    pub fn reaching(rungs: &'static [Rung<W>], allowed: &Techniques) -> Cow<'static, [Rung<W>]> {
+        if allowed.is_all() {
+            return Cow::Borrowed(rungs);
+        }
+        let is_new = |other: &&Rung<W>| rungs.iter().all(|rung| rung.technique != other.technique);
+        rungs.iter().chain(Self::TEACH.iter().chain(Self::SE).filter(is_new)).cloned().collect()
+    }
+}
