@@ -40,7 +40,6 @@ mod formats;
 
 mod present;
 
-#[cfg(feature = "pdf")]
 mod teach;
 
 #[cfg(feature = "cli")]
@@ -57,13 +56,22 @@ pub use jobs::grade::{Grade, Graded, Level, grade};
 pub use jobs::options::{Options, Pipeline};
 pub use jobs::solve::solve_in_time;
 pub use jobs::status::Status;
-pub use jobs::tutor::{Attempt, Depth, Hint, HintKind, Question, hint, why};
+pub use jobs::tutor::{Attempt, Depth, Hint, HintKind, Question, hint, open_steps, why};
 pub use jobs::verify::{Verified, VerifyError, verify, verify_value};
 pub use messages::{Language, Message, MessageValue};
+#[cfg(feature = "pdf")]
+pub use present::Paper;
+pub use present::{
+    Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
+    Walkthrough,
+};
 pub use proof::{Place, Rating, Step, Uses};
 pub use puzzle::symbols::Symbols;
 pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, PuzzleError, PuzzleErrorKind};
 pub use solver::engine::Progress;
 pub use solver::exact::{Solutions, solve};
+pub use teach::{
+    Course, Lesson, LessonPlan, Material, Purpose, Section, TeachError, TeachErrorKind, Worksheet,
+};
 pub use techniques::{Techniques, UnknownTechnique};
 pub use wording::Voice;

@@ -1,7 +1,7 @@
 ## Singles
 
 technique-unique-missing-candidate = Unique Missing Candidate
-    .idea = When a row, column or box has one empty cell left, it takes the one digit that is missing.
+    .idea = When a row, column or box has one empty cell left, it takes the one { symbol } that is missing.
 last-cell =
     .look = { $house } has one empty cell left.
     .why = The only { symbol } missing from it is { $digit }.
@@ -10,7 +10,7 @@ last-cell =
     .expert = { $house }
 
 technique-hidden-single = Hidden Single
-    .idea = Every digit goes somewhere in each row, column and box. When only one cell there can take it, it goes in that cell.
+    .idea = Every { symbol } goes somewhere in each row, column and box. When only one cell there can take it, it goes in that cell.
 hidden-single =
     .look = Where can { $digit } go in { $house }?
     .why = { $blocked-lost-count ->
@@ -26,7 +26,7 @@ hidden-single =
     .expert = { $digit } in { $house }
 
 technique-naked-single = Naked Single
-    .idea = When every digit but one is ruled out of a cell, the cell takes the digit that is left.
+    .idea = When every { symbol } but one is ruled out of a cell, the cell takes the { symbol } that is left.
 naked-single =
     .look = Which { symbol }s can still go in { $cell }?
     .why = { $excluded } Only { $digit } is left.
@@ -37,9 +37,9 @@ naked-single =
 ## Locked candidates
 
 technique-pointing = Pointing
-    .idea = When a digit's places in a box all lie in one line, it is in that line inside the box, and so nowhere else in the line.
+    .idea = When a { symbol }'s places in a box all lie in one line, it is in that line inside the box, and so nowhere else in the line.
 technique-claiming = Claiming
-    .idea = When a digit's places in a line all lie in one box, it is in that box on the line, and so nowhere else in the box.
+    .idea = When a { symbol }'s places in a line all lie in one box, it is in that box on the line, and so nowhere else in the box.
 locked =
     .look = In { $base }, { $locked } can only go in { $places }.
     .why = { $places-count ->
@@ -51,9 +51,9 @@ locked =
     .expert = { $locked } in { $base } is locked in { $cover }
 
 technique-direct-pointing = Direct Pointing
-    .idea = Pointing that at once leaves the digit one place in another box.
+    .idea = Pointing that at once leaves the { symbol } one place in another box.
 technique-direct-claiming = Direct Claiming
-    .idea = Claiming that at once leaves the digit one place in another line.
+    .idea = Claiming that at once leaves the { symbol } one place in another line.
 direct-locked =
     .look = In { $base }, { $locked } can only go in { $places }. Where does that leave it in { $house }?
     .why = Those cells are in { $cover }, so no other cell of that { $cover-kind } is { $locked }. In { $house } that leaves only { $cell }.
@@ -75,11 +75,11 @@ naked-subset =
     .expert = { $digits } in { $cells } ({ $house })
 
 technique-hidden-pair = Hidden Pair
-    .idea = When two digits have only the same two cells left in a row, column or box, those cells have no room for anything else.
+    .idea = When two { symbol }s have only the same two cells left in a row, column or box, those cells have no room for anything else.
 technique-hidden-triple = Hidden Triple
-    .idea = When three digits have only three cells left between them in a row, column or box, those cells have no room for anything else.
+    .idea = When three { symbol }s have only three cells left between them in a row, column or box, those cells have no room for anything else.
 technique-hidden-quad = Hidden Quad
-    .idea = When four digits have only four cells left between them in a row, column or box, those cells have no room for anything else.
+    .idea = When four { symbol }s have only four cells left between them in a row, column or box, those cells have no room for anything else.
 hidden-subset =
     .look = In { $house }, the { symbol }s { $digits } can only go in { $cells }.
     .why = They need a cell each, so they fill those cells and leave no room for another.
@@ -88,9 +88,9 @@ hidden-subset =
     .expert = { $digits } in { $cells } ({ $house })
 
 technique-direct-hidden-pair = Direct Hidden Pair
-    .idea = A hidden pair that at once leaves another digit one place in the same row, column or box.
+    .idea = A hidden pair that at once leaves another { symbol } one place in the same row, column or box.
 technique-direct-hidden-triple = Direct Hidden Triple
-    .idea = A hidden triple that at once leaves another digit one place in the same row, column or box.
+    .idea = A hidden triple that at once leaves another { symbol } one place in the same row, column or box.
 direct-hidden =
     .look = In { $house }, the { symbol }s { $digits } can only go in { $cells }.
     .why = They fill those cells, which leaves { $digit } one place in the { $house-kind }.
@@ -99,11 +99,11 @@ direct-hidden =
 ## Fish
 
 technique-x-wing = X-Wing
-    .idea = When a digit's places in two rows lie in the same two columns, those rows supply it to both columns. It also works with rows and columns swapped.
+    .idea = When a { symbol }'s places in two rows lie in the same two columns, those rows supply it to both columns. It also works with rows and columns swapped.
 technique-swordfish = Swordfish
-    .idea = When a digit's places in three rows lie within three columns, those rows supply it to all three columns. It also works with rows and columns swapped.
+    .idea = When a { symbol }'s places in three rows lie within three columns, those rows supply it to all three columns. It also works with rows and columns swapped.
 technique-jellyfish = Jellyfish
-    .idea = When a digit's places in four rows lie within four columns, those rows supply it to all four columns. It also works with rows and columns swapped.
+    .idea = When a { symbol }'s places in four rows lie within four columns, those rows supply it to all four columns. It also works with rows and columns swapped.
 fish =
     .look = In { $bases }, { $fish } can only go in { $covers }.
     .why = Each of these { $bases-kind }s needs its { $fish }, and no two can share a { $covers-kind }. So they supply the { $fish } of each of those { $covers-kind }s, which can have no other.
@@ -114,7 +114,7 @@ fish =
 ## Wings
 
 technique-xy-wing = XY-Wing
-    .idea = A cell with two candidates sees two more such cells. Either choice forces the same digit into one of them.
+    .idea = A cell with two candidates sees two more such cells. Either choice forces the same { symbol } into one of them.
 xy-wing =
     .terms = sees
     .look = { $pivot } is { $x } or { $y }. It sees { $first }, which is { $x } or { $z }, and { $second }, which is { $y } or { $z }.
@@ -122,7 +122,7 @@ xy-wing =
     .expert = { $x }{ $y } in { $pivot }, { $x }{ $z } in { $first }, { $y }{ $z } in { $second }
 
 technique-xyz-wing = XYZ-Wing
-    .idea = A cell with three candidates sees two cells with two of them each. Every choice puts the digit that they share in one of the three cells.
+    .idea = A cell with three candidates sees two cells with two of them each. Every choice puts the { symbol } that they share in one of the three cells.
 xyz-wing =
     .terms = sees
     .look = { $pivot } is { $x }, { $y } or { $z }. It sees { $first }, which is { $x } or { $z }, and { $second }, which is { $y } or { $z }.

@@ -3,3 +3,4 @@
 verbatim = { $text }
 two-sentences = { $first } { $next }
 two-lines = { $first }{ "\u000A" }{ $next }
+two-items = { $first }, { $next }

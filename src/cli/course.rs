@@ -3,15 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressFinish, ProgressIterator};
 use itertools::Itertools;
 
 use super::generate::RequestArgs;
 use super::print::PrintArgs;
 use super::{Failure, Outcome, input};
-use crate::jobs::generate::Kind;
-use crate::teach::course::{BUILT_IN, Course};
-use crate::teach::lesson::MOST_PUZZLES;
+use crate::{Course, Kind, LessonPlan, Request, TeachError, message};
 
 #[derive(clap::Args)]
 #[command(
@@ -26,10 +24,10 @@ pub(super) struct Args {
     #[arg(value_name = "NAME|FILE")]
     course: Option<PathBuf>,
     /// Write the course's file, to copy and change
-    #[arg(long, requires = "course")]
+    #[arg(long, requires = "course", conflicts_with_all = ["count", "format", "paper", "key", "pictures", "kind", "size", "boxes", "level", "symmetry", "givens", "marks", "seed"])]
     source: bool,
     /// How many whole puzzles each lesson sets
-    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=MOST_PUZZLES as i64))]
+    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=LessonPlan::MOST_PUZZLES as i64))]
     count: Option<u8>,
     #[command(flatten, next_help_heading = "For every lesson, in place of the course's own choice")]
     request: RequestArgs,
@@ -51,21 +49,26 @@ fn implied(args: &Args) -> Option<PathBuf> {
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     if args.request.needs.is_some() {
-        return Err(Failure::new("each lesson's puzzles need its own technique; leave out --needs"));
+        return Err(Failure::new(message!("course-own-needs")));
     }
     let Some(path) = args.course.clone().or_else(|| implied(&args)) else {
-        for (name, text) in BUILT_IN {
-            let course = Course::read(text).map_err(Failure::new)?;
-            writeln!(std::io::stdout(), "{name:<14}{} ({} lessons)", course.title, course.lesson_count())?;
+        for (name, text) in Course::BUILT_IN {
+            let course: Course = text.parse().map_err(Failure::new)?;
+            let count = course.lessons(&Request::default(), None).len();
+            writeln!(
+                std::io::stdout(),
+                "{name:<14}{}",
+                message!("course-line", title = course.title(), count)
+            )?;
         }
         return Ok(Outcome::Done);
     };
     let asked = path.display().to_string();
-    let text = match BUILT_IN.iter().find(|(name, _)| *name == asked.replace("colors", "colours")) {
+    let text = match Course::BUILT_IN.iter().find(|(name, _)| *name == asked.replace("colors", "colours")) {
         Some(&(_, text)) => text.to_owned(),
         None => input::read_text(&path).map_err(|cause| {
-            let names = BUILT_IN.iter().map(|(name, _)| name).join(", ");
-            Failure::new(format!("{cause}; the built-in courses are {names}"))
+            let names = Course::BUILT_IN.iter().map(|(name, _)| name).join(", ");
+            Failure::new(message!("course-not-found", cause = cause.to_string(), names))
         })?,
     };
     if args.source {
@@ -73,11 +76,15 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         output.write_all(text.as_bytes())?;
         return output.finish().map(|()| Outcome::Done);
     }
-    let in_file = |fault: String| Failure::new(format!("{asked}: {fault}"));
-    let course = Course::read(&text).map_err(in_file)?;
-    let (asked, count) = (args.request.with_seed(course.seed)?, args.count.map(usize::from));
-    let printer = args.print.open(&[path])?;
-    let bar = ProgressBar::new(course.lesson_count() as u64).with_finish(ProgressFinish::AndClear);
-    let material = course.material(&asked, count, move || bar.inc(1)).map_err(in_file)?;
-    printer.print(material).map(|()| Outcome::Done)
+    let in_file = |fault: TeachError| {
+        Failure::new(message!("course-in-file", name = &asked, cause = fault.reason().clone()))
+    };
+    let course: Course = text.parse().map_err(in_file)?;
+    let (request, printer) = (args.request.with_seed(course.seed())?, args.print.open(&[path])?);
+    let lessons = course
+        .lessons(&request, args.count.map(usize::from))
+        .progress()
+        .with_finish(ProgressFinish::AndClear);
+    let lessons: Vec<_> = lessons.try_collect().map_err(in_file)?;
+    printer.print(course.material(&lessons)).map(|()| Outcome::Done)
 }

@@ -4,7 +4,7 @@ use super::flags::SolvingArgs;
 use super::input::InputArgs;
 use super::present::PresentArgs;
 use super::{Failure, Outcome};
-use crate::jobs::options::{Options, Pipeline};
+use crate::Pipeline;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -20,7 +20,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let options = Options { pipeline: args.pipeline, ..args.solving.options() };
+    let mut options = args.solving.options();
+    options.pipeline = args.pipeline;
     args.present
         .run(args.input.open()?, &options, |record, options| Ok(crate::explain(&record.puzzle, options)))
 }

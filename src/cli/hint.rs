@@ -9,9 +9,8 @@ use super::batch::{self, ThreadArgs};
 use super::flags::{self, SolvingArgs, WordingArgs};
 use super::input::{self, Input, ReadingArgs};
 use super::output::OutputArgs;
-use super::{Failure, Outcome, present};
-use crate::jobs::tutor::{self, Attempt, Depth, Hint};
-use crate::present::document;
+use super::{Failure, Outcome, present, print};
+use crate::{Attempt, Depth, Hint, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -65,10 +64,13 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let read_files: Vec<_> =
         input.paths().iter().cloned().chain(args.position.iter().map(Into::into)).collect();
     let output = args.output.open(&read_files)?;
-    let (format, single, terminal) =
-        (args.output.format(args.format, Format::Text)?, input.is_single(), present::terminal(&output));
+    let (format, single, terminal) = (
+        print::format(&args.output, args.format, Format::Text)?,
+        input.is_single(),
+        present::terminal(&output),
+    );
     if !single && (args.position.is_some() || format == Format::Svg) {
-        return Err(Failure::new("a position or a picture belongs to one puzzle, and the input has several"));
+        return Err(Failure::new(message!("print-position-of-many")));
     }
     let on_bad = if format == Format::Json { batch::json_error } else { batch::text_error };
     batch::run(input, output, ThreadArgs::default(), on_bad, |record, out| {
@@ -78,27 +80,19 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         attempt.partial_marks = args.partial_marks;
         let watched = flags::with_progress(options.clone(), record);
         let hint = if args.all {
-            tutor::open_steps(puzzle, &attempt, &watched)
+            crate::open_steps(puzzle, &attempt, &watched)
         } else {
-            tutor::hint(puzzle, &attempt, args.depth, &watched)
+            crate::hint(puzzle, &attempt, args.depth, &watched)
         };
         drop(watched);
         match format {
             Format::Json => {
                 writeln!(out, "{}", serde_json::to_string(&Json { id: record.id(), hint: &hint })?)?
             }
-            Format::Svg => {
-                writeln!(out, "{}", document::hint::picture(puzzle, &hint, &options).svg("Hint", &hint.text))?
+            Format::Svg => writeln!(out, "{}", hint.picture(puzzle, &options).svg())?,
+            Format::Text => {
+                out.extend(present::headed(hint.to_text(puzzle, &options, terminal), record, single).bytes())
             }
-            Format::Text if single => {
-                write!(out, "{}", document::hint::text(puzzle, &hint, &options, terminal))?
-            }
-            Format::Text => writeln!(
-                out,
-                "== {} ==\n\n{}",
-                record.id().escape_debug(),
-                document::hint::text(puzzle, &hint, &options, terminal)
-            )?,
         }
         Ok(flags::outcome(hint.status))
     })

@@ -3,10 +3,7 @@
 use super::generate::RequestArgs;
 use super::print::PrintArgs;
 use super::{Failure, Outcome};
-use crate::puzzle::symbols::Symbols;
-use crate::teach::course;
-use crate::teach::lesson::{Lesson, MOST_PUZZLES};
-use crate::wording::Voice;
+use crate::{LessonPlan, Symbols, Voice};
 
 #[derive(clap::Args)]
 #[command(
@@ -22,7 +19,7 @@ pub(super) struct Args {
     request: RequestArgs,
     /// How many whole puzzles to set
     #[arg(short = 'n', long, value_name = "N", default_value_t = 4,
-          value_parser = clap::value_parser!(u8).range(..=MOST_PUZZLES as i64))]
+          value_parser = clap::value_parser!(u8).range(..=LessonPlan::MOST_PUZZLES as i64))]
     count: u8,
     /// The heading [default: the technique's name]
     #[arg(long)]
@@ -37,15 +34,10 @@ pub(super) struct Args {
     print: PrintArgs,
 }
 
-pub(super) fn run(
-    Args { technique, request, count, title, voice, symbols, print }: Args,
-) -> Result<Outcome, Failure> {
-    let technique = course::technique(&technique).map_err(Failure::new)?;
-    let printer = print.open(&[])?;
-    let request = request.with_seed(1)?;
-    if request.needs.as_ref().is_some_and(|needs| needs != technique.id) {
-        return Err(Failure::new(format!("this lesson's puzzles need {}; leave out --needs", technique.id)));
-    }
-    let lesson = Lesson { title, request, symbols, voice, puzzles: count.into(), ..Lesson::default() };
-    printer.print(lesson.on(technique, None).map_err(Failure::new)?).map(|()| Outcome::Done)
+pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
+    let (printer, mut plan) = (args.print.open(&[])?, LessonPlan::default());
+    plan.request = args.request.with_seed(1)?;
+    (plan.title, plan.symbols, plan.voice) = (args.title, args.symbols, args.voice);
+    plan.puzzles = args.count.into();
+    printer.print(plan.on(&args.technique).map_err(Failure::new)?.material()).map(|()| Outcome::Done)
 }

@@ -1,22 +1,17 @@
 //! Writes explanations in the format that was asked for. `explain` and `why` share it.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};
 
 use super::batch::{self, ThreadArgs};
 use super::flags::{self, WordingArgs};
 use super::input::Input;
 use super::output::{Output, OutputArgs};
+use super::print::{self, refuse_unless};
 use super::{Failure, Outcome};
 use crate::formats::{BadRecord, Record};
-use crate::jobs::explain::Explanation;
-use crate::jobs::options::Options;
-use crate::present::document::{self, html, markdown, text};
-use crate::present::render::pdf::Paper;
-use crate::present::render::terminal::Terminal;
-use crate::present::render::{self, Reveal};
-use crate::teach;
-use crate::wording::Voice;
+use crate::{Document, Explanation, Options, Paper, Terminal, Walkthrough, message};
 
 #[derive(clap::Args)]
 pub(super) struct PresentArgs {
@@ -26,12 +21,12 @@ pub(super) struct PresentArgs {
     /// In text, draw a picture of every step; the child's voice always does
     #[arg(long)]
     pictures: bool,
-    /// In SVG, the step to draw; 0 draws the puzzle
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    step: usize,
-    /// In PDF, the size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    /// Show only these steps, such as 7 or 3,7-9; 0 is the puzzle [default: all; in SVG, 1]
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = step_range)]
+    step: Vec<RangeInclusive<usize>>,
+    /// In PDF, the size of the pages [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
     #[command(flatten)]
     wording: WordingArgs,
     #[command(flatten)]
@@ -50,6 +45,12 @@ enum Format {
     Pdf,
 }
 
+fn step_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let range = first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
+    range.filter(|range| !range.is_empty()).ok_or_else(|| message!("print-step-list").to_string())
+}
+
 /// What the output can show: colour unless it is a pipe or `NO_COLOR` is set, and its width.
 pub(super) fn terminal(output: &Output) -> Terminal {
     let wants_colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
@@ -57,40 +58,54 @@ pub(super) fn terminal(output: &Output) -> Terminal {
     let measured = terminal_size::terminal_size()
         .filter(|_| output.is_terminal())
         .map(|(width, _)| usize::from(width.0));
-    Terminal {
-        colour: wants_colour && output.is_terminal(),
-        width: measured.or(stated).filter(|&width| width > 0).unwrap_or(200),
-    }
+    let mut terminal = Terminal::default();
+    terminal.colour = wants_colour && output.is_terminal();
+    terminal.width = measured.or(stated).filter(|&width| width > 0).unwrap_or(200);
+    terminal
+}
+
+/// A result among several stands under its puzzle's name.
+pub(super) fn headed(text: String, record: &Record, is_single: bool) -> String {
+    if is_single { text } else { format!("== {} ==\n\n{text}\n", record.id().escape_debug()) }
 }
 
 impl PresentArgs {
+    fn format(&self) -> Result<Format, Failure> {
+        let format = print::format(&self.output, self.format, Format::Text)?;
+        refuse_unless(self.paper.is_none() || format == Format::Pdf, "--paper", &format)?;
+        refuse_unless(self.step.is_empty() || format != Format::Json, "--step", &format)?;
+        refuse_unless(!self.pictures || format != Format::Json, "--pictures", &format)?;
+        Ok(format)
+    }
+
+    fn chosen(&self, solve: Walkthrough, format: Format) -> Result<Walkthrough, Failure> {
+        let chosen = match &self.step[..] {
+            [] if format == Format::Svg => solve.only_steps([1]),
+            [] => Ok(solve),
+            ranges => solve.only_steps(ranges.iter().cloned().flatten()),
+        };
+        chosen.map_err(Failure::new)
+    }
+
     pub fn run(
         &self,
         input: Input,
         options: &Options,
         explain: impl Fn(&Record, &Options) -> Result<Explanation, Failure> + Sync,
     ) -> Result<Outcome, Failure> {
-        let mut output = self.output.open(input.paths())?;
-        let (format, single, terminal) =
-            (self.output.format(self.format, Format::Text)?, input.is_single(), terminal(&output));
+        let (format, mut output) = (self.format()?, self.output.open(input.paths())?);
+        let (single, terminal) = (input.is_single(), terminal(&output));
         if format == Format::Svg && !single {
-            return Err(Failure::new("an SVG picture shows one puzzle, and the input has several"));
+            return Err(Failure::new(message!("print-svg-of-many")));
         }
         if format == Format::Pdf {
-            super::print::refuse_terminal(&output)?;
+            print::refuse_terminal(&output)?;
         }
         let on_bad: fn(&BadRecord, &mut Vec<u8>) = match format {
             Format::Json => batch::json_error,
             Format::Text => batch::text_error,
             Format::Markdown => |bad, out| {
-                out.extend(
-                    format!(
-                        "# {}\n\n{}\n\n",
-                        markdown::escape(bad.id()),
-                        markdown::escape(&bad.error.to_string())
-                    )
-                    .bytes(),
-                )
+                out.extend((Document::notice(bad.id(), &bad.error.to_string()).markdown() + "\n").bytes())
             },
             _ => |_, _| {},
         };
@@ -100,55 +115,31 @@ impl PresentArgs {
             let options = self.wording.apply(options, record.symbols);
             let explanation = explain(record, &flags::with_progress(options.clone(), record))?;
             let outcome = flags::outcome(explanation.status);
-            let pictures = self.pictures || options.voice == Voice::Child;
+            let solve = self.chosen(Walkthrough::new(explanation, &options), format)?;
             match format {
-                Format::Json => writeln!(out, "{}", serde_json::to_string(&explanation)?)?,
-                Format::Text if single => {
-                    write!(out, "{}", text::explanation(&explanation, &options, terminal, pictures))?
+                Format::Json => writeln!(out, "{}", serde_json::to_string(solve.explanation())?)?,
+                Format::Text => {
+                    let text =
+                        if self.pictures { solve.text_with_pictures(terminal) } else { solve.text(terminal) };
+                    out.extend(headed(text, record, single).bytes());
                 }
-                Format::Text => writeln!(
-                    out,
-                    "== {} ==\n\n{}",
-                    record.id().escape_debug(),
-                    text::explanation(&explanation, &options, terminal, pictures)
-                )?,
-                Format::Markdown => writeln!(out, "{}", markdown::explanation(&explanation, &options))?,
-                Format::Svg => writeln!(out, "{}", picture(&explanation, self.step, &options)?)?,
-                Format::Html | Format::Pdf => gathered
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .push((record.number, (explanation, options))),
+                Format::Markdown => writeln!(out, "{}", Document::from(solve).markdown())?,
+                Format::Svg => writeln!(out, "{}", solve.svg())?,
+                Format::Html | Format::Pdf => {
+                    gathered.lock().unwrap_or_else(PoisonError::into_inner).push((record.number, solve))
+                }
             }
             Ok(outcome)
         })?;
         let mut gathered = gathered.into_inner().unwrap_or_else(PoisonError::into_inner);
         gathered.sort_by_key(|&(number, _)| number);
-        let gathered: Vec<_> = gathered.into_iter().map(|(_, explained)| explained).collect();
-        if format == Format::Html && !gathered.is_empty() {
-            output.write_all(html::explanations(&gathered).as_bytes())?;
-        }
-        if format == Format::Pdf && !gathered.is_empty() {
-            output.write_all(&teach::explanation::pdf(&gathered, self.paper).map_err(Failure::new)?)?;
+        if !gathered.is_empty() {
+            let document: Document = gathered.into_iter().map(|(_, solve)| solve).collect();
+            output.write_all(&match format {
+                Format::Pdf => document.pdf(self.paper.unwrap_or_default()).map_err(Failure::new)?,
+                _ => document.html().into_bytes(),
+            })?;
         }
         output.finish().map(|()| outcome)
     }
-}
-
-pub(super) fn picture(
-    explanation: &Explanation,
-    number: usize,
-    options: &Options,
-) -> Result<String, Failure> {
-    let (puzzle, style) = (&explanation.puzzle, document::step_style(options, Reveal::Everything));
-    let Some(index) = number.checked_sub(1) else {
-        return Ok(render::puzzle(puzzle, style).svg("The puzzle", ""));
-    };
-    let (step, before) =
-        explanation.steps.iter().zip(explanation.positions()).nth(index).ok_or_else(|| {
-            Failure::new(format!(
-                "there is no step {number}; the explanation has {}",
-                explanation.steps.len()
-            ))
-        })?;
-    Ok(render::step(puzzle, &before, step, style).svg(&step.name, &step.text))
 }

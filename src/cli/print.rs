@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
+
 use super::output::{Output, OutputArgs};
 use super::{Failure, exit};
-use crate::present::render::pdf::Paper;
-use crate::teach::handout::Handout;
-use crate::teach::{Material, markup, pages};
+use crate::{Document, Material, Message, Paper, message};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Printing")]
@@ -17,9 +17,9 @@ pub(super) struct PrintArgs {
     /// The form of the result [default: pdf]
     #[arg(long)]
     format: Option<Format>,
-    /// The size of a PDF's pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
     /// Write the answers to this file, and not on the last pages
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
@@ -51,9 +51,29 @@ struct Target {
 
 pub(super) fn refuse_terminal(output: &Output) -> Result<(), Failure> {
     if output.is_terminal() {
-        return Err(Failure::new("a PDF cannot be shown in a terminal; name a file, as in -o sheet.pdf"));
+        return Err(Failure::new(message!("print-pdf-to-terminal")));
     }
     Ok(())
+}
+
+/// A flag that the format would ignore is refused.
+pub(super) fn refuse_unless(is_obeyed: bool, flag: &str, format: &impl ValueEnum) -> Result<(), Failure> {
+    let format = format.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+    if is_obeyed { Ok(()) } else { Err(Failure::new(message!("print-wrong-format", flag, format))) }
+}
+
+/// The format that was asked for, else the one that the file's ending names. Another ending is refused.
+pub(super) fn format<F: ValueEnum>(file: &OutputArgs, asked: Option<F>, default: F) -> Result<F, Failure> {
+    match (asked.or_else(|| file.format_by_extension()), &file.output) {
+        (None, Some(path)) if path.extension().is_some() => {
+            Err(Failure::new(message!("print-unknown-extension", name = path.display().to_string())))
+        }
+        (chosen, _) => Ok(chosen.unwrap_or(default)),
+    }
+}
+
+pub(super) fn note(note: Message) {
+    exit::tell(message!("print-note", note));
 }
 
 impl PrintArgs {
@@ -63,46 +83,46 @@ impl PrintArgs {
     }
 
     pub fn open(&self, inputs: &[PathBuf]) -> Result<Printer<'_>, Failure> {
-        let target = |file: &OutputArgs, format: Option<Format>| {
-            let path = file.output.clone();
-            if let (None, Some(named)) = (format, path.as_ref().filter(|path| path.extension().is_some())) {
-                let name = named.display();
-                return Err(Failure::new(format!(
-                    "{name} ends in none of .pdf, .html and .md; add --format"
-                )));
-            }
-            let (output, format) = (file.open(inputs)?, format.unwrap_or(Format::Pdf));
+        let target = |file: &OutputArgs, format: Format| {
+            let output = file.open(inputs)?;
             if format == Format::Pdf {
                 refuse_terminal(&output)?;
             }
-            Ok(Target { output, format, path })
+            Ok::<_, Failure>(Target { output, format, path: file.output.clone() })
         };
         if self.output.is(self.key.as_deref()) {
-            return Err(Failure::new("--key and -o name the same file; leave out --key to get one document"));
+            return Err(Failure::new(message!("print-same-file")));
         }
-        let sheets = target(&self.output, self.format.or(self.output.format_by_extension()))?;
+        let sheets = target(&self.output, format(&self.output, self.format, Format::Pdf)?)?;
         let key = self.key.clone().map(|path| OutputArgs { output: Some(path) });
-        let key = key.map(|file| target(&file, Some(file.format(None, sheets.format)?))).transpose()?;
+        let key = key
+            .map(|file| {
+                target(&file, format(&file, file.format_by_extension().or(self.format), sheets.format)?)
+            })
+            .transpose()?;
+        let has_pages = key.iter().chain([&sheets]).any(|target| target.format == Format::Pdf);
+        refuse_unless(self.paper.is_none() || has_pages, "--paper", &sheets.format)?;
         Ok(Printer { args: self, sheets, key })
     }
 }
 
 impl Printer<'_> {
     pub fn print(self, material: Material) -> Result<(), Failure> {
-        material.notes.iter().for_each(|note| exit::tell(format_args!("note: {note}")));
+        material.notes().iter().cloned().for_each(note);
         let Some(key) = self.key else { return self.sheets.write(&material.joined(), "picture", self.args) };
-        self.sheets.write(&material.sheets, "picture", self.args)?;
-        key.write(&material.key, "answer", self.args)
+        let [sheets, answers] = material.apart();
+        self.sheets.write(&sheets, "picture", self.args)?;
+        key.write(&answers, "answer", self.args)
     }
 }
 
 impl Target {
-    fn write(mut self, handout: &Handout, stem: &str, args: &PrintArgs) -> Result<(), Failure> {
+    fn write(mut self, handout: &Document, stem: &str, args: &PrintArgs) -> Result<(), Failure> {
         let path = |folder: &PathBuf, number: usize| folder.join(format!("{stem}-{number:03}.svg"));
         let pictures: Vec<_> = args
             .pictures
             .iter()
-            .flat_map(|folder| (1..).map(|number| path(folder, number)).zip(handout.figures()))
+            .flat_map(|folder| (1..).map(|number| path(folder, number)).zip(handout.pictures()))
             .collect();
         let links = pictures
             .iter()
@@ -110,13 +130,19 @@ impl Target {
             .collect::<Result<Vec<_>, _>>()?;
         // The document comes first, so that one which is refused leaves no pictures behind.
         let document = match self.format {
-            Format::Pdf => pages::pdf(handout, args.paper).map_err(Failure::new)?,
-            Format::Html => markup::html(handout).into_bytes(),
-            Format::Markdown => markup::markdown(handout, &links).into_bytes(),
+            Format::Pdf => handout.pdf(args.paper.unwrap_or_default()).map_err(Failure::new)?,
+            Format::Html => handout.html().into_bytes(),
+            Format::Markdown if links.is_empty() => handout.markdown().into_bytes(),
+            Format::Markdown => handout.markdown_with_pictures(&links).into_bytes(),
         };
         if let Some(folder) = &args.pictures {
-            std::fs::create_dir_all(folder)
-                .map_err(|cause| Failure::new(format!("cannot make {}: {cause}", folder.display())))?;
+            std::fs::create_dir_all(folder).map_err(|cause| {
+                Failure::new(message!(
+                    "print-no-folder",
+                    name = folder.display().to_string(),
+                    cause = cause.to_string()
+                ))
+            })?;
         }
         for (path, figure) in pictures {
             let mut file = OutputArgs { output: Some(path) }.open(&[])?;

@@ -2,17 +2,13 @@
 
 use std::io::Write;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::flags::WordingArgs;
 use super::output::OutputArgs;
-use super::{Failure, Outcome, present};
-use crate::jobs::explain::Explanation;
-use crate::jobs::options::Options;
-use crate::present::document::catalogue::{self, Description};
-use crate::present::document::{html, markdown};
-use crate::puzzle::symbols::Symbols;
-use crate::techniques::UnknownTechnique;
+use super::{Failure, Outcome, present, print};
+use crate::{Catalogue, Description, Document, Explanation, Options, Symbols, Walkthrough, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -42,52 +38,38 @@ struct Json<'a> {
     #[serde(flatten)]
     description: &'a Description,
     #[serde(skip_serializing_if = "Option::is_none")]
-    example: Option<Explanation>,
+    example: Option<&'a Explanation>,
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let (format, options) = (
-        args.output.format(args.format, Format::Text)?,
-        args.wording.apply(&Options::default(), Symbols::Digits),
-    );
-    let mut chosen = catalogue::descriptions();
-    if let Some(id) = &args.id {
-        let is_an_id = chosen.iter().any(|one| one.id == id);
-        chosen.retain(|one| if is_an_id { one.id == id } else { one.family == id });
-        chosen.first().ok_or_else(|| Failure::new(UnknownTechnique(id.clone())))?;
-    }
+    let format = print::format(&args.output, args.format, Format::Text)?;
+    let options = args.wording.apply(&Options::default(), Symbols::Digits);
+    let chosen = args
+        .id
+        .as_deref()
+        .map_or_else(|| Ok(Catalogue::default()), Catalogue::named)
+        .map_err(Failure::new)?;
     let mut output = args.output.open(&[])?;
-    let example = |one: &Description| {
-        let mut example = one.example(&options)?;
-        example.puzzle.extra.insert("title".into(), one.name.as_str().into());
-        Some(example)
-    };
-    let pages: Vec<String> = match (format, &args.id, &chosen[..]) {
-        (Format::Json, ..) => {
-            let line = |description| {
-                let example = args.id.as_ref().and_then(|_| example(description));
-                serde_json::to_string(&Json { description, example })
+    let examples = || chosen.entries.iter().filter_map(|one| one.example(&options));
+    let text = match (format, &args.id, &chosen.entries[..]) {
+        (Format::Json, id, entries) => {
+            let line = |description: &Description| {
+                let example = id.as_ref().and_then(|_| description.example(&options));
+                let json = Json { description, example: example.as_ref().map(Walkthrough::explanation) };
+                serde_json::to_string(&json).map(|line| line + "\n")
             };
-            vec![chosen.iter().map(line).collect::<Result<Vec<_>, _>>()?.join("\n") + "\n"]
+            entries.iter().map(line).try_collect()?
         }
-        (Format::Text, None, _) => vec![catalogue::table()],
-        (Format::Markdown, None, _) => vec![catalogue::markdown()],
-        (Format::Text, ..) => {
-            chosen.iter().map(|one| one.lesson(&options, present::terminal(&output))).collect()
+        (Format::Text, None, _) => format!("{}\n{}\n", chosen.text(), message!("catalogue-advice")),
+        (Format::Markdown, None, _) => chosen.markdown(),
+        (Format::Text, _, entries) => {
+            entries.iter().map(|one| one.text(&options, present::terminal(&output))).join("\n")
         }
-        (Format::Markdown, ..) => {
-            chosen.iter().filter_map(example).map(|one| markdown::explanation(&one, &options)).collect()
-        }
-        (Format::Html, Some(_), _) => {
-            vec![html::explanations(
-                &chosen.iter().filter_map(example).map(|one| (one, options.clone())).collect::<Vec<_>>(),
-            )]
-        }
-        (Format::Svg, _, [one]) => {
-            example(one).iter().map(|one| present::picture(one, 1, &options)).collect::<Result<_, _>>()?
-        }
-        _ => return Err(Failure::new("name one technique, as in `whydoku techniques x-wing`")),
+        (Format::Markdown, ..) => examples().collect::<Document>().markdown(),
+        (Format::Html, Some(_), _) => examples().collect::<Document>().html(),
+        (Format::Svg, _, [_]) => examples().map(|example| example.svg()).collect(),
+        _ => return Err(Failure::new(message!("catalogue-name-one"))),
     };
-    output.write_all(pages.join("\n").as_bytes())?;
+    output.write_all(text.as_bytes())?;
     output.finish().map(|()| Outcome::Done)
 }

@@ -6,7 +6,7 @@ use super::flags::SolvingArgs;
 use super::input::{Input, ReadingArgs};
 use super::present::PresentArgs;
 use super::{Failure, Outcome};
-use crate::jobs::tutor::{self, Question};
+use crate::Question;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,6 +26,6 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let input = Input::open(&[args.puzzle], args.reading.options())?;
     args.present.run(input, &args.solving.options(), |record, options| {
-        tutor::why(&record.puzzle, args.question, options).map_err(Failure::new)
+        crate::why(&record.puzzle, args.question, options).map_err(Failure::new)
     })
 }

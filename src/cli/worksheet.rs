@@ -7,13 +7,10 @@ use std::time::Duration;
 use super::batch::ThreadArgs;
 use super::generate::{self, RequestArgs};
 use super::input::{self, Input};
-use super::print::PrintArgs;
+use super::print::{self, PrintArgs};
 use super::{Failure, Outcome, exit, flags};
 use crate::formats;
-use crate::jobs::grade::Level;
-use crate::puzzle::Puzzle;
-use crate::puzzle::symbols::Symbols;
-use crate::teach::worksheet::{self, Worksheet};
+use crate::{Level, Message, Puzzle, Symbols, TeachError, TeachErrorKind, Worksheet, message};
 
 /// Beyond this a document outgrows a printer, and then the memory.
 const MOST_PUZZLES: usize = 5_000;
@@ -31,13 +28,13 @@ pub(super) struct Args {
     /// Puzzles on a page, from 1 to 12 [default: as many as leave room to write]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
     per_page: Option<u8>,
-    /// The heading of the sheet
-    #[arg(long, default_value = "Sudoku")]
-    title: String,
+    /// The heading of the sheet [default: Sudoku]
+    #[arg(long)]
+    title: Option<String>,
     /// What stands for the digits [default: digits, or as the puzzles were typed]
     #[arg(long)]
     symbols: Option<Symbols>,
-    /// Print a first hint under each puzzle
+    /// Print a hint under each puzzle, for the place where a solver sticks
     #[arg(long)]
     hints: bool,
     /// For young children: large 4x4 starters in colours with shapes, unless other flags say otherwise
@@ -75,8 +72,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         (None, None) => args.per_page.map_or(if args.children { 4 } else { 6 }, usize::from),
     };
     let wanted = each * sheets;
-    let too_many =
-        || Failure::new(format!("a worksheet holds at most {MOST_PUZZLES} puzzles; lower --count"));
+    let too_many = || Failure::new(message!("worksheet-too-many", most = MOST_PUZZLES));
     if wanted > MOST_PUZZLES {
         return Err(too_many());
     }
@@ -91,23 +87,28 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
                 return Err(too_many());
             }
         }
+        if puzzles.len() < wanted {
+            print::note(message!("worksheet-few-in-files", found = puzzles.len(), wanted));
+        }
     } else {
         shortfall = args.make(wanted, !pupils.is_empty(), &mut puzzles)?;
     }
     if let Some(why) = shortfall.as_ref().filter(|_| puzzles.len() < sheets) {
         return Err(Failure::new(why));
     }
-    let sheet = Worksheet {
-        title: args.title.clone(),
-        symbols: args.symbols.unwrap_or(if args.children { Symbols::Colours } else { typed }),
-        per_page: args.per_page.map(usize::from),
-        hints: args.hints,
-        tiles: args.tiles,
-        pupils,
-    };
-    printer.print(sheet.of(&puzzles).map_err(Failure::new)?)?;
-    shortfall.iter().for_each(|why| exit::tell(format_args!("error: {why}")));
+    let mut sheet = Worksheet::default();
+    sheet.symbols = args.symbols.unwrap_or(if args.children { Symbols::Colours } else { typed });
+    sheet.per_page = args.per_page.map(usize::from);
+    (sheet.title, sheet.hints, sheet.tiles, sheet.pupils) =
+        (args.title.clone(), args.hints, args.tiles, pupils);
+    printer.print(sheet.of(&puzzles).map_err(|fault| Failure::new(advised(&fault)))?)?;
+    shortfall.iter().for_each(|cause| exit::tell(message!("print-error", cause = cause.clone())));
     Ok(if shortfall.is_some() { Outcome::Faulty } else { Outcome::Done })
+}
+
+fn advised(fault: &TeachError) -> Message {
+    let cause = fault.reason().clone();
+    if fault.kind() == TeachErrorKind::FaultyPuzzle { message!("worksheet-faulty", cause) } else { cause }
 }
 
 impl Args {
@@ -122,7 +123,7 @@ impl Args {
         };
         let names = formats::settings::names(&input::read_text(path).map_err(Failure::new)?);
         if names.is_empty() {
-            return Err(Failure::new(format!("{} has no names in it", path.display())));
+            return Err(Failure::new(message!("worksheet-no-names", name = path.display().to_string())));
         }
         Ok(names)
     }
@@ -155,14 +156,11 @@ impl Args {
             return Ok(shortfall);
         }
         let rearranged;
-        (*puzzles, rearranged) = worksheet::class_set(puzzles, wanted, seed);
+        (*puzzles, rearranged) = Worksheet::class_set(puzzles, wanted, seed);
         if rearranged > 0 {
-            exit::tell(format_args!(
-                "note: too few such puzzles were found, so {rearranged} are others rearranged"
-            ));
+            print::note(message!("worksheet-rearranged", count = rearranged));
         }
-        let advice = "lower --count, or try another size or level";
         Ok((puzzles.len() < wanted)
-            .then(|| format!("made {} of {wanted} puzzles of one level; {advice}", puzzles.len())))
+            .then(|| message!("worksheet-short", made = puzzles.len(), wanted).to_string()))
     }
 }

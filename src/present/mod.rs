@@ -1,5 +1,24 @@
-//! Results as pictures and documents.
+//! Results as pictures and documents. It knows how things look on a page, and no lesson.
 
+mod board;
+mod catalogue;
 pub(crate) mod census;
-pub(crate) mod document;
+mod document;
+mod error;
+pub(crate) mod handout;
+mod hint;
+pub(crate) mod html;
+mod picture;
 pub(crate) mod render;
+mod walkthrough;
+
+pub use board::{PlayingBoard, Tile};
+pub use catalogue::{Catalogue, Description};
+pub use document::Document;
+pub use error::DocumentError;
+pub(crate) use picture::Subject;
+pub use picture::{Figure, Picture};
+#[cfg(feature = "pdf")]
+pub use render::pdf::Paper;
+pub use render::terminal::Terminal;
+pub use walkthrough::Walkthrough;

@@ -29,6 +29,27 @@ pub(crate) const SHAPES: [&str; 9] =
     ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "moon", "hexagon"];
 
 impl Symbols {
+    /// The name by which a message chooses its wording.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::Letters => "letters",
+            Self::Colours => "colours",
+            Self::Shapes => "shapes",
+        }
+    }
+
+    /// The one character that stands for a digit from 1.
+    pub(crate) fn character(self, digit: u8) -> char {
+        match (self, digit) {
+            (Self::Letters, _) => char::from(b'A' - 1 + digit),
+            (Self::Colours | Self::Shapes, 1..=9) => {
+                ['●', '▲', '■', '★', '◆', '♥', '✚', '☾', '⬢'][usize::from(digit) - 1]
+            }
+            _ => super::digits::character(digit),
+        }
+    }
+
     /// These symbols if there are enough of them for the grid, else digits.
     pub(crate) fn for_size(self, size: usize) -> Self {
         if matches!(self, Self::Colours | Self::Shapes) && size > COLOURS.len() { Self::Digits } else { self }

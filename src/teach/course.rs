@@ -1,32 +1,41 @@
 //! A run of lessons, as a TOML file describes it.
 
+use std::str::FromStr;
+
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::Material;
-use super::handout::{Block, Handout};
-use super::lesson::{self, Lesson, MOST_PUZZLES};
+use super::plan::{family, name, technique};
 use super::topics::Topic;
+use super::{Lesson, LessonPlan, Material, TeachError, TeachErrorKind};
 use crate::formats::settings;
 use crate::jobs::generate::{Kind, Request};
 use crate::jobs::grade::Level;
+use crate::message;
+use crate::messages::Message;
+use crate::present::handout::{Block, Handout};
 use crate::puzzle::symbols::Symbols;
-use crate::techniques::UnknownTechnique;
-use crate::techniques::{Technique, catalogue};
+use crate::techniques::Technique;
 use crate::wording::Voice;
 
-/// The name and the file of each built-in course.
-pub(crate) const BUILT_IN: [(&str, &str); 4] = [
-    ("colours", include_str!("../../courses/colours.toml")),
-    ("classic", include_str!("../../courses/classic.toml")),
-    ("greater-than", include_str!("../../courses/greater-than.toml")),
-    ("difference", include_str!("../../courses/difference.toml")),
-];
+/// A run of lessons. Parse one from the text of its file, which docs/teacher.md describes.
+///
+/// ```
+/// let course: whydoku::Course = "title = 'Signs'\n[[lesson]]\ntopic = 'cycles'".parse()?;
+/// let lessons: Vec<_> = course.lessons(&Default::default(), None).collect::<Result<_, _>>()?;
+/// assert!(course.material(&lessons).joined().markdown().contains("# Lesson 1: Cycles"));
+/// # Ok::<(), whydoku::TeachError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Course {
+    file: File,
+    known: Vec<&'static Technique>,
+}
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Course {
-    pub title: String,
+struct File {
+    title: String,
     /// For the pupils, on the first page.
     #[serde(default)]
     introduction: String,
@@ -40,7 +49,7 @@ pub(crate) struct Course {
     kind: Option<Kind>,
     size: Option<usize>,
     #[serde(default)]
-    pub seed: u64,
+    seed: u64,
     /// Techniques and families that the pupils know already.
     #[serde(default)]
     known: Vec<String>,
@@ -48,7 +57,7 @@ pub(crate) struct Course {
     lessons: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
     technique: Option<String>,
@@ -64,111 +73,112 @@ struct Entry {
     puzzles: Option<usize>,
 }
 
-pub(crate) fn technique(id: &str) -> Result<&'static Technique, String> {
-    family(id).into_iter().find(|one| one.id == id).ok_or_else(|| match family(id).as_slice() {
-        [] => UnknownTechnique(id.into()).to_string(),
-        members => format!("{id} is a family; choose one of {}", members.iter().map(|one| one.id).join(", ")),
-    })
-}
+impl FromStr for Course {
+    type Err = TeachError;
 
-fn family(name: &str) -> Vec<&'static Technique> {
-    catalogue::entries().iter().map(|entry| entry.technique).filter(|one| one.is_named(name)).collect()
+    fn from_str(text: &str) -> Result<Self, TeachError> {
+        let unreadable = |reason| TeachErrorKind::CourseFile.because(reason);
+        let file: File = settings::from_toml(text).map_err(|fault| unreadable(Message::verbatim(fault)))?;
+        for (entry, number) in file.lessons.iter().zip(1..) {
+            let subject = match (&entry.technique, entry.topic) {
+                (Some(id), None) => technique(id).map(drop),
+                (None, Some(_)) => Ok(()),
+                _ => Err(unreadable(message!("course-one-subject"))),
+            };
+            let plan = LessonPlan { puzzles: entry.puzzles.unwrap_or(0), ..LessonPlan::default() };
+            subject.and(plan.check()).map_err(|fault| fault.in_lesson(number))?;
+        }
+        let known = file.known.iter().map(|name| family(name)).flatten_ok().try_collect();
+        let known = known.map_err(|fault: TeachError| {
+            unreadable(message!("course-known", cause = fault.reason().clone()))
+        })?;
+        Ok(Self { file, known })
+    }
 }
 
 impl Course {
-    pub fn read(text: &str) -> Result<Self, String> {
-        let course: Self = settings::from_toml(text)?;
-        if let Some(name) = course.known.iter().find(|name| family(name).is_empty()) {
-            return Err(format!("known: {}", UnknownTechnique(name.clone())));
-        }
-        for (entry, number) in course.lessons.iter().zip(1..) {
-            let fault = match (&entry.technique, entry.topic) {
-                (Some(_), Some(_)) | (None, None) => Some("give either a technique or a topic".into()),
-                _ if entry.puzzles > Some(MOST_PUZZLES) => Some(format!("at most {MOST_PUZZLES} puzzles")),
-                (id, _) => id.as_deref().and_then(|id| technique(id).err()),
-            };
-            if let Some(fault) = fault {
-                return Err(format!("lesson {number}: {fault}"));
-            }
-        }
-        Ok(course)
+    /// The name and the file of each built-in course.
+    pub const BUILT_IN: &'static [(&'static str, &'static str)] = &[
+        ("colours", include_str!("../../courses/colours.toml")),
+        ("classic", include_str!("../../courses/classic.toml")),
+        ("greater-than", include_str!("../../courses/greater-than.toml")),
+        ("difference", include_str!("../../courses/difference.toml")),
+    ];
+
+    /// Its heading.
+    pub fn title(&self) -> &str {
+        &self.file.title
     }
 
-    pub fn lesson_count(&self) -> usize {
-        self.lessons.len()
+    /// The seed that its file asks for.
+    pub fn seed(&self) -> u64 {
+        self.file.seed
     }
 
-    /// The pupils' book, and the teacher's guide with the answers. `on_lesson` hears of each lesson made.
-    /// `asked` gives the seed; the rest of it, and `count`, replace each lesson's own choices.
-    pub fn material(
+    /// The lessons, each made when it is asked for. `asked` gives the seed; whatever else it sets, and
+    /// the number of `puzzles`, replace each lesson's own choices.
+    pub fn lessons(
         &self,
         asked: &Request,
-        count: Option<usize>,
-        mut on_lesson: impl FnMut(),
-    ) -> Result<Material, String> {
-        let mut known = self.known.iter().flat_map(|name| family(name)).collect_vec();
-        let mut sheets = vec![Block::title(&self.title), Block::paragraph(&self.introduction)];
-        sheets.extend([Block::heading("Contents"), Block::Contents]);
-        let mut guide = vec![Block::title("Teacher's guide"), Block::paragraph(&self.guide)];
-        if !known.is_empty() {
-            let names = known.iter().map(|one| lesson::name(one)).join(", ");
-            guide.push(Block::paragraph(format!("Pupils should already know: {names}.")));
-        }
-        let (mut answers, mut shortfalls) = (vec![], vec![]);
-        for (entry, number) in self.lessons.iter().zip(1..) {
-            let made = self
-                .make(entry, number, asked, count, &mut known)
-                .map_err(|fault| format!("lesson {number}: {fault}"))?;
-            let levels = made.sheets.figures().filter_map(|figure| figure.level).collect_vec();
-            let puzzles = match levels.iter().dedup().join(", ") {
-                _ if levels.is_empty() => "No whole puzzles.".to_owned(),
-                names => format!("Whole puzzles: {} ({names}).", levels.len()),
+        puzzles: Option<usize>,
+    ) -> impl ExactSizeIterator<Item = Result<Lesson, TeachError>> {
+        let (file, mut known) = (&self.file, self.known.clone());
+        file.lessons.iter().enumerate().map(move |(index, entry)| {
+            let number = index + 1;
+            let plan = LessonPlan {
+                title: entry.title.clone(),
+                number: Some(number),
+                goal: entry.goal.clone(),
+                request: Request {
+                    kind: asked.kind.or(entry.kind).or(file.kind),
+                    size: asked.size.or(entry.size).or(file.size),
+                    level: asked.level.or(entry.level),
+                    givens: asked.givens.or(entry.givens),
+                    seed: asked.seed.wrapping_mul(100).wrapping_add(number as u64),
+                    ..asked.clone()
+                },
+                symbols: file.symbols,
+                voice: file.voice,
+                puzzles: puzzles.or(entry.puzzles).unwrap_or(LessonPlan::default().puzzles),
             };
-            let notes = [entry.guide.trim(), &puzzles].iter().filter(|note| !note.is_empty()).join(" ");
-            guide.extend([Block::heading(made.sheets.title), Block::Paragraph(notes)]);
-            sheets.extend(made.sheets.blocks);
-            answers.extend(made.key.blocks);
-            shortfalls.extend(made.notes.iter().map(|note| format!("lesson {number}: {note}")));
-            on_lesson();
-        }
-        guide.append(&mut answers);
-        Ok(Material {
-            notes: shortfalls,
-            sheets: Handout { title: self.title.clone(), blocks: sheets },
-            key: Handout { title: format!("Teacher's guide: {}", self.title), blocks: guide },
+            let lesson = match entry.topic {
+                Some(topic) => topic.lesson(&plan, &known),
+                None => technique(entry.technique.as_deref().unwrap_or_default()).and_then(|technique| {
+                    let lesson = plan.after(Some(&known), technique);
+                    known.push(technique);
+                    lesson
+                }),
+            };
+            lesson.map_err(|fault| fault.in_lesson(number))
         })
     }
 
-    fn make(
-        &self,
-        entry: &Entry,
-        number: usize,
-        asked: &Request,
-        count: Option<usize>,
-        known: &mut Vec<&'static Technique>,
-    ) -> Result<Material, String> {
-        let lesson = Lesson {
-            title: entry.title.clone(),
-            number: Some(number),
-            goal: entry.goal.clone(),
-            request: Request {
-                kind: asked.kind.or(entry.kind).or(self.kind),
-                size: asked.size.or(entry.size).or(self.size),
-                level: asked.level.or(entry.level),
-                givens: asked.givens.or(entry.givens),
-                seed: asked.seed.wrapping_mul(100).wrapping_add(number as u64),
-                ..asked.clone()
-            },
-            symbols: self.symbols,
-            voice: self.voice,
-            puzzles: count.or(entry.puzzles).unwrap_or(4),
-        };
-        if let Some(topic) = entry.topic {
-            return topic.lesson(&lesson, known);
+    /// The pupils' book, and the teacher's guide with the answers, from the course's [`lessons`](Self::lessons).
+    pub fn material(&self, lessons: &[Lesson]) -> Material {
+        let File { title, introduction, guide, .. } = &self.file;
+        let mut sheets = vec![Block::title(title), Block::paragraph(introduction)];
+        sheets.extend([Block::heading(message!("course-contents")), Block::Contents]);
+        let mut guide = vec![Block::title(message!("guide-title")), Block::paragraph(guide)];
+        let names = self.known.iter().map(|one| name(one)).join(", ");
+        guide.extend(self.known.first().map(|_| Block::paragraph(message!("guide-known", names))));
+        let (mut answers, mut notes) = (vec![], vec![]);
+        for (number, (entry, lesson)) in (1_usize..).zip(self.file.lessons.iter().zip(lessons)) {
+            let levels =
+                lesson.sections.iter().flat_map(|section| &section.figures).filter_map(|figure| figure.level);
+            let puzzles =
+                message!("guide-puzzles", count = levels.clone().count(), levels = levels.dedup().join(", "));
+            let advice = format!("{} {puzzles}", entry.guide.trim());
+            guide.extend([Block::heading(&lesson.title), Block::paragraph(advice.trim_start())]);
+            let made = lesson.material();
+            sheets.extend(made.sheets.blocks);
+            answers.extend(made.key.blocks);
+            notes.extend(made.notes.into_iter().map(|cause| message!("in-lesson", number, cause)));
         }
-        let technique = technique(entry.technique.as_deref().unwrap_or_default())?;
-        let material = lesson.on(technique, Some(known));
-        known.push(technique);
-        material
+        guide.append(&mut answers);
+        Material {
+            notes,
+            sheets: Handout { title: title.clone(), blocks: sheets },
+            key: Handout { title: message!("guide-of-course", title).to_string(), blocks: guide },
+        }
     }
 }

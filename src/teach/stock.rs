@@ -5,7 +5,6 @@ use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::exercise::Exercise;
-use super::rules;
 use crate::jobs::generate::{Generator, Kind, Request};
 use crate::jobs::grade::Level;
 use crate::proof::Rating;
@@ -16,13 +15,9 @@ use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Permit, Watch};
 use crate::solver::examples;
 use crate::solver::grid::{Grid, NARROW, Rules};
-use crate::techniques::Technique;
-use crate::techniques::Techniques;
-use crate::techniques::catalogue;
-use crate::techniques::{Ladder, Rung};
+use crate::techniques::{Family, Ladder, Rung, Stage, Technique, Techniques, catalogue, forcing};
+use crate::wording::rules;
 
-/// From here on, one step can take a second to find.
-const SLOW: Rating = Rating(75);
 const PASSING_FUEL: usize = 6_000;
 
 /// A position, and what the day's technique finds there.
@@ -38,8 +33,8 @@ pub(super) struct Syllabus {
     pub technique: &'static Technique,
     pub before: Vec<&'static Technique>,
     in_teach: bool,
-    /// The highest rating among them all.
-    pub ceiling: Rating,
+    /// The latest stage among them all.
+    pub hardest: Stage,
 }
 
 impl Syllabus {
@@ -51,10 +46,13 @@ impl Syllabus {
         let earlier = earlier.take_while(|&other| other != technique).unique_by(|other| other.id);
         let mut before = known.map_or_else(|| earlier.collect(), <[_]>::to_vec);
         before.retain(|&other| other != technique);
-        let taught =
-            entries.iter().filter(|one| one.technique == technique || before.contains(&one.technique));
-        let ceiling = taught.map(|entry| entry.rating).max().unwrap_or_default();
-        Self { technique, before, in_teach, ceiling }
+        let hardest = before.iter().map(|known| known.stage).fold(technique.stage, Stage::max);
+        Self { technique, before, in_teach, hardest }
+    }
+
+    /// Whether whole puzzles can be searched for: one solve with chains inside chains can take minutes.
+    fn has_whole_puzzles(&self) -> bool {
+        ![&forcing::DYNAMIC_PLUS, &forcing::NESTED].contains(&self.technique)
     }
 
     /// The steps that a pupil can take, with or without the day's technique, and whether they finish.
@@ -77,14 +75,19 @@ impl Syllabus {
 
     /// How many drafts the generator may judge. It counts work and not time, so a seed means one lesson.
     fn fuel(&self, request: &Request) -> usize {
-        let is_quick = self.before.iter().all(|known| known.family != crate::techniques::Family::SingleDigit);
-        match self.ceiling.0 {
-            ..62 if is_quick && request.kind.unwrap_or_default() == Kind::Classic => 50_000,
-            ..62 => 16_000,
-            62..73 => 7_000,
-            73..80 => 6_000,
-            80..=85 => 4_000,
-            _ => 0,
+        let is_quick = self.before.iter().all(|known| known.family != Family::SingleDigit);
+        match self.hardest {
+            _ if !self.has_whole_puzzles() => 0,
+            stage
+                if stage <= Stage::Pattern
+                    && is_quick
+                    && request.kind.unwrap_or_default() == Kind::Classic =>
+            {
+                50_000
+            }
+            Stage::Single | Stage::Scan | Stage::Pattern => 16_000,
+            Stage::Sets | Stage::Chain => 7_000,
+            Stage::Forcing | Stage::Trial => 4_000,
         }
     }
 }
@@ -111,7 +114,7 @@ impl Stock {
         for (needs, share) in [(Some(id.to_owned()), 1), (None, 8)] {
             let Ok(generator) = Generator::new(&Request { needs, ..request.clone() }) else { continue };
             // Where few techniques are known, any puzzle of the kind may turn out to need this one.
-            let fuel = if share == 1 || solved.is_empty() && syllabus.ceiling < Rating(30) {
+            let fuel = if share == 1 || solved.is_empty() && syllabus.hardest <= Stage::Scan {
                 syllabus.fuel(request)
             } else {
                 0
@@ -121,10 +124,9 @@ impl Stock {
                 .filter_map(|one| Some((syllabus.needed_in(&one)?, one)));
             solved.extend(fitting.take(puzzles.max(1) + 2));
         }
-        let has_own_marks = request.kind.unwrap_or_default()
-            == Kind::calling_for(syllabus.technique).map_or(Kind::Classic, |kinds| kinds[0]);
+        let has_own_marks = Kind::suiting(syllabus.technique, None) == Ok(request.kind.unwrap_or_default());
         let is_example_alike = has_own_marks && request.size.is_none_or(|size| size == example.size());
-        if solved.is_empty() && is_example_alike && syllabus.ceiling <= Rating(85) {
+        if solved.is_empty() && is_example_alike && syllabus.has_whole_puzzles() {
             solved.extend(syllabus.needed_in(&example).map(|steps| (steps, example.clone())));
         }
         // The spare puzzles come first, so that the examples give away none of the practice.
@@ -138,7 +140,7 @@ impl Stock {
                 .map(move |(index, found)| &found[(turn + index) % found.len()])
         });
         let mut originals = turns.take(moments).cloned().collect_vec();
-        if originals.len() < moments / 2 && syllabus.ceiling < Rating(80) {
+        if originals.len() < moments / 2 && syllabus.hardest < Stage::Forcing {
             originals.extend(passing_moments(syllabus, request, moments - originals.len()));
         }
         if originals.is_empty() || originals.len() < moments / 2 && is_example_alike {
@@ -188,7 +190,7 @@ fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Moment> {
 /// Positions where the technique applies, in puzzles that can do without it.
 fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<Moment> {
     // A pattern is worth seeking only where no single is to be had, and easy puzzles have no such place.
-    let is_pattern = syllabus.ceiling >= Rating(30) && request.size.is_none_or(|size| size > 4);
+    let is_pattern = syllabus.hardest >= Stage::Pattern && request.size.is_none_or(|size| size > 4);
     let level = request.level.or(is_pattern.then_some(Level::Difficult));
     let Ok(generator) = Generator::new(&Request { level, ..request.clone() }) else { return vec![] };
     let first = |puzzle: Puzzle| {
@@ -247,7 +249,7 @@ fn practice(
     seed: u64,
     rng: &mut Pcg32,
 ) -> Vec<Exercise> {
-    let (id, is_slow) = (syllabus.technique.id, syllabus.ceiling >= SLOW);
+    let (id, is_slow) = (syllabus.technique.id, syllabus.hardest >= Stage::Forcing);
     let uses = |steps: &[Deduction]| steps.iter().filter(|step| step.technique.id == id).count();
     let easiest_first = solved.iter().take(count).sorted_by_key(|(steps, _)| (uses(steps), steps.len()));
     let mut exercises = vec![];

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::handout::Figure;
-use super::rules::noun;
 use super::stock::Moment;
 use crate::jobs::explain::steps;
 use crate::jobs::options::Options;
 use crate::jobs::tutor;
-use crate::present::document::step_style;
+use crate::message;
+use crate::messages::Message;
 use crate::present::render::{self, Reveal, Style};
+use crate::present::{Figure, Picture};
 use crate::proof::{Pattern, Step, Uses};
 use crate::puzzle::{Candidate, Position, Puzzle};
 use crate::solver::exact;
@@ -30,7 +30,7 @@ impl<'a> Task<'a> {
         let mut narrator = options.narrator(puzzle);
         let step = steps::finish(puzzle, position, deduction.clone(), &mut narrator);
         let pencil_marks = Some(render::needs_pencil_marks(puzzle, position, &step));
-        let style = Style { pencil_marks, ..step_style(options, Reveal::Everything) };
+        let style = Style { pencil_marks, ..Style::new(options, Reveal::Everything) };
         Self {
             puzzle,
             position,
@@ -45,62 +45,65 @@ impl<'a> Task<'a> {
         self.step.placements.is_empty()
     }
 
-    pub fn has_pencil_marks(&self) -> bool {
-        self.style.pencil_marks == Some(true)
-    }
-
-    pub fn has_hasse_diagram(&self) -> bool {
-        self.style.panels && self.step.pattern.ordered_house.is_some()
-    }
-
-    pub fn supposes(&self) -> bool {
-        self.step.pattern.reasoning.is_some()
-    }
-
-    pub fn has_links(&self) -> bool {
-        !self.step.pattern.links.is_empty()
+    /// How to read the pictures.
+    pub fn legend(&self) -> Option<Message> {
+        let (pattern, symbols) = (&self.step.pattern, self.speaker.symbols.id());
+        let parts = [
+            (self.speaker.voice != Voice::Child, "legend-names"),
+            (self.style.pencil_marks == Some(true), "legend-candidates"),
+            (self.removes(), "legend-removed"),
+            (!self.removes(), "legend-placed"),
+            (self.style.panels && pattern.ordered_house.is_some(), "legend-order"),
+            (pattern.reasoning.is_some(), "legend-supposed"),
+            (pattern.reasoning.is_none() && !pattern.links.is_empty(), "legend-links"),
+        ];
+        parts.into_iter().filter(|part| part.0).map(|(_, id)| message!(id, symbols)).reduce(Message::then)
     }
 
     fn picture(&self, step: &Step, reveal: Reveal) -> Figure {
-        Figure::step(self.puzzle, self.position, step, Style { reveal, ..self.style })
+        Figure::new(Picture::of_step(self.puzzle, self.position, step, Style { reveal, ..self.style }))
     }
 
-    fn told(&self, separator: &str) -> String {
+    fn told(&self, separator: &str) -> Message {
         let Words { look, why, result } = &self.words;
-        [look, why, result]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .map(|part| capitalised(part))
-            .join(separator)
+        let parts = [look, why, result].into_iter().filter(|part| !part.is_empty());
+        Message::verbatim(parts.map(|part| capitalised(part)).join(separator))
     }
 
     pub fn worked(&self) -> Figure {
         self.picture(&self.step, Reveal::Everything).saying(self.told("\n"))
     }
 
-    pub fn answer(&self) -> Figure {
-        self.picture(&self.step, Reveal::Everything).saying(self.told(" "))
+    fn answer(&self, before: Option<Message>) -> Figure {
+        let words = before.into_iter().chain([self.told(" ")]).reduce(Message::above);
+        self.picture(&self.step, Reveal::Everything).saying(words)
     }
 
-    pub fn half_done(&self) -> Figure {
-        let ask = match self.removes() {
-            true => "What can be crossed out? Finish the step.".to_owned(),
-            false if self.words.look.ends_with('?') => "Finish the step.".to_owned(),
-            false => format!("Which {} goes where? Finish the step.", noun(self.speaker.symbols)),
-        };
+    pub fn half_done(&self) -> [Figure; 2] {
+        let ask = message!(if self.removes() { "finish-removal" } else { "finish-placement" });
         // The table of pairs would give the answer away.
-        let style =
-            Style { reveal: Reveal::Pattern, panels: self.step.pattern.pairs.is_empty(), ..self.style };
-        Figure::step(self.puzzle, self.position, &self.step, style)
-            .saying(format!("{}\n{ask}", capitalised(&self.words.look)))
+        let panels = self.style.panels && self.step.pattern.pairs.is_empty();
+        let picture = Picture::of_step(
+            self.puzzle,
+            self.position,
+            &self.step,
+            Style { reveal: Reveal::Pattern, panels, ..self.style },
+        );
+        [
+            Figure::new(picture).saying(Message::verbatim(capitalised(&self.words.look)).above(ask)),
+            self.answer(None),
+        ]
     }
 
-    pub fn to_find(&self, with_hint: bool) -> Figure {
-        if !with_hint {
-            return self.picture(&self.step, Reveal::Nothing);
-        }
-        let hint = tutor::first_rung(self.puzzle, &self.step, &self.speaker);
-        self.picture(&self.step, Reveal::Nothing).saying(format!("Hint: {hint}"))
+    /// `is_alone` says that the technique finds no other step there.
+    pub fn to_find(&self, with_hint: bool, is_alone: bool) -> [Figure; 2] {
+        let hint = with_hint.then(|| {
+            message!("practice-hint", look = tutor::first_rung(self.puzzle, &self.step, &self.speaker))
+        });
+        [
+            self.picture(&self.step, Reveal::Nothing).saying(hint),
+            self.answer((!is_alone).then(|| message!("practice-others"))),
+        ]
     }
 
     /// A result with nothing to show how it was found.
@@ -108,11 +111,17 @@ impl<'a> Task<'a> {
         Step { pattern: Pattern::default(), uses: Uses::default(), ..self.step.clone() }
     }
 
-    pub fn to_justify(&self) -> Figure {
-        let claim = capitalised(&self.words.result);
-        let claim = claim.strip_prefix("So ").map_or(claim.clone(), capitalised);
-        let ask = format!("A friend says: “{claim}”\nYour friend is right. How do you know?");
-        self.picture(&self.bare(), Reveal::Everything).saying(ask)
+    fn about(&self, id: &'static str, Candidate { cell, digit }: Candidate) -> Message {
+        message!(id, cell = self.speaker.cell(self.position.index(cell)), digit = self.speaker.digit(digit))
+    }
+
+    pub fn to_justify(&self) -> [Figure; 2] {
+        let placed = self.step.placements.first();
+        let claim = placed.map_or(message!("claim-removal"), |&placed| self.about("claim-placement", placed));
+        [
+            self.picture(&self.bare(), Reveal::Everything).saying(claim.above(message!("claim-is-right"))),
+            self.answer(None),
+        ]
     }
 
     /// The step gone wrong, and its correction. The solution proves that it is wrong.
@@ -131,13 +140,9 @@ impl<'a> Task<'a> {
                 Some(cell) => at(cell, right.digit),
                 None => at(own, right.digit % layout.size as u8 + 1),
             };
-            let (digit, cell) =
-                (self.speaker.digit(slip.digit), self.speaker.cell(self.position.index(slip.cell)));
-            let question = format!("A friend has put {digit} in {cell}. Why is that wrong? Put it right.");
-            let fault = match self.speaker.voice {
-                Voice::Child => "This is the right step.".to_owned(),
-                _ => format!("{cell} cannot be {digit}. This is the right step."),
-            };
+            let question = self.about("slip-placement", slip);
+            let is_child = self.speaker.voice == Voice::Child;
+            let fault = self.about(if is_child { "slip-right-step" } else { "slip-placement-answer" }, slip);
             (Step { placements: vec![slip], ..self.bare() }, question, fault)
         } else {
             let gone = self.step.eliminations.first()?;
@@ -149,16 +154,12 @@ impl<'a> Task<'a> {
             };
             let slip = homes.map(|cell| at(cell, gone.digit)).min_by_key(plainest)?;
             let eliminations = self.step.eliminations.iter().copied().chain([slip]).sorted().collect();
-            let question = "A friend has found the pattern, but crossed out one candidate too many. \
-                Circle it. Why does the pattern not rule it out?";
-            let fault = format!(
-                "The {} in {} must stay: the pattern does not rule it out, and it is that cell's answer.",
-                self.speaker.digit(slip.digit),
-                slip.cell
-            );
-            (Step { eliminations, ..self.step.clone() }, question.to_owned(), fault)
+            (
+                Step { eliminations, ..self.step.clone() },
+                message!("slip-removal"),
+                self.about("slip-removal-answer", slip),
+            )
         };
-        let answer = self.answer().saying(format!("{fault}\n{}", self.told(" ")));
-        Some([self.picture(&wrong, Reveal::Everything).saying(question), answer])
+        Some([self.picture(&wrong, Reveal::Everything).saying(question), self.answer(Some(fault))])
     }
 }

@@ -1,7 +1,5 @@
-use super::course::{self, BUILT_IN, Course};
 use super::stock::{Stock, Syllabus};
-use super::worksheet::Worksheet;
-use super::{markup, pages};
+use super::{Course, LessonPlan, Purpose, TeachErrorKind, Worksheet, plan};
 use crate::jobs::generate::Request;
 use crate::jobs::options::Options;
 use crate::jobs::status::Status;
@@ -14,9 +12,9 @@ fn small() -> Puzzle {
 
 #[test]
 fn practice_needs_the_technique_and_nothing_untaught() {
-    let technique = course::technique("naked-pair").unwrap();
-    let known = ["unique-missing-candidate", "hidden-single", "naked-single"]
-        .map(|id| course::technique(id).unwrap());
+    let technique = plan::technique("naked-pair").unwrap();
+    let known =
+        ["unique-missing-candidate", "hidden-single", "naked-single"].map(|id| plan::technique(id).unwrap());
     let stock = Stock::gather(&Syllabus::new(technique, Some(&known)), &Request::default(), 3, 6).unwrap();
     assert_eq!(stock.puzzles.len(), 3);
     for exercise in &stock.puzzles {
@@ -29,31 +27,63 @@ fn practice_needs_the_technique_and_nothing_untaught() {
     assert!(stock.moments.iter().all(|moment| moment.deduction.technique == technique));
 }
 
-#[test]
-fn a_title_stays_text() {
-    let sheet = Worksheet { title: "<b>*5B*</b>".into(), ..Worksheet::default() };
-    let handout = sheet.of(&[small()]).unwrap().joined();
-    assert!(markup::html(&handout).contains("<h1>&lt;b&gt;*5B*&lt;/b&gt;</h1>"));
-    assert!(markup::markdown(&handout, &[]).starts_with("# &lt;b&gt;\\*5B\\*&lt;/b&gt;\n"));
+fn titled(title: &str) -> crate::Document {
+    Worksheet { title: Some(title.into()), ..Worksheet::default() }.of(&[small()]).unwrap().joined()
 }
 
 #[test]
-fn characters_that_the_font_lacks_are_named() {
-    let sheet = Worksheet { title: "Klasse 5ü 数".into(), ..Worksheet::default() };
-    let fault = pages::check_characters(&sheet.of(&[small()]).unwrap().sheets).unwrap_err();
-    assert!(fault.starts_with("the PDF font has no 数;"), "{fault}");
+fn a_title_stays_text() {
+    let document = titled("<b>*5B*</b>");
+    assert!(document.html().contains("<h1>&lt;b&gt;*5B*&lt;/b&gt;</h1>"));
+    assert!(document.markdown().starts_with("# &lt;b&gt;\\*5B\\*&lt;/b&gt;\n"));
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_pdf_has_a_page_for_the_sheet_and_one_for_the_key() {
+    let pdf = titled("Klasse 5ü").pdf(crate::Paper::Letter).unwrap();
+    let text = String::from_utf8_lossy(&pdf).replace(' ', "");
+    assert!(text.starts_with("%PDF-"));
+    assert_eq!(text.matches("/MediaBox[00612792]").count(), 2);
+    let missing = crate::DocumentError::MissingCharacters("数".into());
+    assert_eq!(titled("Klasse 5ü 数").pdf(crate::Paper::A4), Err(missing));
 }
 
 #[test]
 fn a_puzzle_without_one_answer_is_refused() {
-    let fault = Worksheet::default().of(&[small().with_givens(vec![0; 16])]).err().unwrap();
-    assert!(fault.contains("has more than one solution"), "{fault}");
+    let fault = Worksheet::default().of(&[small().with_givens(vec![0; 16])]).unwrap_err();
+    assert_eq!(fault.kind(), TeachErrorKind::FaultyPuzzle);
+    assert_eq!(fault.to_string(), "puzzle 1 has more than one solution");
+}
+
+#[test]
+fn a_lesson_is_data_with_an_answer_for_every_question() {
+    let mut plan = LessonPlan::default();
+    plan.request.size = Some(6);
+    let lesson = plan.on("hidden-single").unwrap();
+    for section in &lesson.sections {
+        let is_read = matches!(section.purpose, Purpose::Goal | Purpose::Rules | Purpose::Example);
+        assert_eq!(section.answers.len(), if is_read { 0 } else { section.figures.len() });
+    }
+    let json = serde_json::json!(lesson);
+    assert_eq!(json["sections"][2]["figures"][0]["picture"]["step"]["technique"], "hidden-single");
+}
+
+#[test]
+fn every_topic_is_put_into_words() {
+    let topics = ["cycles", "hasse-diagrams", "fillings", "subtraction"]
+        .map(|id| format!("[[lesson]]\ntopic = '{id}'\n"));
+    let course: Course = format!("title = 'x'\n{}", topics.concat()).parse().unwrap();
+    let lessons: Vec<_> = course.lessons(&Request::default(), None).map(Result::unwrap).collect();
+    let text = course.material(&lessons).joined().markdown();
+    assert_eq!(text.matches("## Spot the mistake").count(), 8);
+    assert!(text.contains("2 have 0, 8 have 1, 4 have 2, 2 have 4"), "{text}");
 }
 
 #[test]
 fn a_fault_in_a_course_names_its_lesson() {
-    assert!(BUILT_IN.iter().all(|(_, text)| Course::read(text).is_ok()));
+    assert!(Course::BUILT_IN.iter().all(|(_, text)| text.parse::<Course>().is_ok()));
     let text = "title = 'x'\n[[lesson]]\ntopic = 'cycles'\n[[lesson]]\ntechnique = 'fish'";
-    let fault = Course::read(text).err().unwrap();
+    let fault = text.parse::<Course>().unwrap_err().to_string();
     assert!(fault.starts_with("lesson 2: fish is a family; choose one of x-wing"), "{fault}");
 }

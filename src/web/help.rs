@@ -2,27 +2,25 @@
 
 use serde_json::{Value, json};
 
-use super::{Outcome, pictures};
-use crate::jobs::explain::Explanation;
+use super::Outcome;
 use crate::jobs::options::Options;
 use crate::jobs::status::Status;
-use crate::jobs::tutor::{self, Attempt, Depth, HintKind};
-use crate::present::document::{self, outline};
+use crate::jobs::tutor::{self, Attempt, Depth};
 use crate::puzzle::Puzzle;
 use crate::solver::exact;
 use crate::techniques::Techniques;
+use crate::{Picture, Walkthrough};
 
 pub(super) fn grade(puzzle: &Puzzle) -> Value {
     let options = Options::default();
     let graded = crate::grade(puzzle, &options);
-    let speaker = options.speaker(puzzle.layout());
     let mut result = json!(graded);
-    result["text"] = graded.grade.and_then(|grade| outline::grade(&grade, &speaker)).into();
+    result["text"] = json!(graded.grade.and_then(|grade| grade.in_words()));
     result
 }
 
 pub(super) fn explain(puzzle: &Puzzle, options: &Options) -> Value {
-    illustrated(puzzle, &crate::explain(puzzle, options), options)
+    illustrated(&Walkthrough::new(crate::explain(puzzle, options), options))
 }
 
 /// The answer from where the player is: their right entries count as known, but for the one in question.
@@ -37,28 +35,22 @@ pub(super) fn why(puzzle: &Puzzle, attempt: &Attempt, question: &str, options: &
             known[index] = entry;
         }
     }
-    Ok(illustrated(puzzle, &tutor::why(&puzzle.with_givens(known), question, options)?, options))
+    Ok(illustrated(
+        &Walkthrough::new(tutor::why(&puzzle.with_givens(known), question, options)?, options).on(puzzle),
+    ))
 }
 
-fn illustrated(puzzle: &Puzzle, explanation: &Explanation, options: &Options) -> Value {
-    let mut result = json!(explanation);
-    result["text"] = outline::verdict(explanation, &options.speaker(puzzle.layout())).into();
-    result["pictures"] = pictures::of_steps(puzzle, &explanation.puzzle, &explanation.steps, options);
+fn illustrated(solve: &Walkthrough) -> Value {
+    let mut result = json!(solve.explanation());
+    result["text"] = solve.conclusion().into();
+    result["pictures"] = solve.pictures().iter().map(Picture::svg).collect();
     result
 }
 
 pub(super) fn hint(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, options: &Options) -> Value {
     let hint = tutor::hint(puzzle, attempt, depth, options);
     let mut result = json!(hint);
-    result["pictures"] = match &hint.proof {
-        Some(proof) if depth == Depth::Reason => {
-            pictures::of_steps(puzzle, &proof.puzzle, &proof.steps, options)
-        }
-        _ if hint.kind == Some(HintKind::Step) => {
-            json!([document::hint::picture(puzzle, &hint, options).svg(&hint.text, "")])
-        }
-        _ => json!([]),
-    };
+    result["pictures"] = hint.pictures(puzzle, options).iter().map(Picture::svg).collect();
     result
 }
 

@@ -4,7 +4,6 @@
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod help;
-mod pictures;
 
 use std::error::Error;
 
@@ -54,7 +53,7 @@ pub fn answer(call: &[u8]) -> Outcome<Vec<u8>> {
     let result = match serde_json::from_slice(call)? {
         Call::Read { text } => read(&text),
         Call::Generate { request, count } => generate(&request, count)?,
-        Call::Board { puzzle, wording } => pictures::board(&puzzle, &wording.into()),
+        Call::Board { puzzle, wording } => json!(crate::PlayingBoard::new(&puzzle, &wording.into())),
         Call::Grade { puzzle } => help::grade(&puzzle),
         Call::Explain { puzzle, wording } => help::explain(&puzzle, &wording.into()),
         Call::Hint { puzzle, attempt, depth, wording } => {
@@ -71,27 +70,19 @@ pub fn answer(call: &[u8]) -> Outcome<Vec<u8>> {
 /// The PDF that answers a call for a worksheet.
 #[cfg(feature = "pdf")]
 pub fn worksheet(call: &[u8]) -> Outcome<Vec<u8>> {
-    use crate::present::render::pdf::Paper;
-    use crate::teach::pages;
-    use crate::teach::worksheet::Worksheet;
-
     #[derive(Deserialize)]
     struct Sheet {
         puzzles: Vec<Puzzle>,
         title: Option<String>,
         #[serde(default)]
         symbols: Symbols,
-        paper: Option<String>,
+        #[serde(default)]
+        paper: crate::Paper,
     }
     let Sheet { puzzles, title, symbols, paper } = serde_json::from_slice(call)?;
-    let paper = match paper.as_deref() {
-        None | Some("a4") => Paper::A4,
-        Some("letter") => Paper::Letter,
-        Some(other) => return Err(format!("the paper is a4 or letter, not {other:?}").into()),
-    };
-    let sheet =
-        Worksheet { title: title.unwrap_or_else(|| "Sudoku".into()), symbols, ..Worksheet::default() };
-    Ok(pages::pdf(&sheet.of(&puzzles)?.joined(), paper)?)
+    let mut sheet = crate::Worksheet::default();
+    (sheet.title, sheet.symbols) = (title, symbols);
+    Ok(sheet.of(&puzzles)?.joined().pdf(paper)?)
 }
 
 fn read(text: &str) -> Value {

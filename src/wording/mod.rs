@@ -5,6 +5,7 @@
 
 mod chain;
 mod reasoning;
+pub(crate) mod rules;
 mod slots;
 mod speaker;
 
@@ -18,12 +19,19 @@ pub(crate) use speaker::{Speaker, capitalised};
 use crate::messages::{self, Language};
 use crate::proof::{Phrase, Slot, Step};
 use crate::puzzle::digits::Digits;
+use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Constraint, Position, Puzzle};
 
 /// One English attribute of a technique's entry: its `idea`, how its definition `differs`, or
 /// with the empty attribute its name.
 pub(crate) fn about_technique(id: &str, attribute: &str) -> Option<String> {
-    messages::format(Language::English, &format!("technique-{id}"), attribute, &FluentArgs::new())
+    about_technique_in(Symbols::Digits, id, attribute)
+}
+
+/// The same, for a reader whose puzzles have these symbols.
+pub(crate) fn about_technique_in(symbols: Symbols, id: &str, attribute: &str) -> Option<String> {
+    let args = FluentArgs::from_iter([("symbols", symbols.id())]);
+    messages::format(Language::English, &format!("technique-{id}"), attribute, &args)
 }
 
 /// A step's words, in the order that they are said.

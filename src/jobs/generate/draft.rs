@@ -38,8 +38,10 @@ impl Draft {
             return Some(draft);
         }
         let mut marks = plan.kind.marks(draft.puzzle.layout(), &draft.solution, dice);
-        if plan.kind == Kind::Thermo {
-            marks.truncate(plan.marks.unwrap_or(draft.puzzle.size()));
+        match plan.kind {
+            Kind::Thermo => marks.truncate(plan.marks.unwrap_or(draft.puzzle.size())),
+            Kind::EvenOdd => marks.truncate(plan.marks.unwrap_or(draft.solution.len() / 3)),
+            _ => {}
         }
         draft.with_marks(plan, marks)
     }

@@ -22,7 +22,7 @@ pub(super) fn solution(empty: &Puzzle, dice: &mut Dice) -> Option<Vec<u8>> {
     let (layout, size) = (empty.layout(), empty.size());
     let mut givens = vec![0; size * size];
     givens[..size].copy_from_slice(&dice.shuffled(1..=size as u8));
-    let is_tight = layout.diagonals || matches!(layout.boxes, Boxes::Jigsaw(_));
+    let is_tight = !empty.constraints().is_empty() || matches!(layout.boxes, Boxes::Jigsaw(_));
     for _ in 0..if is_tight { size / 4 } else { 2 * size - 6 } {
         let cell = size + dice.below(size * size - size);
         let seen: Digits = layout.peers[cell].iter().map(|&peer| givens[peer]).collect();

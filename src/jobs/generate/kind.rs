@@ -4,9 +4,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::grids;
+use super::{GenerateError, GenerateErrorKind, grids};
+use crate::message;
 use crate::puzzle::{Constraint, Layout, Mark};
-use crate::techniques::Technique;
+use crate::techniques::{Family, Technique};
 
 /// A family of puzzles with the same rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,6 +41,13 @@ pub enum Kind {
     Diagonal,
     /// Irregular regions in place of boxes.
     Jigsaw,
+    /// Some cells are marked as even, and some as odd.
+    #[cfg_attr(feature = "cli", value(alias = "odd-even"))]
+    EvenOdd,
+    /// Cells that are a knight's move apart differ.
+    AntiKnight,
+    /// Cells that touch at a corner differ.
+    AntiKing,
 }
 
 /// What is drawn in one place: one constraint, or the two of a directed difference.
@@ -47,21 +55,36 @@ pub(super) type Drawn = Vec<Constraint>;
 
 impl Kind {
     /// The kinds that can call for a technique, the most fitting first. None if every kind can.
-    pub(crate) fn calling_for(technique: &Technique) -> Option<&'static [Self]> {
+    pub(super) fn calling_for(technique: &Technique) -> Option<&'static [Self]> {
         use Kind::*;
-        Some(match (technique.id, technique.family.id()) {
+        Some(match (technique.id, technique.family) {
             ("ratio-pair", _) => &[Kropki],
             ("sum-pair", _) => &[Xv],
             ("unmarked-pair", _) => &[Consecutive, Kropki, Xv],
             ("difference-pair", _) => &[Difference, Duplex, Consecutive, Kropki],
-            (_, "marks") => &[Difference, Duplex, Consecutive, Kropki, Xv],
+            (_, Family::Marks) => &[Difference, Duplex, Consecutive, Kropki, Xv],
             // With every sign drawn, counting nearly always does the work of a run.
             ("sign-run", _) => &[Futoshiki, GreaterThan, Thermo, Duplex],
-            (_, "signs") => &[GreaterThan, Futoshiki, Thermo, Duplex],
-            (_, "fillings") => &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo],
-            (_, "restrictions" | "moves") => &[],
+            (_, Family::Signs) => &[GreaterThan, Futoshiki, Thermo, Duplex],
+            (_, Family::Fillings) => {
+                &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo]
+            }
+            (_, Family::Restrictions) => &[EvenOdd],
+            (_, Family::Moves) => &[AntiKnight, AntiKing],
             _ => return None,
         })
+    }
+
+    /// The kind that was asked for if the technique works on it, or without one the most fitting.
+    pub(crate) fn suiting(technique: &Technique, asked: Option<Self>) -> Result<Self, GenerateError> {
+        match (Self::calling_for(technique), asked) {
+            (Some(kinds), Some(kind)) if !kinds.contains(&kind) => {
+                let kinds = kinds.iter().map(|kind| kind.id()).join(", ");
+                let reason = message!("generate-wrong-marks", kind = kind.id(), id = technique.id, kinds);
+                Err(GenerateError::new(GenerateErrorKind::Technique, reason))
+            }
+            (kinds, _) => Ok(asked.or(kinds.map(|kinds| kinds[0])).unwrap_or_default()),
+        }
     }
 
     pub(crate) fn id(self) -> String {
@@ -69,7 +92,7 @@ impl Kind {
     }
 
     pub(super) fn has_marks(self) -> bool {
-        !matches!(self, Self::Classic | Self::Diagonal | Self::Jigsaw)
+        !matches!(self, Self::Classic | Self::Diagonal | Self::Jigsaw | Self::AntiKnight | Self::AntiKing)
     }
 
     /// Whether its puzzles show only the marks that they need.
@@ -92,6 +115,8 @@ impl Kind {
         let marks = self.complete_marks().iter().map(Mark::to_string).collect_vec();
         match self {
             Self::Diagonal => Some(Constraint::Diagonals),
+            Self::AntiKnight => Some(Constraint::AntiKnight),
+            Self::AntiKing => Some(Constraint::AntiKing),
             _ => (is_complete && !marks.is_empty()).then_some(Constraint::AllMarked { marks }),
         }
     }
@@ -109,6 +134,13 @@ impl Kind {
     pub(super) fn marks(self, layout: &Layout, solution: &[u8], dice: &mut Dice) -> Vec<Drawn> {
         if self == Self::Thermo {
             return thermometers(layout, solution, dice);
+        }
+        if self == Self::EvenOdd {
+            let shade = |index: usize| match (layout.cell(index), solution[index] % 2) {
+                (cell, 0) => vec![Constraint::Even { cell }],
+                (cell, _) => vec![Constraint::Odd { cell }],
+            };
+            return dice.shuffled(0..solution.len()).into_iter().map(shade).collect();
         }
         let drawn = |(a, b): (usize, usize)| {
             let (x, y) = (solution[a], solution[b]);

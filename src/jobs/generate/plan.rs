@@ -44,13 +44,14 @@ pub(super) struct Plan {
 impl Plan {
     pub fn new(request: &Request) -> Result<Self, GenerateError> {
         let unknown = |name: &str| {
-            GenerateError::new(GenerateErrorKind::Technique, Message::verbatim(UnknownTechnique(name.into())))
+            GenerateError::new(GenerateErrorKind::Technique, UnknownTechnique(name.into()).message())
         };
         let needs =
             request.needs.as_deref().map(|name| Needs::new(name).ok_or_else(|| unknown(name))).transpose()?;
-        let implied =
-            needs.as_ref().and_then(|needs| Kind::calling_for(needs.technique)).map(|kinds| kinds[0]);
-        let kind = request.kind.or(implied).unwrap_or_default();
+        let kind = match &needs {
+            Some(needs) => Kind::suiting(needs.technique, request.kind)?,
+            None => request.kind.unwrap_or_default(),
+        };
         let empty = empty_grid(request, kind)?;
         let goal = match (needs, request.level) {
             (Some(needs), _) => Goal::Needs(needs),
@@ -91,10 +92,6 @@ impl Plan {
         }
         let Goal::Needs(Needs { technique, rating, .. }) = self.goal else { return Ok(()) };
         let id = technique.id;
-        if let Some(kinds) = Kind::calling_for(technique).filter(|kinds| !kinds.contains(&self.kind)) {
-            let kinds = kinds.iter().map(|kind| kind.id()).join(", ");
-            refuse!(Technique, message!("generate-wrong-marks", kind, id, kinds));
-        }
         if let Some(least) = Shape::of(technique).map(Shape::least_rows).filter(|&least| size < least) {
             refuse!(Technique, message!("generate-pattern-too-large", size, id, least));
         }
@@ -154,6 +151,7 @@ impl Plan {
         };
         let most = match self.kind {
             Kind::Thermo => size * size / 4,
+            Kind::EvenOdd => size * size,
             _ => self.kind.borders(self.empty.layout()).count(),
         };
         if most == 0 {

@@ -25,10 +25,7 @@ fn a_puzzle_is_solved_with_the_technique_that_it_needs_and_stuck_without() {
     let last = order.iter().position(|technique| technique.id == "xy-wing").unwrap();
     for (index, technique) in order.iter().enumerate() {
         let is_for_marks = Kind::calling_for(technique).is_some();
-        if index > last && !is_for_marks
-            || technique.id == "mark-single"
-            || Kind::calling_for(technique) == Some(&[])
-        {
+        if index > last && !is_for_marks || technique.id == "mark-single" {
             continue;
         }
         let (needs, size) = (Some(technique.id.into()), is_for_marks.then_some(6));

@@ -142,7 +142,7 @@ pub fn hint(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, options: &Options)
 }
 
 /// Mistakes first; otherwise every step that is open now, easiest first.
-pub(crate) fn open_steps(puzzle: &Puzzle, attempt: &Attempt, options: &Options) -> Hint {
+pub fn open_steps(puzzle: &Puzzle, attempt: &Attempt, options: &Options) -> Hint {
     help(puzzle, attempt, Depth::Reason, true, options)
 }
 

@@ -9,7 +9,6 @@ mod rungs;
 mod why;
 
 pub use attempt::Attempt;
-pub(crate) use hint::open_steps;
-pub use hint::{Depth, Hint, HintKind, hint};
+pub use hint::{Depth, Hint, HintKind, hint, open_steps};
 pub(crate) use rungs::first_rung;
 pub use why::{Question, why};

@@ -1,9 +1,11 @@
 //! The grid with its digits, and the order in which everything on it is drawn.
 
+use itertools::Itertools;
+
 use super::highlights::Highlights;
 use super::scene::{Colour, Paint, Point, Scene};
 use super::text::Font;
-use super::{Style, glyphs, marks, overlay};
+use super::{Style, glyphs, marks, overlay, shading};
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Cell, Layout, Position, Puzzle};
 
@@ -81,6 +83,32 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Draws a line around some cells, a little inside their edge.
+    pub fn inset_outline(&self, scene: &mut Scene, cells: &[Cell], inset: f32, paint: Paint) {
+        for (&cell, out) in cells.iter().cartesian_product([(0, -1), (0, 1), (-1, 0), (1, 0)]) {
+            let has = |(across, down): (isize, isize)| {
+                let (row, column) =
+                    (cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(across));
+                cells.iter().any(|other| (other.row(), other.column()) == (row, column))
+            };
+            let end = |along: (isize, isize)| {
+                // The line stops short at an outer corner, and runs on to an inner one.
+                let beyond = match (has(along), has((along.0 + out.0, along.1 + out.1))) {
+                    (false, _) => -inset,
+                    (true, false) => 0.0,
+                    (true, true) => inset,
+                };
+                let offset = |out: isize, along: isize| {
+                    out as f32 * (CELL / 2.0 - inset) + along as f32 * (CELL / 2.0 + beyond)
+                };
+                (self.centre(cell).0 + offset(out.0, along.0), self.centre(cell).1 + offset(out.1, along.1))
+            };
+            if !has(out) {
+                scene.line(&[end((out.1, out.0)), end((-out.1, -out.0))], paint);
+            }
+        }
+    }
+
     /// Draws every border whose two sides are in different groups. The outside is in no group.
     pub fn borders(&self, scene: &mut Scene, group: impl Fn(usize) -> Option<usize>, paint: Paint) {
         let size = self.layout.size;
@@ -108,7 +136,9 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
     let board = Board::new(puzzle, style);
     let side = board.corner(0, puzzle.size()).0 + MARGIN;
     let mut scene = Scene::new(side, side);
+    shading::draw_ground(&mut scene, &board, puzzle);
     overlay::tints(&mut scene, &board, shown);
+    shading::draw_figures(&mut scene, &board, puzzle, shown);
     marks::draw_lines(&mut scene, &board, puzzle, shown);
     overlay::sight_lines(&mut scene, &board, shown);
     board.borders(&mut scene, Some, Paint::line(Colour::RULE, 1.2));

@@ -1,6 +1,7 @@
 //! A few cells on their own: one block with its signs, or two neighbours with their mark.
 
 use itertools::Itertools;
+use serde::{Serialize, Serializer};
 
 use super::board::{CELL, GIVEN};
 use super::glyphs;
@@ -27,7 +28,7 @@ impl Fragment<'_> {
     pub fn draw(&self) -> Scene {
         let mut scene = self.cells(Symbols::Digits);
         for &(mark, [a, b]) in self.marks {
-            self.badge(&mut scene, [a, b], &[Glyph::of(mark, self.cell(b), false, false)]);
+            self.badge(&mut scene, [a, b], &[Glyph::of(mark, mark.parts().0, self.cell(b))]);
         }
         scene
     }
@@ -68,26 +69,61 @@ fn centre(cell: Cell) -> Point {
     (MARGIN + (cell.column() as f32 - 0.5) * CELL, MARGIN + (cell.row() as f32 - 0.5) * CELL)
 }
 
-/// One mark of each sort that a puzzle prints, between its two digits from the solution.
-pub(crate) fn mark_samples(
-    puzzle: &Puzzle,
-    solution: &[u8],
-    symbols: Symbols,
-) -> Vec<(Scene, [u8; 2], Vec<Mark>)> {
-    let sample = |(cells, badge): ([Cell; 2], marks::Badge)| {
-        let digits = cells.map(|cell| solution[cell.index(puzzle.size())]);
-        let pair = Fragment { rows: 1, columns: 2, digits: &digits, marks: &[], shaded: &[], names: false };
-        let moved = |glyph| match glyph {
-            Glyph::Sign(smaller) => Glyph::Sign(pair.cell(usize::from(smaller == cells[1]))),
-            other => other,
+/// Two digits side by side, with the marks between them as a puzzle prints them.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct MarkedPair {
+    /// 0 for a blank.
+    pub digits: [u8; 2],
+    #[serde(serialize_with = "by_name")]
+    pub marks: Vec<Mark>,
+    #[serde(skip)]
+    glyphs: Vec<Glyph>,
+}
+
+fn by_name<S: Serializer>(marks: &[Mark], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(marks.iter().map(Mark::to_string))
+}
+
+impl MarkedPair {
+    pub fn new(digits: [u8; 2], mark: Option<Mark>) -> Self {
+        let glyph = mark.map(|mark| Glyph::of(mark, mark.parts().0, Cell::at(1, 2)));
+        Self { digits, marks: Vec::from_iter(mark), glyphs: Vec::from_iter(glyph) }
+    }
+
+    /// One mark of each sort that a puzzle prints, between its two digits from the solution.
+    pub fn samples(puzzle: &Puzzle, solution: &[u8]) -> Vec<Self> {
+        let sample = |(cells, badge): ([Cell; 2], marks::Badge)| {
+            let moved = |glyph| match glyph {
+                Glyph::Sign(smaller) => Glyph::Sign(Cell::at(usize::from(smaller == cells[1]), 2)),
+                other => other,
+            };
+            let marks = badge.constraints.iter().flat_map(|&index| puzzle.constraints()[index].marks());
+            Self {
+                digits: cells.map(|cell| solution[cell.index(puzzle.size())]),
+                marks: marks.map(|(mark, _)| mark).collect(),
+                glyphs: badge.glyphs.into_iter().map(moved).collect(),
+            }
         };
-        let mut scene = pair.cells(symbols.for_size(puzzle.size()));
-        pair.badge(&mut scene, [0, 1], &badge.glyphs.into_iter().map(moved).collect_vec());
-        let marks = badge.constraints.iter().flat_map(|&index| puzzle.constraints()[index].marks());
-        (scene, digits, marks.map(|(mark, _)| mark).collect_vec())
-    };
-    let sort = |(_, [a, b], marks): &(Scene, [u8; 2], Vec<Mark>)| {
-        (a < b && marks == &[Mark::Greater], marks.iter().map(std::mem::discriminant).collect_vec())
-    };
-    marks::badges(puzzle).into_iter().map(sample).unique_by(sort).collect()
+        let sort = |Self { digits: [a, b], marks, .. }: &Self| {
+            (a < b && marks == &[Mark::Greater], marks.iter().map(std::mem::discriminant).collect_vec())
+        };
+        marks::badges(puzzle).into_iter().map(sample).unique_by(sort).collect()
+    }
+
+    pub fn draw(&self, symbols: Symbols) -> Scene {
+        let pair =
+            Fragment { rows: 1, columns: 2, digits: &self.digits, marks: &[], shaded: &[], names: false };
+        let mut scene = pair.cells(symbols);
+        if !self.glyphs.is_empty() {
+            pair.badge(&mut scene, [0, 1], &self.glyphs);
+        }
+        scene
+    }
+
+    pub fn text(&self) -> String {
+        let [a, b] = self.digits.map(|digit| if digit == 0 { "?".to_owned() } else { digit.to_string() });
+        let between =
+            self.glyphs.iter().map(|glyph| glyph.text([0, 1].map(|cell| Cell::at(cell, 2)))).join("");
+        format!("[{a}] ({}) [{b}]", if between.is_empty() { "?" } else { &between })
+    }
 }

@@ -4,25 +4,11 @@ use std::f32::consts::TAU;
 
 use super::scene::{Colour, Paint, Point, Scene, Segment};
 use super::text::Font;
-use crate::puzzle::digits;
 use crate::puzzle::symbols::Symbols;
 
 /// In the order of `symbols::COLOURS`.
 const FILLS: [u32; 9] =
     [0xe03131, 0x2f9e44, 0x1c64d8, 0xffd92b, 0x8f44c4, 0xff8c1a, 0xffa8cf, 0x35d0c8, 0xffffff];
-/// In the order of `symbols::SHAPES`.
-const SHAPE_CHARACTERS: [char; 9] = ['●', '▲', '■', '★', '◆', '♥', '✚', '☾', '⬢'];
-
-/// The one character that stands for a digit from 1.
-pub(crate) fn symbol_character(symbols: Symbols, digit: u8) -> char {
-    match symbols {
-        Symbols::Letters => char::from(b'A' - 1 + digit),
-        Symbols::Colours | Symbols::Shapes if (1..=9).contains(&digit) => {
-            SHAPE_CHARACTERS[usize::from(digit) - 1]
-        }
-        _ => digits::character(digit),
-    }
-}
 
 /// One symbol alone in a square the size of a cell, for a key or a cut-out tile.
 pub(crate) fn symbol_tile(symbols: Symbols, digit: u8) -> Scene {
@@ -31,13 +17,33 @@ pub(crate) fn symbol_tile(symbols: Symbols, digit: u8) -> Scene {
     tile
 }
 
+/// Tiles to cut out. The picture is as large as the grid's, so the tiles fit the cells.
+pub(crate) fn tiles(size: usize, digits: &[u8], symbols: Symbols) -> Scene {
+    let (whole, side) = (size as f32 * super::CELL + 2.0 * super::MARGIN, 0.92 * super::CELL);
+    let (mut scene, margin) = (Scene::new(whole, whole), (whole - side * size as f32) / 2.0);
+    let cut = Paint::line(Colour::GREY, 0.7).dashed();
+    for (index, &digit) in digits.iter().enumerate() {
+        let at = (margin + (index % size) as f32 * side, 4.0 + (index / size) as f32 * side);
+        scene.place(symbol_tile(symbols, digit), at, side / super::CELL);
+        scene.line(&[(at.0 + side, at.1), (at.0 + side, at.1 + side)], cut);
+        scene.line(&[(at.0, at.1 + side), (at.0 + side, at.1 + side)], cut);
+        if index % size == 0 {
+            scene.line(&[at, (at.0, at.1 + side)], cut);
+        }
+        if index < size {
+            scene.line(&[at, (at.0 + side, at.1)], cut);
+        }
+    }
+    scene
+}
+
 /// Draws a symbol on a point. A shape takes its size, outline and weight from the font.
 pub(super) fn draw(scene: &mut Scene, at: Point, symbols: Symbols, digit: u8, font: Font) {
     let fill = match (symbols, FILLS.get(usize::from(digit).wrapping_sub(1))) {
         (Symbols::Colours, Some(&fill)) => Colour(fill),
         (Symbols::Shapes, Some(_)) if font.bold => font.colour,
         (Symbols::Shapes, Some(_)) => Colour::WHITE,
-        _ => return scene.label(at, symbol_character(symbols, digit).encode_utf8(&mut [0; 4]), font),
+        _ => return scene.label(at, symbols.character(digit).encode_utf8(&mut [0; 4]), font),
     };
     let radius = font.size * if font.size > 20.0 { 0.52 } else { 0.42 };
     let paint = Paint::fill(fill).outlined(font.colour, (font.size / 18.0).max(0.9));

@@ -13,7 +13,7 @@ pub(super) enum Role {
     Accent,
 }
 
-/// A filled cell, and the empty cells of one of its houses that it closes to its digit.
+/// A filled cell, and the empty cells, in one of its houses or a move away, that it closes to its digit.
 pub(super) struct Sight {
     pub from: usize,
     /// Along a row, column or diagonal.
@@ -129,8 +129,14 @@ fn sights(before: &Position, step: &Step) -> Vec<Sight> {
         for house in houses {
             let closed: Vec<usize> = open.extract_if(.., |cell| shared(house, cell)).collect();
             if !closed.is_empty() {
-                sights.push(Sight { from, straight: !layout.box_houses().contains(&house), closed });
+                let straight =
+                    matches!(layout.house(house), House::Row(_) | House::Column(_) | House::Diagonal(_));
+                sights.push(Sight { from, straight, closed });
             }
+        }
+        open.retain(|&cell| layout.sees(from, cell));
+        if !open.is_empty() {
+            sights.push(Sight { from, straight: false, closed: open });
         }
     }
     sights

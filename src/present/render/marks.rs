@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::board::{Board, CELL};
 use super::highlights::Highlights;
 use super::scene::{Colour, Paint, Point, Scene, length, towards};
 use super::text::Font;
 use crate::puzzle::{Cell, Constraint, Mark, Puzzle};
+use crate::wording::rules::printed_as;
 
 /// One thing printed between two cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,30 +28,23 @@ pub(super) struct Badge {
     pub constraints: Vec<usize>,
 }
 
-/// Dots, X and V stand in for numbers only where the whole puzzle is of that kind.
-pub(crate) fn is_printed_as_number(puzzle: &Puzzle, mark: Mark) -> bool {
-    puzzle.constraints().iter().any(|constraint| match *constraint {
-        Constraint::Greater { .. } | Constraint::Difference { value: 0 | 2.., .. } => {
-            matches!(mark, Mark::Difference(_))
-        }
-        Constraint::Sum { value, .. } => matches!(mark, Mark::Sum(_)) && value != 5 && value != 10,
-        _ => false,
-    })
-}
-
 /// The badges by their two cells, the earlier first.
 pub(super) fn badges(puzzle: &Puzzle) -> BTreeMap<[Cell; 2], Badge> {
     let pairwise = |(_, constraint): &(usize, &Constraint)| !matches!(constraint, Constraint::Thermo { .. });
     let constraints = puzzle.constraints().iter().enumerate().filter(pairwise);
     let marks: Vec<_> =
         constraints.flat_map(|(i, c)| c.marks().into_iter().map(move |mark| (i, mark))).collect();
-    let dots = !is_printed_as_number(puzzle, Mark::Difference(1));
-    let numerals = !is_printed_as_number(puzzle, Mark::Sum(10));
+    let forms: BTreeMap<Mark, _> = marks
+        .iter()
+        .map(|(_, (mark, _))| *mark)
+        .unique()
+        .map(|mark| (mark, printed_as(puzzle, mark)))
+        .collect();
     let mut badges: BTreeMap<[Cell; 2], Badge> = BTreeMap::new();
     for &(index, (mark, [a, b])) in &marks {
         let badge = badges.entry([a.min(b), a.max(b)]).or_default();
         badge.constraints.push(index);
-        badge.glyphs.push(Glyph::of(mark, b, dots, numerals));
+        badge.glyphs.push(Glyph::of(mark, forms[&mark], b));
         badge.glyphs.sort();
         badge.glyphs.dedup();
     }
@@ -156,15 +152,31 @@ pub(super) fn draw_glyphs(
 const NUMBER: Font = Font::new(14.0).bold();
 
 impl Glyph {
-    pub fn of(mark: Mark, second: Cell, dots: bool, numerals: bool) -> Self {
-        match mark {
-            Mark::Greater => Self::Sign(second),
-            Mark::Difference(1) if dots => Self::WhiteDot,
-            Mark::Difference(value) => Self::Text(value.to_string()),
-            Mark::Ratio(2) => Self::BlackDot,
-            Mark::Ratio(value) => Self::Text(format!("×{value}")),
-            Mark::Sum(total) if numerals => Self::Text(if total == 5 { "V" } else { "X" }.into()),
-            Mark::Sum(total) => Self::Text(format!("+{total}")),
+    /// `form` is how the mark is printed. One with no picture of its own shows its initial and its value.
+    pub fn of(mark: Mark, form: &str, second: Cell) -> Self {
+        let value = mark.parts().1.map(|value| value.to_string()).unwrap_or_default();
+        match form {
+            "greater" => Self::Sign(second),
+            "white-dot" => Self::WhiteDot,
+            "black-dot" => Self::BlackDot,
+            "difference" => Self::Text(value),
+            "ratio" => Self::Text(format!("×{value}")),
+            "sum" => Self::Text(format!("+{value}")),
+            "xv" => Self::Text(if mark == Mark::Sum(5) { "V" } else { "X" }.into()),
+            _ => Self::Text(form.chars().take(1).flat_map(char::to_uppercase).chain(value.chars()).collect()),
+        }
+    }
+
+    /// The glyph in characters, between these cells.
+    pub fn text(&self, [first, second]: [Cell; 2]) -> &str {
+        match self {
+            Self::Text(text) => text,
+            Self::WhiteDot => "○",
+            Self::BlackDot => "●",
+            Self::Sign(smaller) => {
+                (if first.row() == second.row() { ["<", ">"] } else { ["^", "v"] })
+                    [usize::from(*smaller == second)]
+            }
         }
     }
 

@@ -14,30 +14,33 @@ mod panels;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 mod scene;
+mod shading;
 mod svg;
 pub(crate) mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub(crate) use board::CELL;
-#[cfg(feature = "web")]
-pub(crate) use board::MARGIN;
-pub(crate) use fragment::{Fragment, mark_samples};
-pub(crate) use glyphs::{symbol_character, symbol_tile};
+pub(crate) use board::{CELL, MARGIN};
+pub(crate) use fragment::{Fragment, MarkedPair};
+pub(crate) use glyphs::{symbol_tile, tiles};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
 use highlights::Highlights;
 pub(crate) use highlights::needs_pencil_marks;
-pub(crate) use marks::is_printed_as_number;
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
 pub(crate) use text::Font;
 
+use serde::Serialize;
+
+use crate::jobs::options::Options;
 use crate::proof::Step;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{House, Position, Puzzle};
+use crate::wording::Voice;
 
 /// How much of a step a picture gives away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Reveal {
     /// The position alone, with the pencil marks that the step would need.
     Nothing,
@@ -50,7 +53,7 @@ pub(crate) enum Reveal {
 }
 
 /// The choices that every picture shares.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Style {
     pub symbols: Symbols,
     /// Without a choice, pencil marks show only where a step needs them.
@@ -62,14 +65,22 @@ pub(crate) struct Style {
     pub reveal: Reveal,
 }
 
+impl Style {
+    /// How a step is pictured for these options. A child's picture has no coordinates.
+    pub fn new(options: &Options, reveal: Reveal) -> Self {
+        let has_coordinates = options.voice != Voice::Child;
+        Self { labels: has_coordinates, panels: has_coordinates, reveal, ..Self::plain(options.symbols) }
+    }
+
+    /// A grid as it is printed for solving.
+    pub fn plain(symbols: Symbols) -> Self {
+        Self { symbols, ..Self::default() }
+    }
+}
+
 /// A puzzle as it is set.
 pub(crate) fn puzzle(puzzle: &Puzzle, style: Style) -> Scene {
     position(puzzle, &Position::start(puzzle), style)
-}
-
-/// A puzzle with these digits written in, 0 for a blank: an answer key, or a half-done example.
-pub(crate) fn filled(puzzle: &Puzzle, digits: &[u8], style: Style) -> Scene {
-    position(puzzle, &Position::start(&puzzle.with_givens(digits.to_vec())), style)
 }
 
 /// A puzzle part-way through.

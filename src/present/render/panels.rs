@@ -1,6 +1,6 @@
 //! What stands beside the grid: the order of a house's signs, or the pairs that marks still allow.
 
-use super::glyphs::{self, symbol_character};
+use super::glyphs;
 use super::hasse::{HasseNode, hasse_diagram};
 use super::overlay::CROSS;
 use super::scene::{Colour, Paint, Scene};
@@ -55,7 +55,7 @@ fn order(puzzle: &Puzzle, before: &Position, step: &Step, house: House, style: S
             }
             0 => plain,
             digit => HasseNode {
-                label: symbol_character(symbols, digit).to_string(),
+                label: symbols.character(digit).to_string(),
                 paint: Paint::fill(Colour(0xe8e8e8)),
                 ink: Colour::GREY,
             },

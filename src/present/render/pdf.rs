@@ -11,14 +11,20 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
+use serde::{Deserialize, Serialize};
 
 use super::scene::{Colour, Item, Paint, Scene, Segment};
 use super::text;
+use crate::message;
+use crate::messages::Message;
+use crate::present::DocumentError;
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Paper {
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Paper {
     /// 210 by 297 mm.
     #[default]
     A4,
@@ -28,7 +34,7 @@ pub(crate) enum Paper {
 
 impl Paper {
     /// An empty upright page, in points.
-    pub fn page(self) -> Scene {
+    pub(crate) fn page(self) -> Scene {
         match self {
             Self::A4 => Scene::new(595.28, 841.89),
             Self::Letter => Scene::new(612.0, 792.0),
@@ -44,16 +50,21 @@ pub(crate) fn missing_characters(text: &str) -> String {
 
 /// A document with one page for each scene, and bookmarks to pages counted from 0.
 /// The same scenes always give the same bytes.
-pub(crate) fn document(title: &str, pages: &[Scene], bookmarks: &[(&str, usize)]) -> Result<Vec<u8>, String> {
+pub(crate) fn document(
+    title: &str,
+    pages: &[Scene],
+    bookmarks: &[(&str, usize)],
+) -> Result<Vec<u8>, DocumentError> {
     let [Some(regular), Some(bold)] = [false, true].map(|bold| Font::new(text::font_file(bold).into(), 0))
     else {
-        return Err("the built-in font could not be read".into());
+        return Err(DocumentError::Pdf(message!("pdf-font")));
     };
     let fonts = [regular, bold];
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("whydoku".into()));
     for scene in pages {
-        let settings = PageSettings::from_wh(scene.width, scene.height).ok_or("a page has no area")?;
+        let settings = PageSettings::from_wh(scene.width, scene.height)
+            .ok_or_else(|| DocumentError::Pdf(message!("pdf-empty-page")))?;
         let mut page = document.start_page_with(settings);
         let mut surface = page.surface();
         draw(&mut surface, &scene.items, &fonts);
@@ -66,7 +77,7 @@ pub(crate) fn document(title: &str, pages: &[Scene], bookmarks: &[(&str, usize)]
             .push_child(OutlineNode::new(text.into(), XyzDestination::new(page, Point::from_xy(0.0, 0.0))));
     }
     document.set_outline(outline);
-    document.finish().map_err(|fault| format!("the PDF could not be made: {fault:?}"))
+    document.finish().map_err(|fault| DocumentError::Pdf(Message::verbatim(format_args!("{fault:?}"))))
 }
 
 fn draw(surface: &mut Surface, items: &[Item], fonts: &[Font; 2]) {

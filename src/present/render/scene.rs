@@ -163,6 +163,16 @@ impl Scene {
         self.items.push(Item::Group(at, scale, scene.items));
     }
 
+    /// This scene with another to its right, their middles level.
+    pub fn beside(self, other: Scene, gap: f32) -> Self {
+        let mut both = Self::new(self.width + gap + other.width, self.height.max(other.height));
+        for (x, part) in [(0.0, self), (both.width - other.width, other)] {
+            let y = (both.height - part.height) / 2.0;
+            both.place(part, (x, y), 1.0);
+        }
+        both
+    }
+
     /// Draws another scene as large as fits in a frame, centred at its top. Gives the size that it took.
     pub fn fit(&mut self, scene: Scene, (x, y): Point, (width, height): Point) -> Point {
         let scale = (width / scene.width).min(height / scene.height);

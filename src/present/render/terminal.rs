@@ -2,28 +2,53 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::Style;
-use super::glyphs::symbol_character;
 use super::highlights::{Highlights, Role};
 use super::marks::{self, Glyph};
+use super::shading;
+use crate::message;
 use crate::proof::Step;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Cell, Constraint, Position, Puzzle};
+use crate::wording::rules::type_of;
 
 /// What the punctuation means, to be printed once.
-pub(crate) const LEGEND: &str =
-    "=5 placed   -5 removed   (5) [5] causes   {5} last candidate   _ look here   × ruled out";
+pub(crate) fn legend(puzzle: &Puzzle) -> String {
+    let has =
+        |sort: &&str| puzzle.constraints().iter().any(|one| one.marks().is_empty() && type_of(one) == *sort);
+    let shaded =
+        ["house", "even", "odd"].into_iter().filter(has).map(|sort| message!("legend-shading", sort));
+    [message!("legend-terminal")].into_iter().chain(shaded).join("   ")
+}
 
-/// What the terminal can show.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Terminal {
+/// What a terminal can show. The default suits a file: no colour, and no limit on a picture's width.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terminal {
+    /// Whether to colour pictures with escape codes.
     pub colour: bool,
+    /// The number of columns. Sentences are wrapped at 88 at most.
     pub width: usize,
 }
 
+impl Default for Terminal {
+    fn default() -> Self {
+        Self { colour: false, width: usize::MAX }
+    }
+}
+
 impl Terminal {
-    /// For a picture in a file: no colour, and no limit on its width.
-    pub const FILE: Self = Self { colour: false, width: usize::MAX };
+    /// A paragraph that hangs from its label.
+    pub(crate) fn paragraph(self, label: &str, text: &str) -> String {
+        let indent = " ".repeat(label.chars().count());
+        let layout = textwrap::Options::new(self.width.min(88))
+            .initial_indent(label)
+            .subsequent_indent(&indent)
+            .break_words(false);
+        textwrap::fill(text, layout.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+    }
 }
 
 // Select Graphic Rendition codes.
@@ -121,7 +146,7 @@ struct Picture<'a> {
 impl Picture<'_> {
     fn lattice(&self, labels: bool) -> Vec<Vec<Slot>> {
         let (layout, size) = (self.puzzle.layout(), self.puzzle.size());
-        let marks = self.marks();
+        let (marks, shades) = (self.marks(), shading::characters(self.puzzle));
         // Rows and columns count from 1 here, so that 0 is outside the grid.
         let index = |r: usize, c: usize| {
             ((1..=size).contains(&r) && (1..=size).contains(&c)).then(|| (r - 1) * size + c - 1)
@@ -144,7 +169,8 @@ impl Picture<'_> {
             let (mut cells, mut under) = (vec![label(format!("r{r} "))], vec![label(String::new())]);
             for c in 0..=size {
                 if let Some(cell) = index(r, c) {
-                    cells.push(Slot(self.cell(cell), ' '));
+                    let shade = (!shades[cell].is_empty()).then(|| (FAINT, shades[cell].clone()));
+                    cells.push(Slot(shade.into_iter().chain(self.cell(cell)).collect(), ' '));
                 }
                 if c > 0 {
                     let text = mark(index(r, c), index(r + 1, c)).cloned().unwrap_or_default();
@@ -183,25 +209,7 @@ impl Picture<'_> {
             }
         }
         let text = |([a, b], badge): ([Cell; 2], marks::Badge)| {
-            let glyphs = badge.glyphs.iter().map(|glyph| match glyph {
-                Glyph::Text(text) => text,
-                Glyph::WhiteDot => "○",
-                Glyph::BlackDot => "●",
-                Glyph::Sign(smaller) if a.row() == b.row() => {
-                    if *smaller == b {
-                        ">"
-                    } else {
-                        "<"
-                    }
-                }
-                Glyph::Sign(smaller) => {
-                    if *smaller == b {
-                        "v"
-                    } else {
-                        "^"
-                    }
-                }
-            });
+            let glyphs = badge.glyphs.iter().map(|glyph| glyph.text([a, b]));
             let used = badge.constraints.iter().any(|index| self.shown.constraints.contains(index));
             ([a, b], vec![(if used { CAUSE } else { PLAIN }, glyphs.collect())])
         };
@@ -265,7 +273,7 @@ impl Picture<'_> {
         if digits.is_empty() {
             return vec![];
         }
-        let character = |digit: &u8| symbol_character(self.symbols, *digit);
+        let character = |digit: &u8| self.symbols.character(*digit);
         if self.symbols != Symbols::Colours {
             return vec![(
                 code,

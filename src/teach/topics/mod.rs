@@ -9,11 +9,12 @@ use rand_pcg::Pcg32;
 use serde::Deserialize;
 
 use super::exercise::Exercise;
-use super::handout::{Block, Figure};
-use super::lesson::Lesson;
 use super::stock::Syllabus;
-use super::{Material, rules};
+use super::{Lesson, LessonPlan, Section, TeachError, TeachErrorKind};
+use crate::jobs::generate::Generator;
+use crate::message;
 use crate::techniques::Technique;
+use crate::wording::rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,50 +27,32 @@ pub(super) enum Topic {
 }
 
 impl Topic {
-    pub fn lesson(self, lesson: &Lesson, known: &[&'static Technique]) -> Result<Material, String> {
-        let (name, goal) = match self {
-            Self::Cycles => ("Cycles", "Tell from its signs whether a block can be filled."),
-            Self::HasseDiagrams => ("Hasse diagrams", "Draw the order that a block's signs make."),
-            Self::Fillings => ("Counting fillings", "Count the ways to fill a block, without missing any."),
-            Self::Subtraction => ("Differences", "Find a difference, and find the numbers that have one."),
-            Self::Revision => {
-                ("Putting it together", "Choose the right step yourself, and finish whole puzzles.")
-            }
+    pub fn lesson(self, plan: &LessonPlan, known: &[&'static Technique]) -> Result<Lesson, TeachError> {
+        let rng = &mut Pcg32::seed_from_u64(plan.request.seed);
+        let size = plan.request.size.unwrap_or(9).clamp(4, 9) as u8;
+        let (name, goal, mut sections) = match self {
+            Self::Cycles => ("topic-cycles", "goal-cycles", blocks::cycles(rng)),
+            Self::HasseDiagrams => ("topic-hasse", "goal-hasse", blocks::hasse_diagrams(rng)),
+            Self::Fillings => ("topic-fillings", "goal-fillings", blocks::fillings(rng)),
+            Self::Subtraction => ("topic-subtraction", "goal-subtraction", subtraction::exercises(size, rng)),
+            Self::Revision => ("topic-revision", "goal-revision", vec![revision(plan, known)?]),
         };
-        let mut out = Material::titled(lesson.heading(name));
-        out.ask([Block::heading("Goal"), Block::paragraph(lesson.goal.as_deref().unwrap_or(goal))]);
-        let rng = &mut Pcg32::seed_from_u64(lesson.request.seed);
-        match self {
-            Self::Cycles => blocks::cycles(&mut out, rng),
-            Self::HasseDiagrams => blocks::hasse_diagrams(&mut out, rng),
-            Self::Fillings => blocks::fillings(&mut out, rng),
-            Self::Subtraction => {
-                subtraction::exercises(&mut out, lesson.request.size.unwrap_or(9).clamp(4, 9) as u8, rng)
-            }
-            Self::Revision => revision(&mut out, lesson, known)?,
-        }
-        Ok(out)
+        sections.insert(0, plan.goal_or(message!(goal)));
+        Ok(Lesson::new(plan.heading(message!(name)), sections))
     }
 }
 
-/// Sets a picture with a slip in it, and its correction.
-fn spot_the_mistake(out: &mut Material, [question, answer]: [Figure; 2], per_page: usize) {
-    out.ask([Block::heading("Spot the mistake"), Block::Beside { figure: question, lines: 2, per_page }]);
-    out.answer([Block::heading("Spot the mistake"), Block::Beside { figure: answer, lines: 0, per_page }]);
-}
-
-fn revision(out: &mut Material, lesson: &Lesson, known: &[&'static Technique]) -> Result<(), String> {
-    let last = known.last().ok_or("revision needs an earlier lesson on a technique")?;
+fn revision(plan: &LessonPlan, known: &[&'static Technique]) -> Result<Section, TeachError> {
+    plan.check()?;
+    let last = known.last().ok_or(TeachErrorKind::CourseFile.because(message!("revision-too-early")))?;
     let syllabus = Syllabus::new(last, Some(known));
-    let puzzles = lesson.generator(&lesson.request)?.puzzles_within(20_000);
-    let solvable = puzzles.filter(|puzzle| syllabus.solve(puzzle, true).1).take(lesson.puzzles.max(1));
-    let exercises = solvable
-        .flat_map(|puzzle| Exercise::new(&puzzle))
-        .sorted_by_key(|one| (one.level, one.puzzle.blank_count()))
-        .collect_vec();
-    let first =
-        exercises.first().ok_or("no puzzle was found that the earlier lessons solve; ask for more givens")?;
-    out.ask([Block::Paragraph(rules::in_words(&[&first.puzzle], lesson.symbols))]);
-    lesson.set_puzzles(out, "Each puzzle has one solution, and takes only steps that you know.", &exercises);
-    Ok(())
+    let puzzles = Generator::new(&plan.request)?.puzzles_within(20_000);
+    let solvable = puzzles.filter(|puzzle| syllabus.solve(puzzle, true).1).take(plan.puzzles.max(1));
+    let exercises = solvable.flat_map(|puzzle| Exercise::new(&puzzle));
+    let exercises = exercises.sorted_by_key(|one| (one.level, one.puzzle.blank_count())).collect_vec();
+    if exercises.is_empty() {
+        return Err(TeachErrorKind::Request.because(message!("revision-no-puzzles")));
+    }
+    let rules = rules::in_words(&exercises.iter().map(|one| &one.puzzle).collect_vec(), plan.symbols);
+    Ok(plan.whole_puzzles(&exercises).saying(rules).saying(message!("puzzles-known")))
 }

@@ -9,11 +9,11 @@ import { word } from "./words.js";
 /** @import { Puzzle } from "../whydoku.js" */
 
 /**
- * @typedef {object} Drawing See `board` in src/web/pictures.rs.
+ * @typedef {object} Drawing See `PlayingBoard` in src/present/board.rs.
  * @property {string} picture
  * @property {number} start Where the grid begins, as a share of the picture.
  * @property {number} side
- * @property {{name: string, picture: string}[]} symbols
+ * @property {{name: string, picture: string}[]} tiles
  * @property {Record<string, number[]>} houses
  */
 
@@ -39,7 +39,7 @@ class Board {
   #pointed = {};
 
   /** @param {Puzzle} puzzle @param {Drawing} drawing */
-  show(puzzle, { picture, start, side, symbols, houses }) {
+  show(puzzle, { picture, start, side, tiles: symbols, houses }) {
     const [{ size }, frame] = [puzzle, element("table")];
     const hasTiles = ["colours", "shapes"].includes(wordingFor(puzzle).symbols);
     const columns = Math.ceil(Math.sqrt(size));

@@ -2,8 +2,10 @@
 
 use itertools::Itertools;
 
-use super::handout::{Block, Figure, Handout};
+use super::{Block, Handout, Plate};
 use crate::jobs::grade::Level;
+use crate::message;
+use crate::present::DocumentError;
 use crate::present::render::pdf::{self, Paper};
 use crate::present::render::{Colour, Font, Paint, Point, Scene};
 
@@ -23,7 +25,7 @@ const BODY: Font = Font::new(10.0);
 const NOTE: Font = Font::new(8.5);
 const SMALL: Font = Font::new(7.5).coloured(Colour::GREY);
 
-pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, String> {
+pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, DocumentError> {
     check_characters(handout)?;
     let mut flow = Flow::through(handout, paper, vec![0; handout.blocks.len()]);
     if handout.blocks.iter().any(|block| matches!(block, Block::Contents)) {
@@ -33,25 +35,27 @@ pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, String> {
     for (index, page) in flow.pages.iter_mut().enumerate() {
         let y = page.height - 30.0;
         page.text((MARGIN, y), &shortened(&handout.title, SMALL, flow.width - 90.0), SMALL);
-        page.text((MARGIN + flow.width, y), &format!("Page {} of {count}", index + 1), SMALL.right());
+        page.text(
+            (MARGIN + flow.width, y),
+            &message!("sheet-page", number = index + 1, count).to_string(),
+            SMALL.right(),
+        );
     }
     let bookmarks = handout.titles_from(0).map(|(block, text)| (text, flow.starts[block] - 1)).collect_vec();
     pdf::document(&handout.title, &flow.pages, &bookmarks)
 }
 
 /// Refuses a teacher's words that would print as empty boxes.
-pub(super) fn check_characters(handout: &Handout) -> Result<(), String> {
+fn check_characters(handout: &Handout) -> Result<(), DocumentError> {
     let own = handout.blocks.iter().flat_map(|block| match block {
         Block::Title { text, name_line } => [Some(text), name_line.as_ref()],
         Block::Heading(text) | Block::Paragraph(text) => [Some(text), None],
         _ => [None, None],
     });
-    let captions = handout.figures().flat_map(|figure| [&figure.label, &figure.id, &figure.words]);
+    let captions = handout.plates().flat_map(|plate| [&plate.label, &plate.id, &plate.words]);
     match pdf::missing_characters(&own.flatten().chain(captions).join("")) {
         missing if missing.is_empty() => Ok(()),
-        missing => Err(format!(
-            "the PDF font has no {missing}; leave these characters out, or write HTML and print that"
-        )),
+        missing => Err(DocumentError::MissingCharacters(missing)),
     }
 }
 
@@ -82,11 +86,11 @@ impl Flow {
                 }
                 Block::Paragraph(text) => flow.text(text, BODY, 8.0),
                 Block::Lines(count) => flow.lines(MARGIN, *count),
-                Block::Rows { figures, columns, height } => {
-                    figures.chunks(*columns).for_each(|row| flow.row(row, *columns, *height));
+                Block::Rows { plates, columns, height } => {
+                    plates.chunks(*columns).for_each(|row| flow.row(row, *columns, *height));
                 }
-                Block::Sheet { figures, per_page } => flow.sheet(figures, *per_page),
-                Block::Beside { figure, lines, per_page } => flow.beside(figure, *lines, *per_page),
+                Block::Sheet { plates, per_page } => flow.sheet(plates, *per_page),
+                Block::Beside { plate, lines, per_page } => flow.beside(plate, *lines, *per_page),
             }
         }
         flow
@@ -108,11 +112,11 @@ impl Flow {
                 short => with_next(short + 8.0),
             },
             Block::Lines(count) => *count as f32 * WRITING_LINE,
-            Block::Rows { figures, columns, height } => {
-                self.row_height(&figures[..figures.len().min(*columns)], *columns, *height)
+            Block::Rows { plates, columns, height } => {
+                self.row_height(&plates[..plates.len().min(*columns)], *columns, *height)
             }
             Block::Sheet { .. } => 0.5 * (self.bottom - MARGIN),
-            Block::Beside { figure, per_page, .. } => self.size_beside(figure, *per_page).1,
+            Block::Beside { plate, per_page, .. } => self.size_beside(plate, *per_page).1,
         }
     }
 
@@ -150,9 +154,9 @@ impl Flow {
         let (right, y) = (MARGIN + self.width, self.y + 10.0);
         if let Some(name) = name_line {
             let date = right - 140.0;
-            self.page().text((MARGIN, y), "Name", BODY);
+            self.page().text((MARGIN, y), &message!("sheet-name").to_string(), BODY);
             self.page().text((MARGIN + 40.0, y), &shortened(name, LABEL, date - MARGIN - 60.0), LABEL);
-            self.page().text((date, y), "Date", BODY);
+            self.page().text((date, y), &message!("sheet-date").to_string(), BODY);
             self.y = y + 3.0;
             self.rule([MARGIN + 35.0, date - 16.0], Paint::line(Colour::GREY, 0.6));
             self.rule([date + 30.0, right], Paint::line(Colour::GREY, 0.6));
@@ -185,33 +189,33 @@ impl Flow {
         (self.width + GUTTER) / columns as f32 - GUTTER
     }
 
-    fn row_height(&self, row: &[Figure], columns: usize, height: f32) -> f32 {
+    fn row_height(&self, row: &[Plate], columns: usize, height: f32) -> f32 {
         let width = self.column_width(columns);
-        let whole = |figure| fitted(figure, (width, height)).1 + trimmings(figure, width);
+        let whole = |plate| fitted(plate, (width, height)).1 + trimmings(plate, width);
         row.iter().map(whole).fold(0.0, f32::max)
     }
 
-    fn row(&mut self, row: &[Figure], columns: usize, height: f32) {
+    fn row(&mut self, row: &[Plate], columns: usize, height: f32) {
         let (width, whole) = (self.column_width(columns), self.row_height(row, columns, height));
         self.need(whole);
-        for (column, figure) in row.iter().enumerate() {
+        for (column, plate) in row.iter().enumerate() {
             let at = (MARGIN + column as f32 * (width + GUTTER), self.y);
-            draw_figure(self.page(), figure, at, (width, height));
+            draw_plate(self.page(), plate, at, (width, height));
         }
         self.y += whole + GAP;
     }
 
-    fn sheet(&mut self, figures: &[Figure], per_page: usize) {
+    fn sheet(&mut self, plates: &[Plate], per_page: usize) {
         let room = self.bottom - self.y + GAP;
         let height = |columns: usize| {
             let width = self.column_width(columns);
-            let around = figures.iter().map(|figure| trimmings(figure, width)).fold(0.0, f32::max);
+            let around = plates.iter().map(|plate| trimmings(plate, width)).fold(0.0, f32::max);
             (room / per_page.div_ceil(columns) as f32 - GAP - around).clamp(1.0, width)
         };
         let columns =
             (1..=per_page.min(4)).rev().max_by(|&a, &b| height(a).total_cmp(&height(b))).unwrap_or(1);
         let (height, pitch) = (height(columns), room / per_page.div_ceil(columns) as f32);
-        for (index, page) in figures.chunks(per_page).enumerate() {
+        for (index, page) in plates.chunks(per_page).enumerate() {
             self.need(if index > 0 { f32::INFINITY } else { 0.0 });
             for row in page.chunks(columns) {
                 let top = self.y;
@@ -221,21 +225,21 @@ impl Flow {
         }
     }
 
-    fn size_beside(&self, figure: &Figure, per_page: usize) -> Point {
+    fn size_beside(&self, plate: &Plate, per_page: usize) -> Point {
         let share = (self.bottom - MARGIN - 40.0) / per_page as f32 - GAP;
-        fitted(figure, (0.68 * self.width, share.min(TALLEST_BESIDE)))
+        fitted(plate, (0.68 * self.width, share.min(TALLEST_BESIDE)))
     }
 
     /// Words that outrun the picture go on below it at full width, and over the page.
-    fn beside(&mut self, figure: &Figure, lines: usize, per_page: usize) {
-        let size = self.size_beside(figure, per_page);
+    fn beside(&mut self, plate: &Plate, lines: usize, per_page: usize) {
+        let size = self.size_beside(plate, per_page);
 
         let (top, page, x) = (self.y, self.pages.len(), MARGIN + size.0 + GAP);
-        self.page().fit(figure.scene.clone(), (MARGIN, top), size);
+        self.page().fit(plate.picture.scene(), (MARGIN, top), size);
         let (narrow, end) = (MARGIN + self.width - x, top + size.1);
         self.y += 2.0;
-        LABEL.wrap(&figure.label, narrow).iter().for_each(|line| self.text_line(x, line, LABEL));
-        for paragraph in figure.words.lines() {
+        LABEL.wrap(&plate.label, narrow).iter().for_each(|line| self.text_line(x, line, LABEL));
+        for paragraph in plate.words.lines() {
             self.y += 4.0;
             let mut rest = BODY.wrap(paragraph, narrow).into_iter().peekable();
             while let Some(line) =
@@ -270,33 +274,33 @@ fn shortened(text: &str, font: Font, width: f32) -> String {
     text.chars().scan(font.width("…"), fits).chain(['…']).collect()
 }
 
-fn fitted(figure: &Figure, (width, height): Point) -> Point {
-    let scale = (width / figure.scene.width).min(height / figure.scene.height);
-    (figure.scene.width * scale, figure.scene.height * scale)
+fn fitted(plate: &Plate, (width, height): Point) -> Point {
+    let scale = (width / plate.size.0).min(height / plate.size.1);
+    (plate.size.0 * scale, plate.size.1 * scale)
 }
 
-/// The height of the caption above a figure and the words below it.
-fn trimmings(figure: &Figure, width: f32) -> f32 {
-    height_of(&figure.words, NOTE, width) + if figure.label.is_empty() { 2.0 } else { CAPTION_HEIGHT + 2.0 }
+/// The height of the caption above a plate and the words below it.
+fn trimmings(plate: &Plate, width: f32) -> f32 {
+    height_of(&plate.words, NOTE, width) + if plate.label.is_empty() { 2.0 } else { CAPTION_HEIGHT + 2.0 }
 }
 
-fn draw_figure(page: &mut Scene, figure: &Figure, (x, mut y): Point, frame: Point) {
-    let size = fitted(figure, frame);
-    if !figure.label.is_empty() {
+fn draw_plate(page: &mut Scene, plate: &Plate, (x, mut y): Point, frame: Point) {
+    let size = fitted(plate, frame);
+    if !plate.label.is_empty() {
         let span = size.0.max(frame.0.min(120.0)) - 4.0;
         let left = x + (frame.0 - span) / 2.0;
-        let room = span - figure.level.map_or(0.0, |level| badge(page, level, (left + span, y + 1.0)) + 4.0);
-        let label = shortened(&figure.label, LABEL, room);
+        let room = span - plate.level.map_or(0.0, |level| badge(page, level, (left + span, y + 1.0)) + 4.0);
+        let label = shortened(&plate.label, LABEL, room);
         let taken = LABEL.width(&label) + 6.0;
         page.text((left, y + 11.5), &label, LABEL);
         // Ids differ at their ends, so a long one loses its start.
         let backwards = |text: &str| text.chars().rev().collect::<String>();
-        let id = backwards(&shortened(&backwards(&figure.id), SMALL, (room - taken).max(0.0)));
+        let id = backwards(&shortened(&backwards(&plate.id), SMALL, (room - taken).max(0.0)));
         page.text((left + taken, y + 11.5), &id, SMALL);
         y += CAPTION_HEIGHT;
     }
-    page.fit(figure.scene.clone(), (x, y), frame);
-    page.paragraph((x, y + size.1 + 2.0), frame.0, &figure.words, NOTE.centred());
+    page.fit(plate.picture.scene(), (x, y), frame);
+    page.paragraph((x, y + size.1 + 2.0), frame.0, &plate.words, NOTE.centred());
 }
 
 /// The level's name and a pip for each level up to it, from the top right. Gives its width.

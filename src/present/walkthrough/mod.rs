@@ -1,0 +1,244 @@
+//! An explanation for a reader: which of its steps are shown, and the sentences around them.
+
+mod printed;
+mod slides;
+mod text;
+
+use itertools::Itertools;
+
+pub(super) use printed::in_flow;
+#[cfg(feature = "pdf")]
+pub(super) use printed::on_paper;
+pub(super) use slides::Slide;
+pub(super) use text::titled;
+
+use super::render::{Font, Reveal, Scene, Style};
+use super::{DocumentError, Picture};
+use crate::jobs::explain::Explanation;
+use crate::jobs::grade::Grade;
+use crate::jobs::options::Options;
+use crate::message;
+use crate::messages::Message;
+use crate::proof::Step;
+use crate::puzzle::{Position, Puzzle};
+use crate::solver::exact::Solutions;
+use crate::wording::{Speaker, about_technique, rules};
+
+/// A longer list of cells is cut short.
+const MOST_CELLS_NAMED: usize = 12;
+
+/// An explanation, ready to show as text or pictures, or to become a [`Document`](crate::Document).
+///
+/// ```
+/// use whydoku::{Options, Terminal, Walkthrough};
+///
+/// let (puzzle, options) = ("12.43.1221.34321".parse()?, Options::default());
+/// let solve = Walkthrough::new(whydoku::explain(&puzzle, &options), &options);
+/// assert!(solve.text(Terminal::default()).contains(&solve.conclusion()));
+/// assert!(solve.pictures()[0].svg().starts_with("<svg"));
+/// # Ok::<(), whydoku::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walkthrough {
+    explanation: Explanation,
+    options: Options,
+    shown: Shown,
+    /// The puzzle whose givens are drawn as givens.
+    set: Puzzle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Shown {
+    Everything,
+    /// These steps and nothing around them; 0 is the puzzle.
+    Chosen(Vec<usize>),
+}
+
+/// One part of what the reader follows.
+enum Passage<'a> {
+    /// The puzzle as it is set, with what is said before the steps.
+    Opening,
+    Step {
+        number: usize,
+        step: &'a Step,
+        before: Position,
+    },
+    /// How the solve ended.
+    Ending,
+}
+
+impl Walkthrough {
+    /// Every step of an explanation. `options` are those that it was made with.
+    pub fn new(explanation: Explanation, options: &Options) -> Self {
+        Self {
+            set: explanation.puzzle.clone(),
+            explanation,
+            options: options.clone(),
+            shown: Shown::Everything,
+        }
+    }
+
+    /// For an explanation that starts part-way through `puzzle`: draws the digits since as a player's.
+    #[must_use]
+    pub fn on(self, puzzle: &Puzzle) -> Self {
+        let is_alike = puzzle.constraints() == self.set.constraints();
+        if is_alike && puzzle.size() == self.set.size() { Self { set: puzzle.clone(), ..self } } else { self }
+    }
+
+    /// Shows only these steps, counted from 1. The number 0 stands for the puzzle itself.
+    ///
+    /// # Errors
+    /// If the explanation has no step with one of the numbers.
+    pub fn only_steps(self, numbers: impl IntoIterator<Item = usize>) -> Result<Self, DocumentError> {
+        let count = self.explanation.steps.len();
+        let check = |number| {
+            if number > count { Err(DocumentError::NoSuchStep { number, count }) } else { Ok(number) }
+        };
+        Ok(Self { shown: Shown::Chosen(numbers.into_iter().map(check).try_collect()?), ..self })
+    }
+
+    /// The explanation, with all its steps.
+    pub fn explanation(&self) -> &Explanation {
+        &self.explanation
+    }
+
+    /// How the solve ended, or the answer to its question.
+    pub fn conclusion(&self) -> String {
+        let Explanation { answer, steps, status, .. } = &self.explanation;
+        if let Some(answer) = answer {
+            return answer.clone();
+        }
+        let cells = self.explanation.differences();
+        let more = if cells.len() > MOST_CELLS_NAMED { ", …" } else { "" };
+        let named = format!("{}{more}", cells.iter().take(MOST_CELLS_NAMED).join(", "));
+        let values = [("steps", steps.len().into()), ("count", cells.len().into()), ("cells", named.into())];
+        self.speaker().say(&format!("verdict-{}", status.id()), &values)
+    }
+
+    /// A picture of each step that is shown, on the position before it.
+    pub fn pictures(&self) -> Vec<Picture> {
+        self.labelled_pictures().into_iter().map(|(_, picture)| picture).collect()
+    }
+
+    /// Those pictures as one SVG: several stand in rows, each under its step's number and name.
+    pub fn svg(&self) -> String {
+        const CAPTION: Font = Font::new(20.0).bold();
+        const GAP: f32 = 30.0;
+        let pictures = self.labelled_pictures();
+        match &pictures[..] {
+            [] => return Picture::of(&self.explanation.puzzle, &self.options).svg(),
+            [(_, only)] => return only.svg(),
+            _ => {}
+        }
+        let scenes = pictures.iter().map(|(_, picture)| picture.scene()).collect_vec();
+        let widths = scenes
+            .iter()
+            .map(|scene| scene.width)
+            .chain(pictures.iter().map(|(label, _)| CAPTION.width(label)));
+        let across = widths.fold(0.0, f32::max) + GAP;
+        let down = scenes.iter().map(|scene| scene.height).fold(0.0, f32::max) + 2.0 * GAP;
+        let mut sheet = Scene::new(2.0 * across - GAP, scenes.len().div_ceil(2) as f32 * down - GAP);
+        for (index, (scene, (label, _))) in scenes.into_iter().zip(&pictures).enumerate() {
+            let (x, y) = ((index % 2) as f32 * across, (index / 2) as f32 * down);
+            sheet.text((x + 4.0, y + CAPTION.size), label, CAPTION);
+            sheet.place(scene, (x, y + GAP), 1.0);
+        }
+        let steps = pictures.iter().filter_map(|(_, picture)| picture.step());
+        sheet.svg(&self.title(), &steps.map(|step| &step.text).join(" "))
+    }
+
+    fn labelled_pictures(&self) -> Vec<(String, Picture)> {
+        let picture = |passage| match passage {
+            Passage::Step { number, step, before } => {
+                Some((heading(number, step), self.picture(&before, step, Reveal::Everything)))
+            }
+            Passage::Opening if matches!(self.shown, Shown::Chosen(_)) => Some((
+                message!("the-puzzle").to_string(),
+                Picture::of(&self.explanation.puzzle, &self.options),
+            )),
+            _ => None,
+        };
+        self.passages().into_iter().filter_map(picture).collect()
+    }
+
+    /// The puzzle's title, or else what the document is.
+    pub(super) fn title(&self) -> String {
+        let puzzle = &self.explanation.puzzle;
+        match (puzzle.extra.get("title").and_then(|title| title.as_str()), puzzle.id()) {
+            (Some(title), _) => title.to_owned(),
+            (None, Some(id)) => self.speaker().say("title-named", &[("id", id.into())]),
+            (None, None) => self.speaker().say("title-unnamed", &[]),
+        }
+    }
+
+    fn passages(&self) -> Vec<Passage<'_>> {
+        let steps = (1..).zip(&self.explanation.steps).zip(self.explanation.positions());
+        let steps = steps.map(|((number, step), before)| Passage::Step { number, step, before });
+        let all = [Passage::Opening].into_iter().chain(steps).chain([Passage::Ending]);
+        match &self.shown {
+            Shown::Everything => all.collect(),
+            Shown::Chosen(numbers) => (0..)
+                .zip(all)
+                .filter(|(number, _)| numbers.contains(number))
+                .map(|(_, passage)| passage)
+                .collect(),
+        }
+    }
+
+    fn speaker(&self) -> Speaker<'_> {
+        self.options.speaker(self.explanation.puzzle.layout())
+    }
+
+    fn picture(&self, before: &Position, step: &Step, reveal: Reveal) -> Picture {
+        Picture::of_step(&self.set, before, step, Style::new(&self.options, reveal))
+    }
+
+    fn grid(&self, digits: &[u8]) -> Picture {
+        Picture::grid(&self.explanation.puzzle, digits, Style::plain(self.options.symbols))
+    }
+
+    fn grade(&self) -> Option<String> {
+        self.explanation.grade.as_ref()?.in_words().map(|line| line.to_string())
+    }
+
+    /// The rules, where a picture cannot be trusted to show them all.
+    fn rules(&self) -> Option<String> {
+        let puzzle = &self.explanation.puzzle;
+        let rules = || rules::in_words(&[puzzle], self.options.symbols).in_language(self.speaker().language);
+        (!puzzle.constraints().is_empty()).then(rules)
+    }
+
+    /// The grids to end with, each with its name: two solutions, or where the steps got to.
+    fn last_grids(&self) -> Vec<(Message, Vec<u8>)> {
+        match &self.explanation.solutions {
+            Solutions::Several([first, second]) => {
+                vec![
+                    (message!("one-solution"), first.clone()),
+                    (message!("another-solution"), second.clone()),
+                ]
+            }
+            _ => Vec::from_iter(
+                self.explanation.positions().last().map(|last| (message!("solve-result"), last.values)),
+            ),
+        }
+    }
+}
+
+fn heading(number: usize, step: &Step) -> String {
+    format!("{number}. {}", step.name)
+}
+
+impl Grade {
+    /// The level and the rating in a sentence. A puzzle that takes no step has none.
+    pub fn in_words(&self) -> Option<Message> {
+        let (level, rating, hardest) =
+            (self.level.id(), self.rating.to_string(), about_technique(self.hardest?, "")?);
+        Some(message!(
+            "grade-line",
+            level,
+            rating,
+            hardest,
+            bound = if self.lower_bound { "yes" } else { "no" }
+        ))
+    }
+}

@@ -1,0 +1,85 @@
+//! Solves as handouts: one step under another for Markdown, and several to a page for paper.
+
+use super::{Passage, Walkthrough, heading};
+use crate::message;
+use crate::present::Picture;
+use crate::present::handout::{Block, Handout, Plate};
+use crate::present::render::{Reveal, terminal};
+
+/// `is_text` says that the pictures will be drawn in characters, which need a legend.
+pub(crate) fn in_flow(solves: &[Walkthrough], is_text: bool) -> Handout {
+    let alone = |picture: Picture| Block::Sheet { plates: vec![Plate::bare(picture)], per_page: 1 };
+    gathered(solves, |solve, passage| {
+        let puzzle = &solve.explanation.puzzle;
+        match passage {
+            Passage::Opening => {
+                let legend =
+                    (is_text && !solve.explanation.steps.is_empty()).then(|| terminal::legend(puzzle));
+                let words = [solve.rules().filter(|_| !is_text), solve.grade(), legend];
+                let grid = alone(solve.grid(puzzle.givens()).spoken(message!("the-puzzle"), ""));
+                [grid].into_iter().chain(words.into_iter().flatten().map(Block::Paragraph)).collect()
+            }
+            Passage::Step { number, step, before } => vec![
+                Block::Heading(heading(number, step)),
+                Block::paragraph(&step.text),
+                alone(solve.picture(&before, step, Reveal::Everything)),
+            ],
+            Passage::Ending => {
+                let grids = solve
+                    .last_grids()
+                    .into_iter()
+                    .map(|(name, digits)| alone(solve.grid(&digits).spoken(name, "")));
+                [Block::heading(message!("solve-result")), Block::Paragraph(solve.conclusion())]
+                    .into_iter()
+                    .chain(grids)
+                    .collect()
+            }
+        }
+    })
+}
+
+/// Each picture stands beside its words.
+#[cfg(feature = "pdf")]
+pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
+    use itertools::Itertools;
+
+    gathered(solves, |solve, passage| {
+        let puzzle = &solve.explanation.puzzle;
+        let per_page = match (&passage, puzzle.size()) {
+            // A chain needs a larger picture to be followed.
+            (Passage::Step { step, .. }, _) if step.pattern.links.len() > 6 => 2,
+            (_, ..=6) => 4,
+            (_, 7..=9) => 3,
+            _ => 2,
+        };
+        let plates = match passage {
+            Passage::Opening => {
+                let words = [solve.rules(), solve.grade()].into_iter().flatten().join("\n");
+                vec![Plate::new(solve.grid(puzzle.givens()), message!("the-puzzle"), words)]
+            }
+            Passage::Step { number, step, before } => {
+                vec![Plate::new(
+                    solve.picture(&before, step, Reveal::Everything),
+                    heading(number, step),
+                    &step.text,
+                )]
+            }
+            Passage::Ending => {
+                let grids = solve.last_grids().into_iter().zip([solve.conclusion(), String::new()]);
+                grids.map(|((name, digits), words)| Plate::new(solve.grid(&digits), name, words)).collect()
+            }
+        };
+        plates.into_iter().map(|plate| Block::Beside { plate: plate.into(), lines: 0, per_page }).collect()
+    })
+}
+
+/// Each solve starts with its title.
+fn gathered(solves: &[Walkthrough], blocks_of: impl Fn(&Walkthrough, Passage) -> Vec<Block>) -> Handout {
+    let mut blocks = vec![];
+    for solve in solves {
+        blocks.push(Block::title(solve.title()));
+        blocks.extend(solve.passages().into_iter().flat_map(|passage| blocks_of(solve, passage)));
+    }
+    let title = if let [only] = solves { only.title() } else { message!("title-several").to_string() };
+    Handout { title, blocks }
+}

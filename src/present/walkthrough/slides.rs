@@ -1,0 +1,75 @@
+//! A solve as screens to step through.
+
+use itertools::Itertools;
+
+use super::{Passage, Walkthrough};
+use crate::jobs::tutor;
+use crate::message;
+use crate::messages::{Language, Message};
+use crate::present::Picture;
+use crate::present::render::{Reveal, Style};
+
+pub(crate) struct Slide {
+    pub heading: Message,
+    pub pictures: Vec<Picture>,
+    pub paragraphs: Vec<String>,
+    /// What a reader who wants to try first sees instead.
+    pub question: Option<Question>,
+    /// The tag of the language that a step is told in.
+    pub language: &'static str,
+}
+
+pub(crate) struct Question {
+    pub picture: Picture,
+    pub words: String,
+    /// The name of the step.
+    pub answer: String,
+}
+
+impl Walkthrough {
+    pub(crate) fn slides(&self) -> Vec<Slide> {
+        let (puzzle, speaker) = (&self.explanation.puzzle, self.speaker());
+        let language = if speaker.language == Language::Malay { "ms" } else { "en" };
+        let plain =
+            |heading, pictures, paragraphs| Slide { heading, pictures, paragraphs, question: None, language };
+        let grid = |name: Message, digits: &[u8]| {
+            Picture::grid(puzzle, digits, Style::new(&self.options, Reveal::Nothing))
+                .spoken(name, self.rows_aloud(digits))
+        };
+        let slide = |passage| match passage {
+            Passage::Opening => plain(
+                message!("stepper-puzzle", id = puzzle.id().unwrap_or_default()),
+                vec![grid(message!("the-puzzle"), puzzle.givens())],
+                [self.rules(), self.grade()].into_iter().flatten().collect(),
+            ),
+            Passage::Step { number, step, before } => {
+                let rows = self.rows_aloud(&before.values);
+                let question = Question {
+                    picture: self
+                        .picture(&before, step, Reveal::Look)
+                        .spoken(message!("stepper-before"), &rows),
+                    words: tutor::first_rung(puzzle, step, &speaker),
+                    answer: step.name.clone(),
+                };
+                let picture = self.picture(&before, step, Reveal::Everything).spoken(&step.name, rows);
+                let heading = message!("stepper-step", number, count = self.explanation.steps.len());
+                Slide { question: Some(question), ..plain(heading, vec![picture], vec![step.text.clone()]) }
+            }
+            Passage::Ending => {
+                let grids = self.last_grids().into_iter().map(|(name, digits)| grid(name, &digits));
+                plain(message!("solve-result"), grids.collect(), vec![self.conclusion()])
+            }
+        };
+        self.passages().into_iter().map(slide).collect()
+    }
+
+    /// A grid as a screen reader should say it.
+    fn rows_aloud(&self, values: &[u8]) -> String {
+        let (speaker, blank) = (self.speaker(), message!("aloud-blank").to_string());
+        let name = |&digit: &u8| if digit == 0 { blank.clone() } else { speaker.digit(digit) };
+        let row = |(row, number): (&[u8], usize)| {
+            message!("aloud-row", number, digits = row.iter().map(name).join(" "))
+        };
+        values.chunks(speaker.layout.size).zip(1..).map(row).join(" ")
+    }
+}
