@@ -49,7 +49,10 @@ pub mod cli;
 #[doc(hidden)]
 pub mod web;
 
-pub use formats::{ReadError, read_puzzles};
+pub use formats::{
+    BoxShape, ClassList, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Record, TableWriter,
+    WriteError, WriteErrorKind, Writer, columns, read_json, read_puzzles, read_text,
+};
 pub use jobs::explain::{Explanation, explain};
 pub use jobs::generate::{Draw, GenerateError, GenerateErrorKind, Generator, Kind, Request, Sieve, Symmetry};
 pub use jobs::grade::{Grade, Graded, Level, grade};

@@ -17,7 +17,6 @@ catalogue-advice = `whydoku techniques ID` explains one, with a worked example. 
 catalogue-name-one = name one technique, as in `whydoku techniques x-wing`
 
 worksheet-too-many = a worksheet holds at most { $most } puzzles; lower --count
-worksheet-no-names = { $name } has no names in it
 worksheet-faulty = { $cause }; `whydoku explain` shows why
 worksheet-rearranged = too few such puzzles were found, so { $count } are others rearranged
 worksheet-short = made { $made } of { $wanted } puzzles of one level; lower --count, or try another size or level

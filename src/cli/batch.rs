@@ -12,10 +12,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::drain::{Drain, Results};
-use super::input::Input;
+use super::input::{Input, Item};
 use super::output::Output;
-use super::{Failure, Outcome};
-use crate::formats::{BadRecord, Item, Record};
+use super::{Failure, Outcome, progress};
+use crate::{ReadError, Record, message};
 
 const SHARE_TIME: Duration = Duration::from_millis(1);
 const MOST_IN_SHARE: usize = 256;
@@ -37,14 +37,15 @@ impl ThreadArgs {
 }
 
 /// The result of a bad row in JSON.
-pub(super) fn json_error(bad: &BadRecord, out: &mut Vec<u8>) {
-    let result = serde_json::json!({"id": bad.id(), "status": "error", "error": bad.error.to_string()});
-    out.extend(format!("{result}\n").bytes());
+pub(super) fn json_error(bad: &ReadError, out: &mut Vec<u8>) {
+    out.extend(format!("{}\n", serde_json::json!(bad)).bytes());
 }
 
 /// The result of a bad row in text.
-pub(super) fn text_error(bad: &BadRecord, out: &mut Vec<u8>) {
-    out.extend(format!("{}: error: {}\n", bad.id().escape_debug(), bad.error).bytes());
+pub(super) fn text_error(bad: &ReadError, out: &mut Vec<u8>) {
+    out.extend(
+        format!("{}: {}\n", bad.id().escape_debug(), message!("error-line", text = bad.to_message())).bytes(),
+    );
 }
 
 /// Writes what `work` makes of each record, and what `on_bad` makes of each bad row, then finishes
@@ -53,19 +54,19 @@ pub(super) fn run(
     input: Input,
     mut output: Output,
     threads: ThreadArgs,
-    on_bad: impl Fn(&BadRecord, &mut Vec<u8>) + Sync,
+    on_bad: impl Fn(&ReadError, &mut Vec<u8>) + Sync,
     work: impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure> + Sync,
 ) -> Result<Outcome, Failure> {
     let outcome = run_open(input, &mut output, threads, on_bad, work)?;
     output.finish().map(|()| outcome)
 }
 
-/// As [`run`], but leaves the output open for a footer.
+/// As [`run`], but leaves the output open for a footer. If every row is refused, it replaces no file.
 pub(super) fn run_open(
     input: Input,
     output: &mut Output,
     threads: ThreadArgs,
-    on_bad: impl Fn(&BadRecord, &mut Vec<u8>) + Sync,
+    on_bad: impl Fn(&ReadError, &mut Vec<u8>) + Sync,
     work: impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure> + Sync,
 ) -> Result<Outcome, Failure> {
     if let (true, Some(Err(bad))) = (input.is_single(), input.first()) {
@@ -75,7 +76,7 @@ pub(super) fn run_open(
         if result.starts_with(b"{") && !output.is_terminal() {
             let _ = output.write_all(&result);
         }
-        return Err(bad.error.clone().into());
+        return Err(bad.clone().into());
     }
     let threads = if input.is_single() { 1 } else { threads.count() };
     let batch = Batch {
@@ -97,8 +98,7 @@ pub(super) fn run_open(
         };
         helpers.into_iter().map(join).fold(own, Result::and)
     })?;
-    let outcome = lock(&batch.drain).outcome;
-    Ok(outcome)
+    Ok(lock(&batch.drain).close())
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -133,7 +133,7 @@ impl Batch<'_> {
 
     fn work(
         &self,
-        on_bad: &impl Fn(&BadRecord, &mut Vec<u8>),
+        on_bad: &impl Fn(&ReadError, &mut Vec<u8>),
         work: &impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure>,
     ) -> Result<(), Failure> {
         let mut wanted = 1;
@@ -167,12 +167,12 @@ impl Batch<'_> {
 
     /// Hands in results, then waits while too many are held up behind an earlier one. The worker
     /// whose results were next never waits, so the records that it handed back are always taken up.
-    fn deliver(&self, first: usize, results: Results, expected: Option<u64>) -> Result<(), Failure> {
+    fn deliver(&self, first: usize, results: Results, expected: Option<usize>) -> Result<(), Failure> {
         let mut drain = lock(&self.drain);
         let was_full = drain.is_full();
         let was_next = first == drain.written;
         drain.accept(first, results)?;
-        drain.show_progress(expected);
+        progress::count(drain.written, expected);
         if was_full && !drain.is_full() {
             self.room.notify_all();
         }

@@ -3,13 +3,11 @@
 use std::io::Write;
 use std::sync::Once;
 
-use clap::ValueEnum;
-
 use super::batch::{self, ThreadArgs};
-use super::input::{Input, InputArgs};
+use super::input::{self, Input, InputArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, exit};
-use crate::formats::{self, BadRecord, CsvWriter, Format, Options, Record};
+use crate::{Format, Record, Writer, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,74 +24,40 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let format = args.output.format(args.to, Format::Json)?;
-    let options = Options { keeps_notes: format == Format::Json, ..args.input.reading.options() };
+    let mut options = args.input.reading.options();
+    options.keeps_notes = format == Format::Json;
     let input = Input::open(&args.input.puzzles, options)?;
     let mut output = args.output.open(input.paths())?;
-    let name = format.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
-    let left_out = Once::new();
-    let mention_position = |record: &Record| {
-        if record.position.is_some() && !format.holds_position() {
-            left_out.call_once(|| {
-                exit::tell(format_args!("note: {name} holds the puzzle, not the player's position"))
-            });
-        }
-    };
-    if matches!(format, Format::Csv | Format::Tsv) {
-        let table = CsvWriter::new(input.columns(), &[]);
-        let table = if format == Format::Tsv { table.with_tabs() } else { table };
-        output.write_all(&table.header())?;
-        let on_bad = |bad: &BadRecord, out: &mut Vec<u8>| table.bad_row(bad, &[], out);
-        return batch::run(input, output, args.threads, on_bad, |record, out| {
-            mention_position(record);
-            table.row(record, &[], out);
-            Ok(Outcome::Done)
-        });
-    }
-    let is_single = input.is_single();
-    let on_bad = |bad: &BadRecord, out: &mut Vec<u8>| match format {
-        Format::Json => batch::json_error(bad, out),
-        _ => comment(format, &bad.error.to_string(), out),
-    };
-    let (header, footer) = format.frame();
+    let (writer, is_single, left_out) =
+        (Writer::with_columns(format, input.columns()), input.is_single(), Once::new());
     let write = |record: &Record, out: &mut Vec<u8>| {
-        if record.number > 1 && format.is_block() {
-            out.push(b'\n');
-        }
-        let lost = match formats::write(record, format) {
-            Ok(text) => {
-                mention_position(record);
-                // A lone puzzle may be refused, and then not even the header is written.
-                out.extend(header.bytes().filter(|_| is_single).chain(text.bytes()));
-                return Ok(Outcome::Done);
-            }
-            Err(lost) => {
-                format!("{name} cannot hold {lost}, which would be lost; json, grid and csv hold any puzzle")
-            }
-        };
+        // A lone puzzle may be refused, and then not even the header is written.
         if is_single {
-            return Err(Failure::new(lost));
+            writer.header(out);
         }
-        let message = format!("puzzle {}: {lost}", record.id());
-        exit::tell(format_args!("error: {message}"));
-        comment(format, &message, out);
-        Ok(Outcome::Faulty)
+        match writer.write(record, out) {
+            Ok(()) if !format.holds_position() && record.attempt().is_some() => {
+                left_out.call_once(|| exit::note(message!("position-left-out", format = format.to_string())));
+            }
+            Ok(()) => {}
+            Err(lost) if is_single => return Err(Failure::new(lost)),
+            Err(lost) => {
+                let lost = input::about(record, lost.to_string());
+                writer.write_error(&lost, out);
+                exit::error(lost);
+                return Ok(Outcome::Refused);
+            }
+        }
+        Ok(Outcome::Done)
     };
+    let (mut header, mut footer) = (vec![], vec![]);
     if !is_single {
-        output.write_all(header.as_bytes())?;
+        writer.header(&mut header);
     }
-    let outcome = batch::run_open(input, &mut output, args.threads, on_bad, write)?;
-    output.write_all(footer.as_bytes())?;
+    writer.footer(&mut footer);
+    output.write_all(&header)?;
+    let outcome =
+        batch::run_open(input, &mut output, args.threads, |bad, out| writer.write_bad(bad, out), write)?;
+    output.write_all(&footer)?;
     output.finish().map(|()| outcome)
-}
-
-/// Keeps the place of a puzzle that is not written.
-fn comment(format: Format, message: &str, out: &mut Vec<u8>) {
-    let message = message.replace(char::is_control, " ");
-    let line = match format {
-        Format::Opensudoku => {
-            format!("  <!-- error: {} -->\n", message.replace("--", "- ").replace("--", "- "))
-        }
-        _ => format!("# error: {message}\n"),
-    };
-    out.extend(line.bytes());
 }

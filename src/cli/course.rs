@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use indicatif::{ProgressFinish, ProgressIterator};
 use itertools::Itertools;
 
 use super::generate::RequestArgs;
@@ -66,9 +65,12 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let asked = path.display().to_string();
     let text = match Course::BUILT_IN.iter().find(|(name, _)| *name == asked.replace("colors", "colours")) {
         Some(&(_, text)) => text.to_owned(),
-        None => input::read_text(&path).map_err(|cause| {
-            let names = Course::BUILT_IN.iter().map(|(name, _)| name).join(", ");
-            Failure::new(message!("course-not-found", cause = cause.to_string(), names))
+        None => input::read_text(&path).map_err(|failure| match failure {
+            Failure::Message(cause) => {
+                let names = Course::BUILT_IN.iter().map(|(name, _)| name).join(", ");
+                Failure::new(message!("course-not-found", cause, names))
+            }
+            other => other,
         })?,
     };
     if args.source {
@@ -81,10 +83,10 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     };
     let course: Course = text.parse().map_err(in_file)?;
     let (request, printer) = (args.request.with_seed(course.seed())?, args.print.open(&[path])?);
-    let lessons = course
-        .lessons(&request, args.count.map(usize::from))
-        .progress()
-        .with_finish(ProgressFinish::AndClear);
+    let lessons = course.lessons(&request, args.count.map(usize::from));
+    let total = Some(lessons.len());
+    let lessons =
+        lessons.zip(1..).map(|(lesson, done)| lesson.inspect(|_| super::progress::count(done, total)));
     let lessons: Vec<_> = lessons.try_collect().map_err(in_file)?;
     printer.print(course.material(&lessons)).map(|()| Outcome::Done)
 }

@@ -1,18 +1,15 @@
-//! The writing end of a batch: results in input order, and a progress bar.
+//! The writing end of a batch: results in input order.
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
+use super::input::Item;
 use super::output::Output;
 use super::{Failure, Outcome, exit};
-use crate::formats::{BadRecord, Item, Record};
+use crate::{ReadError, Record};
 
 /// Results that wait behind a slow puzzle may take this much memory before reading pauses.
 const MOST_WAITING_BYTES: usize = 12 << 20;
-const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 /// The results of a run of records.
 #[derive(Default)]
@@ -21,23 +18,25 @@ pub(super) struct Results {
     bytes: Vec<u8>,
     complaints: Vec<String>,
     outcome: Outcome,
+    has_result: bool,
 }
 
 impl Results {
     pub fn add(
         &mut self,
         item: &Item,
-        on_bad: &impl Fn(&BadRecord, &mut Vec<u8>),
+        on_bad: &impl Fn(&ReadError, &mut Vec<u8>),
         work: &impl Fn(&Record, &mut Vec<u8>) -> Result<Outcome, Failure>,
     ) -> Result<(), Failure> {
         let outcome = match item {
             Ok(record) => work(record, &mut self.bytes)?,
             Err(bad) => {
                 on_bad(bad, &mut self.bytes);
-                self.complaints.push(bad.error.report());
-                Outcome::Faulty
+                self.complaints.push(exit::report(bad));
+                Outcome::Refused
             }
         };
+        self.has_result |= outcome != Outcome::Refused;
         self.outcome = self.outcome.max(outcome);
         self.count += 1;
         Ok(())
@@ -54,15 +53,20 @@ pub(super) struct Drain<'a> {
     pub written: usize,
     waiting: BTreeMap<usize, Results>,
     waiting_bytes: usize,
-    pub outcome: Outcome,
-    started: Instant,
-    bar: Option<ProgressBar>,
+    outcome: Outcome,
+    has_result: bool,
 }
 
 impl<'a> Drain<'a> {
     pub fn new(output: &'a mut Output) -> Self {
-        let (waiting, started) = (BTreeMap::new(), Instant::now());
-        Self { output, written: 0, waiting, waiting_bytes: 0, outcome: Outcome::Done, started, bar: None }
+        Self {
+            output,
+            written: 0,
+            waiting: BTreeMap::new(),
+            waiting_bytes: 0,
+            outcome: Outcome::Done,
+            has_result: false,
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -77,28 +81,16 @@ impl<'a> Drain<'a> {
             self.written += next.count;
             self.outcome = self.outcome.max(next.outcome);
             self.output.write_all(&next.bytes)?;
-            for complaint in &next.complaints {
-                let tell = || exit::tell(format_args!("error: {complaint}"));
-                self.bar.as_ref().map_or_else(tell, |bar| bar.suspend(tell));
-            }
+            self.has_result |= next.has_result;
+            next.complaints.iter().for_each(exit::error);
         }
         Ok(())
     }
 
-    /// Results that scroll by are progress enough. The bar hides itself when nobody is watching.
-    pub fn show_progress(&mut self, expected: Option<u64>) {
-        if self.bar.is_none() && self.started.elapsed() > PROGRESS_DELAY {
-            let template =
-                if expected.is_some() { "{bar:20} {percent}%  {pos} done" } else { "{spinner} {pos} done" };
-            let style =
-                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar =
-                if self.output.is_terminal() { ProgressBar::hidden() } else { ProgressBar::no_length() };
-            self.bar = Some(bar.with_style(style).with_finish(ProgressFinish::AndClear));
+    pub fn close(&mut self) -> Outcome {
+        if !self.has_result {
+            self.output.abandon();
         }
-        if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
-            expected.into_iter().for_each(|count| bar.set_length(count));
-            bar.set_position(self.written as u64);
-        }
+        self.outcome
     }
 }

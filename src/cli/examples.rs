@@ -3,7 +3,7 @@
 use clap::Command;
 use itertools::Itertools;
 
-use super::exit;
+use crate::message;
 
 const OVERVIEW: &[&str] = &[
     "explain ...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6...",
@@ -57,13 +57,17 @@ fn of(name: &str) -> impl Iterator<Item = &'static str> {
 }
 
 fn listed<'a>(examples: impl Iterator<Item = &'a str>) -> String {
-    format!("Examples:{}", examples.map(|example| format!("\n  whydoku {example}")).join(""))
+    format!(
+        "{}{}",
+        message!("examples-heading"),
+        examples.map(|example| format!("\n  whydoku {example}")).join("")
+    )
 }
 
 /// Gives each command its own examples, and the whole an overview.
 pub(super) fn add(command: Command) -> Command {
     let overview = listed(OVERVIEW.iter().copied());
-    command.after_help(format!("{overview}\n\n{}", exit::HELP)).mut_subcommands(|one| {
+    command.after_help(format!("{overview}\n\n{}", message!("exit-statuses"))).mut_subcommands(|one| {
         let own = listed(of(one.get_name()));
         one.after_help(own)
     })

@@ -1,13 +1,11 @@
-//! How a command ends. Exit codes are decided here and nowhere else.
+//! How a command ends, and what it says beside its results. Exit codes are decided here and nowhere else.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::formats::ReadError;
-
-pub(super) const HELP: &str = "Exit status: 0 done; 1 a puzzle, a row of a batch or a proof is at fault; \
-                               2 the command or the file could not be understood.";
+use super::progress;
+use crate::{Message, ReadError, ReadErrorKind, message};
 
 /// How a command that ran to its end went. The worse outcome is the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +14,8 @@ pub(super) enum Outcome {
     Done,
     /// A puzzle or a proof is at fault, and the result says why.
     Faulty,
+    /// A row of a batch gave no result at all.
+    Refused,
 }
 
 /// Why a command stopped early.
@@ -33,9 +33,31 @@ impl Failure {
     }
 }
 
+/// The flag that would get past an error. The library knows no flags.
+pub(super) fn advice(error: &ReadError) -> Option<Message> {
+    Some(match error.kind() {
+        ReadErrorKind::Prose => message!("advise-ignore-prose"),
+        ReadErrorKind::UnclearSize => message!("advise-size"),
+        ReadErrorKind::UnclearColumn => message!("advise-names-column"),
+        _ => return None,
+    })
+}
+
+/// An error with its place marked, and any advice.
+pub(super) fn report(error: &ReadError) -> String {
+    let advice = advice(error).map(|advice| format!("\n{}", message!("advice-line", advice)));
+    error.report() + &advice.unwrap_or_default()
+}
+
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::Message(error.report())
+        Self::Message(report(&error))
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::new(message)
     }
 }
 
@@ -53,15 +75,23 @@ impl From<serde_json::Error> for Failure {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
 pub(super) fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = progress::suspend(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
+}
+
+pub(super) fn note(text: impl Display) {
+    tell(message!("note-line", text = text.to_string()));
+}
+
+pub(super) fn error(text: impl Display) {
+    tell(message!("error-line", text = text.to_string()));
 }
 
 pub(super) fn status(result: Result<Outcome, Failure>) -> ExitCode {
     match result {
         Ok(Outcome::Done) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Outcome::Faulty) => ExitCode::from(1),
+        Ok(Outcome::Faulty | Outcome::Refused) => ExitCode::from(1),
         Err(Failure::Message(message)) => {
-            tell(format_args!("error: {message}"));
+            error(message);
             ExitCode::from(2)
         }
     }

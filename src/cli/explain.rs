@@ -22,6 +22,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let mut options = args.solving.options();
     options.pipeline = args.pipeline;
-    args.present
-        .run(args.input.open()?, &options, |record, options| Ok(crate::explain(&record.puzzle, options)))
+    args.present.run(args.input.open(args.solving.time_limit)?, &options, |record, options| {
+        Ok(crate::explain(&record.puzzle, options))
+    })
 }

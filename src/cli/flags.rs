@@ -1,20 +1,9 @@
 //! Flags that several commands share, turned into [`Options`].
 
-use std::io::IsTerminal;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish};
-
-use super::Outcome;
-use crate::formats::Record;
-use crate::jobs::options::Options;
-use crate::jobs::status::Status;
-use crate::messages::Language;
-use crate::puzzle::symbols::Symbols;
-use crate::solver::engine::{Listener, Progress};
-use crate::techniques::Techniques;
-use crate::wording::Voice;
+use super::{Outcome, progress};
+use crate::{Language, Options, Progress, Record, Status, Symbols, Techniques, Voice, message};
 
 #[derive(clap::Args, Clone, Debug)]
 pub(super) struct SolvingArgs {
@@ -26,7 +15,7 @@ pub(super) struct SolvingArgs {
     no_uniqueness: bool,
     /// Stop work on a puzzle after this many seconds, and say so
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {
@@ -34,18 +23,15 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
         text.strip_suffix("ms").map_or((text.trim_end_matches('s'), 1.0), |number| (number, 1e-3));
     let duration =
         number.parse::<f64>().ok().and_then(|number| Duration::try_from_secs_f64(number * unit).ok());
-    duration.ok_or_else(|| "expected a number of seconds, such as 10 or 0.5".into())
+    duration.ok_or_else(|| message!("expected-seconds").to_string())
 }
 
 impl SolvingArgs {
     pub fn options(&self) -> Options {
-        let allow = self.allow.clone().unwrap_or_default();
-        Options {
-            allow,
-            no_uniqueness: self.no_uniqueness,
-            time_limit: self.time_limit,
-            ..Options::default()
-        }
+        let mut options = Options::default();
+        options.allow = self.allow.clone().unwrap_or_default();
+        (options.no_uniqueness, options.time_limit) = (self.no_uniqueness, self.time_limit);
+        options
     }
 }
 
@@ -67,27 +53,24 @@ impl WordingArgs {
     pub fn apply(self, options: &Options, typed: Symbols) -> Options {
         let is_for_children = typed == Symbols::Colours || self.language == Language::Malay;
         let voice = self.voice.unwrap_or(if is_for_children { Voice::Child } else { Voice::Beginner });
-        Options { voice, symbols: self.symbols.unwrap_or(typed), language: self.language, ..options.clone() }
+        let mut options = options.clone();
+        (options.voice, options.symbols, options.language) =
+            (voice, self.symbols.unwrap_or(typed), self.language);
+        options
     }
 }
 
-/// The options with a progress line for a slow puzzle, if a person is watching. The line goes
-/// when the options are dropped.
+/// The options with which a slow puzzle says how far it has got, if a person is watching.
 pub(super) fn with_progress(options: Options, record: &Record) -> Options {
-    const DELAY: Duration = Duration::from_millis(500);
-    if !std::io::stderr().is_terminal() {
+    if !progress::is_watched() {
         return options;
     }
-    let (id, started, bar) = (record.id().escape_debug().to_string(), Instant::now(), Mutex::new(None));
-    let show = move |Progress { empty_cells, rating }| {
-        if started.elapsed() > DELAY {
-            let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
-            let bar =
-                bar.get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
-            bar.set_message(format!("puzzle {id}: {empty_cells} cells to go, hardest step so far {rating}"));
+    let (id, started) = (record.id().escape_debug().to_string(), Instant::now());
+    options.on_progress(move |Progress { empty_cells, rating, .. }| {
+        if started.elapsed() > progress::DELAY {
+            progress::say(&message!("puzzle-progress", id = &id, empty_cells, rating = rating.to_string()));
         }
-    };
-    Options { progress: Some(Listener(Arc::new(show))), ..options }
+    })
 }
 
 pub(super) fn outcome(status: Status) -> Outcome {

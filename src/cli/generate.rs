@@ -9,19 +9,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use super::batch::{STACK_BYTES, ThreadArgs};
 use super::output::OutputArgs;
-use super::{Failure, Outcome, exit, flags};
-use crate::formats::{self, BoxShape, CsvWriter, Record};
-use crate::jobs::generate::{Generator, Kind, Request, Symmetry};
-use crate::jobs::grade::Level;
-use crate::puzzle::{Boxes, Puzzle};
+use super::{Failure, Outcome, exit, flags, progress};
+use crate::{BoxShape, Generator, Kind, Level, Puzzle, Record, Request, Symmetry, Writer, message};
 
 /// Without `--time-limit`, the longest wait for the next puzzle.
 const PATIENCE: Duration = Duration::from_secs(60);
-const TICK: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -77,13 +71,10 @@ pub(super) struct RequestArgs {
 impl RequestArgs {
     /// The request, with this seed unless `--seed` gave another.
     pub fn with_seed(&self, seed: u64) -> Result<Request, Failure> {
-        let box_shape = match self.boxes {
-            Some(BoxShape(Boxes::Rectangles { rows, columns })) => Some([rows, columns]),
-            Some(_) if self.kind != Some(Kind::Futoshiki) => {
-                return Err(Failure::new("for a puzzle without boxes, use --kind futoshiki"));
-            }
-            _ => None,
-        };
+        let box_shape = self.boxes.as_ref().and_then(BoxShape::sides);
+        if self.boxes.is_some() && box_shape.is_none() && self.kind != Some(Kind::Futoshiki) {
+            return Err(message!("boxless-kind").into());
+        }
         let seed = self.seed.unwrap_or(seed);
         let &Self { kind, size, level, symmetry, givens, marks, .. } = self;
         let needs = self.needs.clone();
@@ -95,7 +86,7 @@ impl RequestArgs {
         let request = self.with_seed(RandomState::new().hash_one(()) % 1_000_000)?;
         let generator = Generator::new(&request).map_err(Failure::new)?;
         if self.seed.is_none() {
-            exit::tell(format_args!("note: --seed {} makes these puzzles again", request.seed));
+            exit::note(message!("random-seed", seed = request.seed.to_string()));
         }
         Ok((generator, request.seed))
     }
@@ -114,38 +105,40 @@ enum Format {
     Csv,
 }
 
+impl From<Format> for crate::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Text => Self::Grid,
+            Format::Line => Self::Line,
+            Format::Json => Self::Json,
+            Format::Csv => Self::Csv,
+        }
+    }
+}
+
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let (generator, _) = args.request.generator()?;
     let format = args.output.format(args.format, Format::Text)?;
     let mut output = args.output.open(&[])?;
-    let table = CsvWriter::new(vec!["id".into(), "puzzle".into()], &["label", "solution"]);
-    if format == Format::Csv {
-        output.write_all(&table.header())?;
-    }
-    let mut is_first = true;
+    let columns = ["id", "puzzle", "label", "solution"].map(str::to_owned).to_vec();
+    let (writer, mut out, mut made) = (Writer::with_columns(format.into(), columns), vec![], 0);
+    writer.header(&mut out);
     let shortfall = make(generator, args.count, args.threads, args.time_limit, |puzzle| {
-        let (record, mut out) = (Record::from(puzzle), vec![]);
-        let write = |format| formats::write(&record, format).map(String::into_bytes).map_err(Failure::new);
-        match format {
-            Format::Text => {
-                out.extend((!std::mem::take(&mut is_first)).then_some(b'\n'));
-                out.extend(write(formats::Format::Grid)?);
-            }
-            Format::Line => out = write(formats::Format::Line).or_else(|_| write(formats::Format::Json))?,
-            Format::Json => out = write(formats::Format::Json)?,
-            Format::Csv => {
-                let field = |name| record.puzzle.extra.get(name).and_then(|value| value.as_str());
-                table.row(
-                    &record,
-                    &["label", "solution"].map(|name| field(name).unwrap_or_default()),
-                    &mut out,
-                );
-            }
+        made += 1;
+        let mut record = Record::from(puzzle);
+        record.number = made;
+        match writer.write(&record, &mut out) {
+            Err(_) if format == Format::Line => Writer::new(crate::Format::Json).write(&record, &mut out),
+            written => written,
         }
-        Ok(output.write_all(&out)?)
+        .map_err(Failure::new)?;
+        Ok(output.write_all(&std::mem::take(&mut out))?)
     })?;
+    if made == 0 {
+        output.abandon();
+    }
     output.finish()?;
-    shortfall.iter().for_each(|why| exit::tell(format_args!("error: {why}")));
+    shortfall.iter().for_each(exit::error);
     Ok(if shortfall.is_some() { Outcome::Faulty } else { Outcome::Done })
 }
 
@@ -172,7 +165,7 @@ pub(super) fn make(
             }
         })?;
     }
-    let (started, mut last_found, mut bar) = (Instant::now(), Instant::now(), None::<ProgressBar>);
+    let (started, mut last_found) = (Instant::now(), Instant::now());
     let (mut waiting, mut next, mut made) = (BTreeMap::new(), 0, 0);
     while made < count && sieve.shortfall().is_none() {
         let time_left = match time_limit {
@@ -187,32 +180,20 @@ pub(super) fn make(
             next += 1;
             result
         } else {
-            match results.recv_timeout(time_left.min(TICK)) {
+            match results.recv_timeout(time_left) {
                 Ok((index, result)) => drop(waiting.insert(index, result)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            if started.elapsed() > 2 * TICK {
-                bar.get_or_insert_with(|| progress_bar(count)).set_position(made as u64);
-            }
             continue;
         };
         if let Some(puzzle) = sieve.pass(result) {
-            match &bar {
-                Some(bar) => bar.suspend(|| keep(puzzle))?,
-                None => keep(puzzle)?,
-            }
+            keep(puzzle)?;
             made += 1;
+            progress::count(made, Some(count));
             last_found = if time_left.is_zero() { last_found } else { Instant::now() };
         }
     }
-    let why =
-        sieve.shortfall().map_or("time ran out; --time-limit allows more".into(), |why| why.to_string());
-    Ok((made < count).then(|| format!("made {made} of {count} puzzles: {why}")))
-}
-
-fn progress_bar(count: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:20} {pos} of {len}  {elapsed}");
-    let bar = ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear);
-    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    let why = sieve.shortfall().map_or(message!("time-ran-out").to_string(), |why| why.to_string());
+    Ok((made < count).then(|| message!("made-too-few", made, count, why).to_string()))
 }

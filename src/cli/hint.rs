@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::batch::{self, ThreadArgs};
 use super::flags::{self, SolvingArgs, WordingArgs};
-use super::input::{self, Input, ReadingArgs};
+use super::input::{self, ReadingArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, present, print};
-use crate::{Attempt, Depth, Hint, message};
+use crate::{Depth, Hint, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -60,7 +60,7 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let input = Input::open(&[args.puzzle], args.reading.options())?;
+    let input = args.reading.open(&[args.puzzle], args.solving.time_limit)?;
     let read_files: Vec<_> =
         input.paths().iter().cloned().chain(args.position.iter().map(Into::into)).collect();
     let output = args.output.open(&read_files)?;
@@ -76,7 +76,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     batch::run(input, output, ThreadArgs::default(), on_bad, |record, out| {
         let (puzzle, options) = (&record.puzzle, args.wording.apply(&args.solving.options(), record.symbols));
         let typed = args.position.as_ref().map(|text| input::read_position(text, puzzle)).transpose()?;
-        let mut attempt = typed.or_else(|| record.position.clone()).map(Attempt::from).unwrap_or_default();
+        let mut attempt = typed.or_else(|| record.attempt()).unwrap_or_default();
         attempt.partial_marks = args.partial_marks;
         let watched = flags::with_progress(options.clone(), record);
         let hint = if args.all {

@@ -5,12 +5,16 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::Failure;
-use crate::formats::{BoxShape, Format, Item, Options, PlayerGrid, Reader, Record, settings};
-use crate::puzzle::{MAX_SIZE, MIN_SIZE, Puzzle};
+use super::{Failure, exit, progress};
+use crate::{Attempt, BoxShape, ClassList, Format, Puzzle, ReadError, ReadOptions, Reader, Record, message};
 
-const MOST_TEXT_BYTES: u64 = 8 << 20;
+/// A record, or the error that stands in its place.
+pub(super) type Item = Result<Record, ReadError>;
+
+/// A file whose every row brings a note would bury the results.
+const MOST_NOTES: usize = 20;
 
 /// The puzzles of a command that takes any number of them.
 #[derive(clap::Args, Clone, Debug)]
@@ -23,8 +27,8 @@ pub(super) struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn open(&self) -> Result<Input, Failure> {
-        Input::open(&self.puzzles, self.reading.options())
+    pub fn open(&self, time_limit: Option<Duration>) -> Result<Input, Failure> {
+        self.reading.open(&self.puzzles, time_limit)
     }
 }
 
@@ -36,7 +40,7 @@ pub(super) struct ReadingArgs {
     from: Option<Format>,
     /// The number of rows in each grid, where the text could be read two ways
     #[arg(long, value_name = "N", help_heading = "Reading",
-          value_parser = clap::value_parser!(u8).range(MIN_SIZE as i64..=MAX_SIZE as i64))]
+          value_parser = clap::value_parser!(u8).range(*Puzzle::SIZES.start() as i64..=*Puzzle::SIZES.end() as i64))]
     size: Option<u8>,
     /// The rows and columns of a box, such as 3x2, or none for Futoshiki
     #[arg(long = "box", value_name = "RxC", help_heading = "Reading")]
@@ -44,43 +48,70 @@ pub(super) struct ReadingArgs {
     /// The column of a table that holds the puzzles, by name or number
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
     column: Option<String>,
-    /// Trust that a link's rules in words, and its decorations, add no rule
+    /// Trust that words, colours, drawings and unknown fields add no rule
     #[arg(long, help_heading = "Reading")]
     ignore_prose: bool,
 }
 
 impl ReadingArgs {
-    pub fn options(&self) -> Options {
-        Options {
-            format: self.from,
-            size: self.size.map(usize::from),
-            boxes: self.boxes.clone().map(|shape| shape.0),
-            column: self.column.clone(),
-            ignores_prose: self.ignore_prose,
-            ..Options::default()
-        }
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.format, options.size, options.boxes) =
+            (self.from, self.size.map(usize::from), self.boxes.clone());
+        (options.column, options.ignores_prose) = (self.column.clone(), self.ignore_prose);
+        options
+    }
+
+    /// Reading solves a puzzle that has prose, and may use a little of a time limit for that.
+    pub fn open(&self, puzzles: &[OsString], time_limit: Option<Duration>) -> Result<Input, Failure> {
+        let mut options = self.options();
+        options.time_limit = time_limit.map(|limit| limit.min(Duration::from_millis(200)));
+        Input::open(puzzles, options)
     }
 }
 
 /// Reads a player's whole grid for `puzzle`, in any format.
-pub(super) fn read_position(argument: &OsStr, puzzle: &Puzzle) -> Result<PlayerGrid, Failure> {
-    let options = Options { size: Some(puzzle.size()), ..Options::default() };
-    let record = Input::open(&[argument.to_owned()], options)?.only()?;
-    record.into_position(puzzle).map_err(Failure::from)
+pub(super) fn read_position(argument: &OsStr, puzzle: &Puzzle) -> Result<Attempt, Failure> {
+    let mut options = ReadOptions::default();
+    // The rules are the puzzle's business.
+    (options.size, options.ignores_prose) = (Some(puzzle.size()), true);
+    Ok(Source::new(argument)?.reader(&options)?.only()?.attempt_at(puzzle)?)
+}
+
+/// The name and the bytes of a file, or of standard input for `-`.
+pub(super) fn open_file(path: &Path) -> Result<(String, Box<dyn Read + Send>), Failure> {
+    if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            // It would be drawn over what is being typed.
+            progress::stop();
+        }
+        return Ok((message!("standard-input").to_string(), Box::new(io::stdin())));
+    }
+    let name = path.display().to_string();
+    if path.is_dir() {
+        return Err(message!("input-is-folder", name).into());
+    }
+    let file =
+        File::open(path).map_err(|cause| message!("cannot-read", name = &name, cause = cause.to_string()))?;
+    Ok((name, Box::new(file)))
 }
 
 /// Reads a small file that a person has edited, in any usual encoding.
-pub(super) fn read_text(path: &Path) -> Result<String, String> {
-    let mut bytes = vec![];
-    let read = File::open(path).and_then(|file| file.take(MOST_TEXT_BYTES + 1).read_to_end(&mut bytes));
-    let text = match read {
-        Ok(length) if length as u64 > MOST_TEXT_BYTES => {
-            Err(format!("it is larger than the limit of {} MB", MOST_TEXT_BYTES >> 20))
-        }
-        Ok(_) => settings::decode(&bytes).map_err(|fault| fault.to_string()),
-        Err(cause) => Err(cause.to_string()),
-    };
-    text.map_err(|cause| format!("cannot read {}: {cause}", path.display()))
+pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
+    let (name, bytes) = open_file(path)?;
+    Ok(crate::read_text(bytes).map_err(|error| error.in_file(&name))?)
+}
+
+/// Reads the pupils of a class list, and tells of the lines that were taken for none.
+pub(super) fn read_names(path: &Path, column: Option<&str>) -> Result<Vec<String>, Failure> {
+    let (name, bytes) = open_file(path)?;
+    let ClassList { names, notes, .. } =
+        ClassList::read(bytes, column).map_err(|error| error.in_file(&name))?;
+    notes
+        .into_iter()
+        .take(MOST_NOTES)
+        .for_each(|reason| exit::note(message!("in-file", file = &name, reason)));
+    Ok(names)
 }
 
 /// Keeps a grid that starts with a `-` for a blank from being taken for a flag.
@@ -92,7 +123,6 @@ pub(super) fn shield_dashes(argument: OsString) -> OsString {
 }
 
 enum Source {
-    Standard,
     File(PathBuf),
     Text(String),
 }
@@ -101,28 +131,24 @@ impl Source {
     fn new(argument: &OsStr) -> Result<Self, Failure> {
         let (path, text) = (Path::new(argument), argument.to_string_lossy());
         match fs::metadata(path) {
-            _ if argument == "-" => Ok(Self::Standard),
-            Ok(found) if found.is_dir() => {
-                Err(Failure::new(format!("{text} is a folder; name the files in it")))
-            }
+            _ if argument == "-" => Ok(Self::File(path.into())),
+            Ok(found) if found.is_dir() => Err(message!("input-is-folder", name = &*text).into()),
             Ok(_) => Ok(Self::File(path.into())),
-            Err(cause) if looks_like_path(&text) => Err(Failure::new(format!("cannot read {text}: {cause}"))),
+            Err(cause) if looks_like_path(&text) => {
+                Err(message!("cannot-read", name = &*text, cause = cause.to_string()).into())
+            }
             Err(_) => Ok(Self::Text(text.into_owned())),
         }
     }
 
-    fn open(&self, options: &Options) -> Result<Reader<'static>, Failure> {
-        let (name, bytes): (String, Box<dyn Read + Send>) = match self {
-            Self::Standard => ("standard input".into(), Box::new(io::stdin())),
-            Self::Text(text) => ("argument".into(), Box::new(io::Cursor::new(text.clone()))),
-            Self::File(path) => {
-                let name = path.display().to_string();
-                let file =
-                    File::open(path).map_err(|cause| Failure::new(format!("cannot read {name}: {cause}")))?;
-                (name, Box::new(file))
+    fn reader(&self, options: &ReadOptions) -> Result<Reader<'static>, Failure> {
+        let (name, bytes) = match self {
+            Self::Text(text) => {
+                (message!("the-argument").to_string(), Box::new(io::Cursor::new(text.clone())) as _)
             }
+            Self::File(path) => open_file(path)?,
         };
-        Ok(Reader::new(bytes, Some(name), options.clone()))
+        Ok(Reader::new(bytes, options.clone()).named(name))
     }
 }
 
@@ -136,27 +162,28 @@ fn looks_like_path(text: &str) -> bool {
 pub(super) struct Input {
     waiting: VecDeque<Source>,
     reader: Option<Reader<'static>>,
-    options: Options,
+    options: ReadOptions,
     ahead: VecDeque<Item>,
     paths: Vec<PathBuf>,
     single: bool,
     count: usize,
+    notes: usize,
     total_bytes: Option<u64>,
     finished_bytes: u64,
 }
 
 impl Input {
-    pub fn open(arguments: &[OsString], options: Options) -> Result<Self, Failure> {
+    pub fn open(arguments: &[OsString], options: ReadOptions) -> Result<Self, Failure> {
         let mut waiting: VecDeque<Source> =
             arguments.iter().map(|argument| Source::new(argument)).collect::<Result<_, _>>()?;
         if waiting.is_empty() && io::stdin().is_terminal() {
-            return Err(Failure::new("give a puzzle: a file, - for standard input, or the grid itself"));
+            return Err(message!("no-input").into());
         } else if waiting.is_empty() {
-            waiting.push_back(Source::Standard);
+            waiting.push_back(Source::File("-".into()));
         }
         let path = |source: &Source| match source {
+            Source::File(path) if path == "-" => Some("/dev/stdin".into()),
             Source::File(path) => Some(path.clone()),
-            Source::Standard => Some("/dev/stdin".into()),
             Source::Text(_) => None,
         };
         let paths: Vec<PathBuf> = waiting.iter().filter_map(path).collect();
@@ -170,6 +197,7 @@ impl Input {
             paths,
             single: false,
             count: 0,
+            notes: 0,
             finished_bytes: 0,
         };
         for _ in 0..2 {
@@ -195,35 +223,21 @@ impl Input {
         self.ahead.front()
     }
 
-    /// The one record, for a command that takes no batch.
-    pub fn only(mut self) -> Result<Record, Failure> {
-        match self.ahead.pop_front() {
-            Some(Err(bad)) => Err(bad.error.into()),
-            Some(Ok(record)) if self.single => Ok(record),
-            _ => Err(Failure::new("the input holds several puzzles, and only one is wanted here")),
-        }
-    }
-
     /// The column names of the inputs, before any record is taken. An input that is no table has
     /// `id` and `puzzle`.
     pub fn columns(&self) -> Vec<String> {
-        let later = self.waiting.iter().filter(|source| match source {
-            Source::File(path) => path.is_file(),
-            Source::Text(_) => true,
-            Source::Standard => false,
-        });
-        let later = later.filter_map(|source| source.open(&self.options).ok()?.next());
-        let mut columns = vec![];
-        self.ahead.iter().for_each(|item| crate::formats::add_columns(item, &mut columns));
-        later.for_each(|item| crate::formats::add_columns(&item, &mut columns));
-        columns
+        // A pipe cannot be read twice.
+        let later =
+            self.waiting.iter().filter(|source| !matches!(source, Source::File(path) if !path.is_file()));
+        let later: Vec<Item> = later.filter_map(|source| source.reader(&self.options).ok()?.next()).collect();
+        crate::columns(self.ahead.iter().chain(&later))
     }
 
     /// About how many records there are in all, judged by the bytes of those read so far.
-    pub fn expected_count(&self) -> Option<u64> {
+    pub fn expected_count(&self) -> Option<usize> {
         let read = self.finished_bytes + self.reader.as_ref().map_or(0, Reader::bytes_read);
         let total = self.total_bytes.filter(|_| read > 0)?.max(read);
-        Some((self.count as f64 * total as f64 / read as f64).ceil() as u64)
+        Some((self.count as f64 * total as f64 / read as f64).ceil() as usize)
     }
 
     /// The next record. An error means that a file could not be read at all.
@@ -236,21 +250,39 @@ impl Input {
 
     fn read(&mut self) -> Result<Option<Item>, Failure> {
         loop {
-            if let Some(reader) = &mut self.reader {
-                if let Some(mut item) = reader.next() {
+            match self.reader.as_mut().and_then(Reader::next) {
+                Some(Err(error)) if error.is_fatal() => return Err(error.into()),
+                Some(item) => {
                     self.count += 1;
-                    crate::formats::number(&mut item, self.count);
+                    item.iter().for_each(|record| self.tell_notes(record));
                     return Ok(Some(item));
                 }
-                if let Some(error) = reader.failure() {
-                    return Err(error.into());
-                }
-                self.finished_bytes += reader.bytes_read();
+                None => self.finished_bytes += self.reader.take().map_or(0, |reader| reader.bytes_read()),
             }
-            self.reader = self.waiting.pop_front().map(|source| source.open(&self.options)).transpose()?;
-            if self.reader.is_none() {
-                return Ok(None);
+            let Some(source) = self.waiting.pop_front() else { return Ok(None) };
+            self.reader = Some(source.reader(&self.options)?.numbered_from(self.count + 1));
+        }
+    }
+
+    fn tell_notes(&mut self, record: &Record) {
+        for text in &record.notes {
+            self.notes += 1;
+            if self.notes <= MOST_NOTES {
+                exit::note(about(record, text.to_string()));
             }
         }
     }
+}
+
+impl Drop for Input {
+    fn drop(&mut self) {
+        if self.notes > MOST_NOTES {
+            exit::note(message!("more-notes", count = self.notes - MOST_NOTES));
+        }
+    }
+}
+
+/// A remark that names its puzzle.
+pub(super) fn about(record: &Record, text: String) -> crate::Message {
+    message!("about-puzzle", id = record.id().escape_debug().to_string(), text)
 }

@@ -17,6 +17,7 @@ mod lesson;
 mod output;
 mod present;
 mod print;
+mod progress;
 mod shell;
 mod solve;
 mod techniques;
@@ -99,7 +100,11 @@ fn run(command: Command) -> Result<Outcome, Failure> {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let matches = definition().get_matches_from(std::env::args_os().map(input::shield_dashes));
-    exit::status(run(Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit()).command))
+    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit()).command;
+    progress::start();
+    let result = run(command);
+    progress::stop();
+    exit::status(result)
 }
 
 fn definition() -> clap::Command {

@@ -1,19 +1,22 @@
 //! Where results go: standard output, or a file that is written whole or not at all.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use itertools::Itertools;
+use mime_guess::mime::{APPLICATION_OCTET_STREAM, TEXT_PLAIN};
+use tempfile::{SpooledTempFile, TempPath};
 
-use super::Failure;
+use super::{Failure, exit, progress};
+use crate::message;
 
-/// A file with one of these extensions must be in the format that it names.
-const FORMAT_EXTENSIONS: [&str; 18] = [
-    "csv", "docx", "htm", "html", "jpg", "json", "jsonl", "md", "pdf", "png", "sdk", "sdm", "sdx", "ss",
-    "svg", "tsv", "xlsx", "xml",
-];
+/// Extensions that name a format, and are not in the list of media types.
+const OWN_EXTENSIONS: [&str; 8] = ["jsonl", "ndjson", "opensudoku", "sdk", "sdm", "sdx", "ss", "typ"];
+/// A draft up to this size stays in memory, so that a thousand pictures need no thousand open files.
+const HELD_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(super) struct OutputArgs {
@@ -27,23 +30,20 @@ impl OutputArgs {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    /// Whether this is the same path as another output's.
+    /// Whether another path leads to the same file, by whatever way.
     pub fn is(&self, other: Option<&Path>) -> bool {
-        let whole = |path: Option<&Path>| std::path::absolute(path?).ok();
-        other.is_some() && whole(other) == whole(self.path())
+        self.path()
+            .zip(other)
+            .is_some_and(|(own, other)| is_same_file(own, other) || resolved(own) == resolved(other))
     }
 
     /// The format that was asked for, else the one that the extension of `-o` names, else the default.
     pub fn format<F: ValueEnum>(&self, asked: Option<F>, default: F) -> Result<F, Failure> {
         let chosen = asked.or_else(|| self.format_by_extension());
-        if let Some(extension) =
-            self.extension().filter(|own| chosen.is_none() && FORMAT_EXTENSIONS.contains(&own.as_str()))
-        {
+        if let Some(extension) = self.extension().filter(|own| chosen.is_none() && promises_a_format(own)) {
             let formats = F::value_variants().iter().filter_map(F::to_possible_value);
             let formats = formats.map(|format| format.get_name().to_owned()).join(", ");
-            return Err(Failure::new(format!(
-                "this command cannot write a .{extension} file; its formats are {formats}"
-            )));
+            return Err(message!("extension-not-written", extension, formats).into());
         }
         Ok(chosen.unwrap_or(default))
     }
@@ -68,21 +68,33 @@ impl OutputArgs {
     /// Opens the output, which must be none of `inputs`. Nothing is kept until [`Output::finish`].
     pub fn open(&self, inputs: &[PathBuf]) -> Result<Output, Failure> {
         let Some(path) = self.path() else {
-            return Ok(Output { name: "the output".into(), sink: Sink::Standard(io::stdout()) });
+            return Ok(Output {
+                name: message!("standard-output").to_string(),
+                sink: Sink::Standard(io::stdout()),
+                is_abandoned: false,
+            });
         };
         let name = path.display().to_string();
         if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
-            return Err(Failure::new(format!("{name} is also the input; write to another name")));
+            return Err(message!("output-is-input", name).into());
         }
         let sink = Sink::open(path).map_err(|cause| cannot_write(&name, cause))?;
-        Ok(Output { name, sink })
+        Ok(Output { name, sink, is_abandoned: false })
     }
+}
+
+/// Whether other programs would expect more of such a file than plain text.
+fn promises_a_format(extension: &str) -> bool {
+    let media_type = mime_guess::from_ext(extension).first();
+    OWN_EXTENSIONS.contains(&extension)
+        || media_type.is_some_and(|one| one != TEXT_PLAIN && one != APPLICATION_OCTET_STREAM)
 }
 
 /// An open output. It is not buffered, so write in large pieces.
 pub(super) struct Output {
     name: String,
     sink: Sink,
+    is_abandoned: bool,
 }
 
 enum Sink {
@@ -91,7 +103,7 @@ enum Sink {
     Direct(File),
     /// The draft has no name, so that an interrupted run leaves nothing behind.
     Whole {
-        draft: File,
+        draft: SpooledTempFile,
         path: PathBuf,
     },
 }
@@ -102,10 +114,12 @@ impl Sink {
             return File::options().write(true).open(path).map(Self::Direct);
         }
         if fs::metadata(path).is_ok_and(|found| found.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, message!("read-only").to_string()));
         }
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        Ok(Self::Whole { draft: tempfile::tempfile_in(folder(&path))?, path })
+        let path = resolved(path);
+        // A folder that takes no file shows now, and not after the work.
+        tempfile::tempfile_in(folder(&path))?;
+        Ok(Self::Whole { draft: tempfile::spooled_tempfile_in(HELD_BYTES, folder(&path)), path })
     }
 }
 
@@ -114,26 +128,45 @@ impl Output {
         matches!(&self.sink, Sink::Standard(stdout) if stdout.is_terminal())
     }
 
+    /// There was no result at all, so no file is to be replaced.
+    pub fn abandon(&mut self) {
+        self.is_abandoned = true;
+    }
+
     /// Completes the output. A file gets its name only now.
-    pub fn finish(mut self) -> Result<(), Failure> {
+    pub fn finish(self) -> Result<(), Failure> {
+        finish_all([self])
+    }
+
+    /// Puts a file's draft beside the place where it is to go.
+    fn stage(mut self) -> io::Result<Option<Staged>> {
         self.flush()?;
-        if let Sink::Whole { draft, path } = self.sink {
-            publish(draft, &path).map_err(|cause| cannot_write(&self.name, cause))?;
+        let Sink::Whole { draft, path } = self.sink else { return Ok(None) };
+        if self.is_abandoned {
+            exit::note(message!("output-not-written", name = self.name));
+            return Ok(None);
         }
-        Ok(())
+        let new = named_copy(draft, &path).map_err(|cause| cannot_write(&self.name, cause))?;
+        Ok(Some(Staged { name: self.name, new, path }))
     }
 
     fn stream(&mut self) -> &mut dyn Write {
         match &mut self.sink {
             Sink::Standard(stdout) => stdout,
-            Sink::Direct(file) | Sink::Whole { draft: file, .. } => file,
+            Sink::Direct(file) => file,
+            Sink::Whole { draft, .. } => draft,
         }
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream().write(bytes).map_err(|cause| cannot_write(&self.name, cause))
+        let written = if progress::is_watched() && self.is_terminal() {
+            progress::suspend(|| self.stream().write_all(bytes).map(|()| bytes.len()))
+        } else {
+            self.stream().write(bytes)
+        };
+        written.map_err(|cause| cannot_write(&self.name, cause))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -141,23 +174,71 @@ impl Write for Output {
     }
 }
 
+struct Staged {
+    name: String,
+    new: TempPath,
+    path: PathBuf,
+}
+
+/// Completes outputs that belong together, such as a sheet and its key: all of them, or none.
+pub(super) fn finish_all(outputs: impl IntoIterator<Item = Output>) -> Result<(), Failure> {
+    let staged: Vec<Staged> = outputs.into_iter().map(Output::stage).flatten_ok().try_collect()?;
+    let mut paths = HashSet::new();
+    if let Some(again) = staged.iter().find(|one| !paths.insert(&one.path)) {
+        return Err(message!("two-outputs-one-file", name = &again.name).into());
+    }
+    let (mut replaced, count) = (vec![], staged.len());
+    for Staged { name, new, path } in staged {
+        // The last has nothing after it that could fail.
+        let old = (replaced.len() + 1 < count && path.exists()).then(|| backup(&path)).transpose();
+        match old.and_then(|old| Ok(new.persist(&path).map(|()| old)?)) {
+            Ok(old) => replaced.push((path, old)),
+            Err(cause) => {
+                for (path, old) in replaced {
+                    let _best_effort =
+                        old.map_or_else(|| fs::remove_file(&path), |old| Ok(old.persist(&path)?));
+                }
+                return Err(cannot_write(&name, cause).into());
+            }
+        }
+    }
+    Ok(())
+}
+
 fn cannot_write(name: &str, cause: io::Error) -> io::Error {
-    io::Error::new(cause.kind(), format!("cannot write {name}: {cause}"))
+    io::Error::new(cause.kind(), message!("cannot-write", name, cause = cause.to_string()).to_string())
 }
 
 fn folder(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-fn publish(mut draft: File, path: &Path) -> io::Result<()> {
+/// Where a path leads through links and `..`, even if no file is there yet.
+fn resolved(path: &Path) -> PathBuf {
+    let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    // The system gives up on a loop of links at about this depth too.
+    for _ in 0..40 {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder(&path).join(target);
+    }
+    let in_real_folder = || Some(fs::canonicalize(folder(&path)).ok()?.join(path.file_name()?));
+    fs::canonicalize(&path).ok().or_else(in_real_folder).unwrap_or_else(|| path.clone())
+}
+
+fn named_copy(mut draft: SpooledTempFile, path: &Path) -> io::Result<TempPath> {
     // `File::create_new` gives the permissions of an ordinary new file.
     let mut named = tempfile::Builder::new().make_in(folder(path), |path| File::create_new(path))?;
     if let Ok(old) = fs::metadata(path) {
         named.as_file().set_permissions(old.permissions())?;
     }
     draft.rewind()?;
-    io::copy(&mut draft, named.as_file_mut())?;
-    named.persist(path).map(drop).map_err(|fault| fault.error)
+    io::copy(&mut io::BufReader::with_capacity(HELD_BYTES, draft), named.as_file_mut())?;
+    Ok(named.into_temp_path())
+}
+
+fn backup(path: &Path) -> io::Result<TempPath> {
+    let copy = tempfile::NamedTempFile::new_in(folder(path))?.into_temp_path();
+    fs::copy(path, &copy).map(|_| copy)
 }
 
 #[cfg(unix)]
@@ -170,4 +251,17 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 #[cfg(not(unix))]
 fn is_same_file(a: &Path, b: &Path) -> bool {
     fs::canonicalize(a).is_ok_and(|first| fs::canonicalize(b).is_ok_and(|second| first == second))
+}
+
+#[test]
+fn when_the_second_file_cannot_be_put_in_place_the_first_is_put_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, new, key] = ["sheet", "new", "key"].map(|name| folder.path().join(name));
+    fs::write(&sheet, "old").unwrap();
+    let outputs =
+        [&sheet, &new, &key].map(|path| OutputArgs { output: Some(path.clone()) }.open(&[]).unwrap());
+    fs::create_dir(&key).unwrap();
+    assert!(finish_all(outputs).is_err());
+    assert_eq!(fs::read_to_string(&sheet).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }

@@ -10,8 +10,7 @@ use super::input::Input;
 use super::output::{Output, OutputArgs};
 use super::print::{self, refuse_unless};
 use super::{Failure, Outcome};
-use crate::formats::{BadRecord, Record};
-use crate::{Document, Explanation, Options, Paper, Terminal, Walkthrough, message};
+use crate::{Document, Explanation, Options, Paper, ReadError, Record, Terminal, Walkthrough, message};
 
 #[derive(clap::Args)]
 pub(super) struct PresentArgs {
@@ -101,11 +100,11 @@ impl PresentArgs {
         if format == Format::Pdf {
             print::refuse_terminal(&output)?;
         }
-        let on_bad: fn(&BadRecord, &mut Vec<u8>) = match format {
+        let on_bad: fn(&ReadError, &mut Vec<u8>) = match format {
             Format::Json => batch::json_error,
             Format::Text => batch::text_error,
             Format::Markdown => |bad, out| {
-                out.extend((Document::notice(bad.id(), &bad.error.to_string()).markdown() + "\n").bytes())
+                out.extend((Document::notice(bad.id(), &bad.to_string()).markdown() + "\n").bytes())
             },
             _ => |_, _| {},
         };

@@ -9,7 +9,7 @@ use super::batch::{self, ThreadArgs};
 use super::input::InputArgs;
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
-use crate::formats::Record;
+use crate::Record;
 use crate::present::render::Style;
 use crate::present::render::terminal::{self, Terminal};
 use crate::puzzle::digits::grid_string;
@@ -39,7 +39,7 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let input = args.input.open()?;
+    let input = args.input.open(None)?;
     let output = args.output.open(input.paths())?;
     let (format, single) = (args.output.format(args.format, Format::Text)?, input.is_single());
     let on_bad = if format == Format::Json { batch::json_error } else { batch::text_error };

@@ -1,14 +1,13 @@
 //! `verify`: checks that explanations are proofs.
 
-use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use super::output::OutputArgs;
-use super::{Failure, Outcome};
-use crate::jobs::verify::{Verified, VerifyError, verify_value};
+use super::{Failure, Outcome, input, progress};
+use crate::{Verified, VerifyError, message, read_json, verify_value};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -29,19 +28,13 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let standard = args.file.as_os_str() == "-";
-    let name = if standard { "standard input".into() } else { args.file.display().to_string() };
-    let bytes: Box<dyn Read> = match standard {
-        true => Box::new(io::stdin()),
-        false => Box::new(
-            File::open(&args.file).map_err(|cause| Failure::new(format!("cannot read {name}: {cause}")))?,
-        ),
-    };
+    let (name, bytes) = input::open_file(&args.file)?;
     let format = args.output.format(args.format, Format::Text)?;
-    let mut output = args.output.open(std::slice::from_ref(&args.file))?;
+    let mut output =
+        args.output.open(&[if args.file == *"-" { "/dev/stdin".into() } else { args.file.clone() }])?;
     let (mut count, mut understood, mut outcome) = (0, false, Outcome::Done);
-    for result in serde_json::Deserializer::from_reader(BufReader::new(bytes)).into_iter::<Value>() {
-        let result = result.map_err(|cause| Failure::new(format!("cannot read {name} as JSON: {cause}")))?;
+    for result in read_json(bytes) {
+        let result = result.map_err(|error| error.in_file(&name))?;
         count += 1;
         let id = result["id"].as_str().map_or_else(|| count.to_string(), str::to_owned);
         let verdict = verify_value(&result);
@@ -54,9 +47,12 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             Format::Json => format!("{}\n", as_json(&id, &verdict)),
         };
         output.write_all(line.as_bytes())?;
+        progress::count(count, None);
     }
-    output.finish()?;
-    if understood { Ok(outcome) } else { Err(Failure::new(format!("{name} holds no explanation to check"))) }
+    if !understood {
+        return Err(message!("nothing-to-verify", name).into());
+    }
+    output.finish().map(|()| outcome)
 }
 
 fn as_text(verdict: &Result<Verified, VerifyError>) -> String {

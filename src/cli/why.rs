@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::flags::SolvingArgs;
-use super::input::{Input, ReadingArgs};
+use super::input::ReadingArgs;
 use super::present::PresentArgs;
 use super::{Failure, Outcome};
 use crate::Question;
@@ -24,7 +24,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let input = Input::open(&[args.puzzle], args.reading.options())?;
+    let input = args.reading.open(&[args.puzzle], args.solving.time_limit)?;
     args.present.run(input, &args.solving.options(), |record, options| {
         crate::why(&record.puzzle, args.question, options).map_err(Failure::new)
     })

@@ -9,8 +9,7 @@ use super::generate::{self, RequestArgs};
 use super::input::{self, Input};
 use super::print::{self, PrintArgs};
 use super::{Failure, Outcome, exit, flags};
-use crate::formats;
-use crate::{Level, Message, Puzzle, Symbols, TeachError, TeachErrorKind, Worksheet, message};
+use crate::{Level, Message, Puzzle, ReadOptions, Symbols, TeachError, TeachErrorKind, Worksheet, message};
 
 /// Beyond this a document outgrows a printer, and then the memory.
 const MOST_PUZZLES: usize = 5_000;
@@ -49,6 +48,12 @@ pub(super) struct Args {
     /// Like --class, for the pupils in this file: one name a line, or a table with a Name column
     #[arg(long, value_name = "FILE", conflicts_with = "class")]
     names: Option<PathBuf>,
+    /// The column of --names that holds the names, by heading or number
+    #[arg(long, value_name = "NAME", requires = "names")]
+    names_column: Option<String>,
+    /// Trust that words, colours, drawings and unknown fields in the files add no rule
+    #[arg(long, requires = "puzzles")]
+    ignore_prose: bool,
     /// Stop looking for puzzles after this many seconds, and print those that were found
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time_limit: Option<Duration>,
@@ -80,7 +85,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         while (wanted == 0 || puzzles.len() < wanted)
             && let Some(item) = input.next()?
         {
-            let record = item.map_err(|bad| Failure::from(bad.error))?;
+            let record = item?;
             typed = record.symbols;
             puzzles.push(record.puzzle);
             if puzzles.len() > MOST_PUZZLES {
@@ -112,20 +117,18 @@ fn advised(fault: &TeachError) -> Message {
 }
 
 impl Args {
-    fn reading(&self) -> formats::Options {
-        let boxes = self.request.boxes.clone().map(|shape| shape.0);
-        formats::Options { size: self.request.size, boxes, ..formats::Options::default() }
+    fn reading(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.size, options.boxes, options.ignores_prose) =
+            (self.request.size, self.request.boxes.clone(), self.ignore_prose);
+        options
     }
 
     fn pupils(&self) -> Result<Vec<String>, Failure> {
         let Some(path) = &self.names else {
             return Ok(vec![String::new(); self.class.map_or(0, usize::from)]);
         };
-        let names = formats::settings::names(&input::read_text(path).map_err(Failure::new)?);
-        if names.is_empty() {
-            return Err(Failure::new(message!("worksheet-no-names", name = path.display().to_string())));
-        }
-        Ok(names)
+        input::read_names(path, self.names_column.as_deref())
     }
 
     /// Makes the puzzles, and says why if they are too few.

@@ -2,7 +2,8 @@
 
 use super::cells::Symbol;
 use super::error::refuse;
-use super::{Options, ReadError, Record};
+use super::{ReadError, ReadOptions, Record};
+use crate::message;
 use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Cell, Position, Puzzle};
 
@@ -27,20 +28,21 @@ fn sets(word: &str, size: usize) -> Result<Vec<Digits>, ReadError> {
         if digits::from_character(character) == Some(digit) {
             sets[cell] = sets[cell].with(digit);
         } else if !Symbol::from_char(character).is_some_and(Symbol::is_blank) {
-            refuse!(at at, "in a candidate string this place holds {} or a blank, not {character}; \
-                            if these are several grids, put each on a line of its own", digits::character(digit));
+            refuse!(at at, message!("candidate-out-of-place", digit = digits::character(digit), character));
         }
     }
     match sets.iter().position(|set| set.is_empty()) {
-        Some(cell) => refuse!(at cell * size, "{} has no candidates", Cell::at(cell, size)),
+        Some(cell) => {
+            refuse!(at cell * size, message!("cell-without-candidates", cell = Cell::at(cell, size)))
+        }
         None => Ok(sets),
     }
 }
 
-pub(super) fn read(word: &str, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read(word: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     let count = word.chars().count();
     let Some(size) = size_for(count) else {
-        refuse!("this has {count} characters; the candidate string of a 9x9 grid has 729");
+        refuse!(message!("candidate-string-length", count));
     };
     Ok(options.puzzle(vec![0; size * size], vec![])?.with_candidates(sets(word, size)?)?.into())
 }

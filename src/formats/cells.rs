@@ -1,6 +1,8 @@
 //! The symbols that stand for cells, and which alphabet a grid is written in.
 
-use super::{Options, ReadError, Record};
+use super::{ReadError, ReadOptions, Record};
+use crate::Message;
+use crate::message;
 use crate::puzzle::digits;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Cell, Constraint};
@@ -103,14 +105,17 @@ impl Alphabet {
         }
     }
 
-    fn range(self, size: usize) -> String {
-        match self {
-            Self::Usual if size > 9 => format!("1 to {size} (or 1 to {})", digits::character(size as u8)),
-            Self::Usual => format!("1 to {size}"),
-            Self::FromZero => format!("0 to {}", digits::character(size as u8 - 1)),
-            Self::Letters => format!("A to {}", char::from(b'A' + size as u8 - 1)),
-            Self::Colours => "R, G, B and Y".into(),
-        }
+    fn range(self, size: usize) -> Message {
+        let [first, last] = match self {
+            Self::Colours => return message!("colour-letters"),
+            Self::Usual if size > 9 => {
+                return message!("range-in-two-spellings", last = digits::character(size as u8), size);
+            }
+            Self::Usual => ['1', digits::character(size as u8)],
+            Self::FromZero => ['0', digits::character(size as u8 - 1)],
+            Self::Letters => ['A', char::from(b'A' + size as u8 - 1)],
+        };
+        message!("range", first, last)
     }
 }
 
@@ -118,7 +123,7 @@ impl Alphabet {
 pub(super) fn record(
     symbols: &[Symbol],
     constraints: Vec<Constraint>,
-    options: &Options,
+    options: &ReadOptions,
     locate: impl Fn(ReadError, usize) -> ReadError,
 ) -> Result<Record, ReadError> {
     let size = symbols.len().isqrt();
@@ -126,7 +131,7 @@ pub(super) fn record(
     let digit = |(index, &symbol): (usize, &Symbol)| {
         alphabet.digit(symbol).filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
             let (cell, range) = (Cell::at(index, size), alphabet.range(size));
-            let message = format!("{cell} has {symbol}; a {size}x{size} grid has {range}, and . for a blank");
+            let message = message!("symbol-out-of-range", symbol = symbol.to_string(), cell, size, range);
             locate(ReadError::new(message), index)
         })
     };

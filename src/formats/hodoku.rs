@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::error::refuse;
+use super::error::{quoted, refuse};
 use super::lines::offset_in;
-use super::{Options, PlayerGrid, ReadError, Record};
+use super::{PlayerGrid, ReadError, ReadOptions, Record};
+use crate::message;
 use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Position, Puzzle};
 
@@ -14,7 +15,7 @@ pub(super) fn is_library_line(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Record, ReadError> {
     let mut fields = text.split(':').skip(3);
-    let Some(grid) = fields.next() else { refuse!("expected :technique:digits:grid:deleted candidates:") };
+    let Some(grid) = fields.next() else { refuse!(message!("hodoku-fields")) };
     read_grid(grid, fields.next().unwrap_or_default()).map_err(|error| error.shifted(offset_in(text, grid)))
 }
 
@@ -28,13 +29,13 @@ pub(super) fn read_grid(grid: &str, deleted: &str) -> Result<Record, ReadError> 
                 givens.push(if std::mem::take(&mut is_entry) { 0 } else { digit });
             }
             None if character == '+' => is_entry = true,
-            None => refuse!(at at, "expected a digit, . or +, and found {character:?}"),
+            None => refuse!(at at, message!("hodoku-symbol", character = quoted(character))),
         }
     }
     if values.len() != 81 {
-        refuse!("this grid has {} cells; a 9x9 grid has 81", values.len());
+        return Err(ReadError::cell_count(values.len(), 9));
     }
-    let record = Options::default().puzzle(givens, vec![])?.into();
+    let record = ReadOptions::default().puzzle(givens, vec![])?.into();
     with_deleted(record, values, deleted).map_err(|error| error.shifted(grid.len() + 1))
 }
 
@@ -59,7 +60,7 @@ pub(super) fn with_deleted(record: Record, values: Vec<u8>, deleted: &str) -> Re
     let mut marks = open_candidates(&record.puzzle, &values);
     for word in deleted.split_whitespace() {
         let Some((cell, digit)) = candidate(word) else {
-            refuse!(at offset_in(deleted, word), "expected a digit, a row and a column, such as 436");
+            refuse!(at offset_in(deleted, word), message!("hodoku-candidate"));
         };
         marks[cell] = marks[cell].without(digit);
     }

@@ -4,8 +4,9 @@ use super::cells::{self, Symbol};
 use super::error::refuse;
 use super::lines::offset_in;
 use super::{
-    Format, Options, ReadError, Record, candidates, drawing, hodoku, json, line, links, signs, tatham,
+    Format, ReadError, ReadOptions, Record, candidates, drawing, hodoku, json, line, links, signs, tatham,
 };
+use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -24,7 +25,8 @@ pub(super) enum Kind {
 pub(super) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let is_tag = text.to_ascii_lowercase().replace('/', "").trim_end() == "[code]";
-    is_tag || ["#", "//", "```", "%"].iter().any(|start| text.starts_with(start))
+    let is_link = ["#puzzle=", "#packed="].iter().any(|start| text.starts_with(start));
+    is_tag || !is_link && ["#", "//", "```", "%"].iter().any(|start| text.starts_with(start))
 }
 
 /// What this line is, or was meant to be, if it is a whole puzzle.
@@ -33,7 +35,7 @@ pub(super) fn kind(text: &str) -> Option<Kind> {
     Some(match () {
         () if text.starts_with('{') && text.contains('"') => Kind::Json,
         () if tatham::is_id(text) => Kind::Tatham,
-        () if links::find(text).is_some() => Kind::Link,
+        () if links::is_link(text) => Kind::Link,
         () if hodoku::is_library_line(text) => Kind::Hodoku,
         () if signs::is_signs(text) => Kind::Signs,
         () if line::is_rounded(text) => Kind::Grid,
@@ -47,7 +49,7 @@ pub(super) fn kind(text: &str) -> Option<Kind> {
 }
 
 /// Reads text that stands for one whole puzzle.
-pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     if let Some(record) = line::read_plain(text, options) {
         return Ok(record);
     }
@@ -89,7 +91,7 @@ fn is_spread(text: &str) -> bool {
     (count >= 36 && has_cells || is_grouped) && is_cells(text)
 }
 
-fn read_spread(text: &str, options: &Options) -> Result<Record, ReadError> {
+fn read_spread(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     let fields: Vec<&str> = text.split(',').map(str::trim).collect();
     let words: Vec<&str> = pieces(text).collect();
     let characters = words.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
@@ -106,7 +108,7 @@ fn read_spread(text: &str, options: &Options) -> Result<Record, ReadError> {
     }
     let size = options.size.unwrap_or(9);
     if readings[1].len() == size {
-        refuse!("this row of {size} cells stands alone; expected {size} rows together");
+        refuse!(message!("lone-row", size));
     }
-    refuse!("this grid has {} cells; a {size}x{size} grid has {}", readings[2].len(), size * size)
+    Err(ReadError::cell_count(readings[2].len(), size))
 }

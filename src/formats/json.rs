@@ -1,15 +1,17 @@
 //! JSON: one object a line, objects spread over lines, or a list of them. A bad one spoils no other.
 
 use std::collections::VecDeque;
+use std::io::Read;
 
 use serde_json::{Map, Value};
 
 use super::error::refuse;
-use super::limits::{MAX_LINE_BYTES, MAX_NESTING};
+use super::limits::{MAX_BYTES, MAX_NESTING, too_large};
 use super::lines::{Line, Lines};
-use super::{BadRecord, Item, Options, ReadError, Record, fpuzzles, inline, sudokupad};
+use super::{Item, ReadError, ReadOptions, Record, fpuzzles, inline, prose, sudokupad};
+use crate::message;
+use crate::puzzle::Puzzle;
 use crate::puzzle::digits::{self, Digits};
-use crate::puzzle::{Boxes, Puzzle};
 
 /// Cuts a stream into the objects and strings that stand in it, alone or in a list.
 #[derive(Default)]
@@ -19,12 +21,43 @@ pub(super) struct JsonReader {
     listed: VecDeque<Item>,
 }
 
+/// Something that stands in a stream of JSON.
+enum Piece<'a> {
+    Value(Value),
+    Text(&'a str),
+}
+
+/// Gives an error its place in the stream.
+type Locate<'a> = &'a dyn Fn(ReadError) -> ReadError;
+
+/// Reads the JSON objects of a file, such as the results of `explain`, with the encodings and limits of
+/// any other input. They may be one to a line, indented or in a list.
+pub fn read_json<'a>(bytes: impl Read + Send + 'a) -> impl Iterator<Item = Result<Value, ReadError>> + 'a {
+    let (mut lines, mut reader) = (Lines::new(bytes), JsonReader::default());
+    std::iter::from_fn(move || {
+        let value = reader.next_piece(&mut lines, |piece, locate| match piece {
+            Piece::Value(value) => Ok(value),
+            Piece::Text(_) => Err(locate(ReadError::new(message!("expected-json")))),
+        });
+        value.or_else(|| lines.failure.take().map(|failure| Err(failure.fatal())))
+    })
+}
+
 impl JsonReader {
-    pub fn next(&mut self, lines: &mut Lines<'_>, options: &Options) -> Option<Item> {
+    pub fn next(&mut self, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Item> {
+        while self.listed.is_empty() {
+            let items = self.next_piece(lines, |piece, locate| Ok(read_piece(piece, locate, options)))?;
+            self.listed = items.unwrap_or_else(|error| vec![Err(error)]).into();
+        }
+        self.listed.pop_front()
+    }
+
+    fn next_piece<T>(
+        &mut self,
+        lines: &mut Lines<'_>,
+        read: impl FnOnce(Piece<'_>, Locate<'_>) -> Result<T, ReadError>,
+    ) -> Option<Result<T, ReadError>> {
         loop {
-            if let Some(item) = self.listed.pop_front() {
-                return Some(item);
-            }
             let (line, used) = self.current.take().or_else(|| Some((lines.next()?, 0)))?;
             let rest =
                 line.text[used..].trim_start_matches(|c: char| c.is_whitespace() || "[],\x1e".contains(c));
@@ -33,40 +66,40 @@ impl JsonReader {
                 continue;
             }
             if !rest.starts_with(['{', '"']) {
-                return Some(
-                    inline::read(rest, options).map_err(|error| error.shifted(start).on(&line).into()),
-                );
+                return Some(read(Piece::Text(rest), &|error| error.shifted(start).on(&line)));
             }
             let mut span = vec![line];
             let end = find_end(&mut span, start, lines);
-            self.parse(&span, start, end.clone(), options);
+            let locate = |error: ReadError| error.shifted(start).on(&span[0]);
+            let value = end.clone().map_err(locate).and_then(|end| parse_span(&span, start, end));
+            let result = value.and_then(|value| read(Piece::Value(value), &locate));
             self.current = end.ok().flatten().and_then(|end| Some((span.pop()?, end)));
+            return Some(result);
         }
     }
+}
 
-    fn parse(
-        &mut self,
-        span: &[Line],
-        start: usize,
-        end: Result<Option<usize>, ReadError>,
-        options: &Options,
-    ) {
-        let locate = |error: ReadError| error.shifted(start).on(&span[0]);
-        let value = end.map_err(locate).and_then(|end| parse_span(span, start, end));
-        let values = match value {
-            Err(error) => return self.listed.push_back(Err(error.into())),
-            Ok(Value::Object(mut fields)) if fields.get("puzzles").is_some_and(Value::is_array) => {
-                fields["puzzles"].as_array_mut().map(std::mem::take).unwrap_or_default()
-            }
-            Ok(value) => vec![value],
-        };
-        self.listed.extend(values.into_iter().map(|value| {
-            let id = value.get("id").filter(|id| !id.is_null());
-            let id = id.map(|id| id.as_str().map_or_else(|| id.to_string(), str::to_owned));
-            read_value(value, options)
-                .map_err(|error| Box::new(BadRecord { error: locate(error), id, row: None }))
-        }));
+fn read_piece(piece: Piece<'_>, locate: Locate<'_>, options: &ReadOptions) -> Vec<Item> {
+    let read = |value: Value| {
+        let id = value.get("id").and_then(as_id);
+        read_value(value, options).map_err(|error| locate(error).of_record(id, None))
+    };
+    match piece {
+        Piece::Text(text) => vec![inline::read(text, options).map_err(locate)],
+        Piece::Value(Value::Object(mut fields)) if fields.get("puzzles").is_some_and(Value::is_array) => {
+            let puzzles = fields["puzzles"].as_array_mut().map(std::mem::take).unwrap_or_default();
+            fields.shift_remove("puzzles");
+            // What stands beside the list may be a rule for every puzzle in it.
+            let shared = prose::in_fields(&fields);
+            let weigh = |record| prose::weigh(record, shared.clone(), options).map_err(locate);
+            puzzles.into_iter().map(|value| read(value).and_then(weigh)).collect()
+        }
+        Piece::Value(value) => vec![read(value)],
     }
+}
+
+fn as_id(id: &Value) -> Option<String> {
+    (!id.is_null()).then(|| id.as_str().map_or_else(|| id.to_string(), str::to_owned))
 }
 
 /// Takes lines until the value that starts in `span` closes, and says where in the last one it does.
@@ -84,14 +117,15 @@ fn find_end(span: &mut Vec<Line>, start: usize, lines: &mut Lines<'_>) -> Result
                 _ => continue,
             }
             if depth > MAX_NESTING {
-                refuse!("this JSON is nested deeper than the limit of {MAX_NESTING}");
+                refuse!(TooLarge: message!("json-too-deep", limit = MAX_NESTING));
             } else if depth == 0 && !in_string {
                 return Ok(Some(at + 1));
             }
         }
-        length += line.text.len() + size_of::<Line>();
-        if length > MAX_LINE_BYTES {
-            refuse!("this JSON value is longer than the limit of {} MB", MAX_LINE_BYTES >> 20);
+        length += line.text.trim_start().len() + 4;
+        if length > MAX_BYTES {
+            // Where the value ends is unknown, so nothing after it can be trusted.
+            return Err(too_large(message!("this-json-value")).fatal());
         }
         // A line that was cut short must not swallow the puzzles after it.
         let starts_puzzle = |next: &Line| {
@@ -121,28 +155,31 @@ fn parse_span(span: &[Line], start: usize, end: Option<usize>) -> Result<Value, 
 }
 
 fn syntax_error(fault: &serde_json::Error) -> ReadError {
-    let message = fault.to_string();
-    let cause =
-        if fault.is_eof() { "it is cut short" } else { message.split(" at line ").next().unwrap_or("") };
-    ReadError::new(format!("this is not valid JSON: {cause}")).shifted(fault.column().saturating_sub(1))
+    let (text, place) = (fault.to_string(), format!(" at line {} column {}", fault.line(), fault.column()));
+    let reason = if fault.is_eof() {
+        message!("json-cut-short")
+    } else {
+        message!("json-invalid", cause = text.trim_end_matches(&place))
+    };
+    ReadError::new(reason).shifted(fault.column().saturating_sub(1))
 }
 
 /// Reads one JSON value that is all of `text`.
-pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     read_value(serde_json::from_str(text).map_err(|fault| syntax_error(&fault))?, options)
 }
 
-pub(super) fn read_value(value: Value, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read_value(value: Value, options: &ReadOptions) -> Result<Record, ReadError> {
     let mut fields = match value {
         Value::String(text) => return read_inner(&text, options),
         Value::Object(fields) => fields,
-        _ => refuse!("a puzzle in JSON is an object with \"size\" or \"givens\""),
+        _ => refuse!(message!("puzzle-not-an-object")),
     };
     let has_rows_of_objects = |name: &str| fields.get(name).is_some_and(|rows| rows[0][0].is_object());
     if has_rows_of_objects("grid") {
         return fpuzzles::read(&fields, options);
     } else if has_rows_of_objects("cells") {
-        return sudokupad::read(&fields, options);
+        return sudokupad::read(fields, options);
     }
     if !fields.contains_key("givens")
         && let Some(inner) =
@@ -153,17 +190,20 @@ pub(super) fn read_value(value: Value, options: &Options) -> Result<Record, Read
     if let (Some("error"), Some(Value::String(error))) =
         (fields.get("status").and_then(Value::as_str), fields.get("error"))
     {
-        refuse!("this row is an earlier error: {error}");
+        refuse!(message!("earlier-error", error));
     }
     if let Some(boxes) = options.boxes.as_ref().filter(|_| !fields.contains_key("box")) {
-        let shape =
-            if let Boxes::Rectangles { rows, columns } = boxes { Some([*rows, *columns]) } else { None };
-        fields.insert("box".into(), serde_json::json!(shape));
+        fields.insert("box".into(), serde_json::json!(boxes.sides()));
     }
     for name in ["size", "box", "constraints"] {
         fields.get_mut(name).into_iter().for_each(make_numbers_whole);
     }
-    with_position(Puzzle::from_json(Value::Object(fields))?)
+    let constraints = fields.get("constraints").and_then(Value::as_array).into_iter().flatten();
+    let mut unread: Vec<_> =
+        constraints.filter_map(Value::as_object).flat_map(prose::in_constraint).collect();
+    let record = with_position(Puzzle::from_json(Value::Object(fields))?)?;
+    unread.extend(prose::in_fields(&record.puzzle.extra));
+    prose::weigh(record, unread, options)
 }
 
 /// Programs that export JSON write the number 9 as `9.0` or `"9"` too.
@@ -181,35 +221,33 @@ fn make_numbers_whole(value: &mut Value) {
     }
 }
 
-/// The place of a fault inside a string is not its place in the file, so it is dropped.
-fn read_inner(text: &str, options: &Options) -> Result<Record, ReadError> {
-    inline::read(text, options).map_err(|error| ReadError::new(error.message()))
+fn read_inner(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
+    inline::read(text, options).map_err(ReadError::unplaced)
 }
 
 /// A puzzle that is one field of an object: a result of `explain`, or a row of someone's export.
 fn read_wrapped(
     inner: Value,
     mut fields: Map<String, Value>,
-    options: &Options,
+    options: &ReadOptions,
 ) -> Result<Record, ReadError> {
     let is_result = inner.is_object();
     let mut record = match inner {
         Value::Array(_) => read_inner(&inner.to_string().replace("null", "0").replace("\"\"", "0"), options)?,
         _ => read_value(inner, options)?,
     };
-    if let Some(id) = fields.shift_remove("id").filter(|id| !id.is_null()) {
-        record.puzzle.id = Some(id.as_str().map_or_else(|| id.to_string(), str::to_owned));
-    }
+    record.puzzle.id = fields.shift_remove("id").as_ref().and_then(as_id).or(record.puzzle.id.take());
     if is_result {
-        return Ok(record);
+        return prose::weigh(record, prose::in_named_fields(&fields), options);
     }
     if ["constraints", "box", "regions", "candidates", "size"].iter().any(|name| fields.contains_key(*name)) {
         fields.insert("givens".into(), digits::grid_string(record.puzzle.givens()).into());
         fields.insert("id".into(), record.puzzle.id.into());
         return read_value(Value::Object(fields), options);
     }
+    let unread = prose::in_fields(&fields);
     record.puzzle.extra.extend(fields);
-    Ok(record)
+    prose::weigh(record, unread, options)
 }
 
 /// Takes up the fields `position` and `marks`, where they are in the form that we write.

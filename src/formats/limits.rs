@@ -1,14 +1,26 @@
 //! How much input one puzzle may take. Each limit is far above real use.
 
-/// One line, and one JSON value or XML tag however many lines it has.
-pub(super) const MAX_LINE_BYTES: usize = 8 << 20;
-/// The packed part of a link.
+use super::{ReadError, ReadErrorKind};
+use crate::Message;
+use crate::message;
+
+/// Whatever is held whole: a line, a JSON value, an XML tag, or a file of names or settings.
+pub(super) const MAX_BYTES: usize = 8 << 20;
+/// Links inside links.
+pub(super) const MAX_LINK_DEPTH: u8 = 3;
+/// A link.
 pub(super) const MAX_PACKED_BYTES: usize = 64 << 10;
 /// What a link unpacks to, in characters.
 pub(super) const MAX_UNPACKED: usize = 1 << 20;
 /// Lists and objects inside each other.
 pub(super) const MAX_NESTING: usize = 64;
+/// The rules beside one grid: enough to show that there are too many.
+pub(super) const MAX_RULE_LINES: usize = 2 * crate::puzzle::MAX_CONSTRAINTS;
 /// One line of a drawn grid.
 pub(super) const MAX_ROW_BYTES: usize = 4 << 10;
 /// The lines of one drawn grid, or of one quoted cell of a table.
 pub(super) const MAX_BLOCK_LINES: usize = 200;
+
+pub(super) fn too_large(what: Message) -> ReadError {
+    ReadErrorKind::TooLarge.saying(message!("past-size-limit", limit = MAX_BYTES >> 20, what))
+}

@@ -1,9 +1,10 @@
 //! A grid on one line, perhaps with a name before it and a comment, rating or solution after it.
 
 use super::cells::{self, Symbol};
-use super::error::refuse;
+use super::error::{quoted, refuse};
 use super::lines::offset_in;
-use super::{Options, ReadError, Record, candidates, hodoku};
+use super::{ReadError, ReadOptions, Record, candidates, hodoku};
+use crate::message;
 use crate::puzzle::{Boxes, MAX_SIZE, MIN_SIZE, Puzzle};
 
 /// Whether the grid string alone says everything about a puzzle.
@@ -21,7 +22,7 @@ pub(super) fn size_for(cells: usize) -> Option<usize> {
 }
 
 /// The commonest input by far, read in a few vector instructions: 81 digits and dots.
-pub(super) fn read_plain(text: &str, options: &Options) -> Option<Record> {
+pub(super) fn read_plain(text: &str, options: &ReadOptions) -> Option<Record> {
     let bytes: &[u8; 81] = text.as_bytes().first_chunk()?;
     let is_plain = bytes.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
     let ends_here = match &text.as_bytes()[81..] {
@@ -62,7 +63,7 @@ pub(super) fn grid_word(text: &str) -> Option<&str> {
 }
 
 /// Reads a line that holds a grid as one word.
-pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     if let Some(record) = read_plain(text, options) {
         return Ok(record);
     }
@@ -91,12 +92,9 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
     Ok(record)
 }
 
-fn read_word(word: &str, options: &Options) -> Result<Record, ReadError> {
+fn read_word(word: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     if is_rounded(word) {
-        refuse!(
-            "a spreadsheet has turned this grid into the number {word}, and its digits are lost; \
-             import the original again with the column set to Text"
-        );
+        refuse!(message!("grid-became-number", word));
     }
     if word.contains('+') && word.len() > 81 {
         return hodoku::read_grid(word, "");
@@ -104,7 +102,7 @@ fn read_word(word: &str, options: &Options) -> Result<Record, ReadError> {
     let mut symbols = Vec::with_capacity(word.len().min(MAX_SIZE * MAX_SIZE));
     for (at, character) in word.char_indices() {
         let Some(symbol) = Symbol::from_char(character) else {
-            refuse!(at at, "expected a digit or . for a blank, and found {character:?}");
+            refuse!(at at, message!("expected-digit", found = quoted(character)));
         };
         symbols.push(symbol);
     }
@@ -128,14 +126,13 @@ pub(super) fn is_rounded(word: &str) -> bool {
         && (exponent.starts_with('+') || word.len() != 16)
 }
 
-fn check_count(word: &str, count: usize, options: &Options) -> Result<(), ReadError> {
+fn check_count(word: &str, count: usize, options: &ReadOptions) -> Result<(), ReadError> {
     let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && !word.starts_with('0');
     // No puzzle has its bottom five rows empty.
     if is_number && count > 60 && count <= 81 && word.trim_end_matches('0').len() <= 17 && word.len() > 17 {
         let kept = word.trim_end_matches('0').len();
         if kept >= 10 && options.size.is_none() {
-            refuse!(at kept, "a spreadsheet has rounded this grid to {kept} digits, and the rest are lost; \
-                              import the original again with the column set to Text");
+            refuse!(at kept, message!("grid-rounded", kept));
         }
     }
     if size_for(count).is_some_and(|size| options.size.is_none_or(|asked| asked == size))
@@ -148,11 +145,8 @@ fn check_count(word: &str, count: usize, options: &Options) -> Result<(), ReadEr
     let size = options.size.or(nearest).unwrap_or(9);
     let cells = size * size;
     if is_number && count < cells {
-        refuse!(
-            "this grid has {count} cells; a {size}x{size} grid has {cells}. If it was in a spreadsheet, its \
-             leading zeros are gone: import the original again with the column set to Text"
-        );
+        refuse!(message!("grid-lost-zeros", count, size, cells));
     }
     let place = word.char_indices().nth(cells).map_or(word.len(), |(at, _)| at);
-    refuse!(at place, "this grid has {count} cells; a {size}x{size} grid has {cells}")
+    Err(ReadError::cell_count(count, size).shifted(place))
 }

@@ -1,88 +1,157 @@
-//! Links that hold their puzzle: f-puzzles, SudokuPad and SudokuWiki.
+//! Links that hold their puzzle. What a link holds decides how it is read, never its host or path.
 
+use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::error::refuse;
-use super::{Options, ReadError, Record, fpuzzles, line, packed, sudokupad, sudokuwiki};
+use super::limits::{MAX_LINK_DEPTH, MAX_PACKED_BYTES};
+use super::{
+    ReadError, ReadOptions, Reader, Record, fpuzzles, line, packed, scf, sudokupad, sudokuwiki, tatham,
+};
+use crate::message;
 
+/// Sites whose other links name a puzzle on their server.
 const SITES: [&str; 4] = ["f-puzzles.com", "sudokupad.", "sudokuwiki.org", "crackingthecryptic."];
-const PREFIXES: [&str; 5] = ["fpuzzles", "fpuz", "scl", "ctc", "scf"];
 
-/// The link in a line, or the packed puzzle of one that has lost its address.
-pub(super) fn find(text: &str) -> Option<&str> {
+/// How a link holds its puzzle.
+#[derive(Clone, Copy)]
+enum Packing {
+    Fpuzzles,
+    Sudokupad,
+    Scf,
+    Sudokuwiki,
+    /// The web page's `#packed=`.
+    Deflated,
+    /// The web page's `#puzzle=`, with text in any format.
+    Text,
+    Tatham,
+    Grid,
+}
+
+/// What comes before a packed puzzle, and how long that is at least. A shorter one is a name on a server.
+const PREFIXES: [(&str, Packing, usize); 10] = [
+    ("fpuzzles", Packing::Fpuzzles, 40),
+    ("fpuz", Packing::Fpuzzles, 40),
+    ("load=", Packing::Fpuzzles, 20),
+    ("scl", Packing::Sudokupad, 40),
+    ("ctc", Packing::Sudokupad, 40),
+    ("scf", Packing::Scf, 14),
+    ("bd=", Packing::Sudokuwiki, 16),
+    ("packed=", Packing::Deflated, 8),
+    ("N4Ig", Packing::Fpuzzles, 56),
+    ("S9B", Packing::Sudokuwiki, 56),
+];
+
+/// Mail and chat programs wrap a link in another, and encode it again each time.
+fn decoded(text: &str) -> String {
+    let once = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    (0..MAX_LINK_DEPTH).fold(text.trim_matches(['<', '>', '"', '\'']).to_owned(), once)
+}
+
+/// Each puzzle that a link may hold: at its start, or after a `/`, `?`, `&`, `#` or `=`.
+fn payloads(link: &str) -> impl Iterator<Item = (Packing, &str)> {
+    let starts = [0].into_iter().chain(link.match_indices(['/', '?', '&', '#', '=']).map(|(at, _)| at + 1));
+    starts.take(100).filter_map(move |start| {
+        let rest = &link[start..];
+        if let Some(text) = rest.strip_prefix("puzzle=").filter(|_| link[..start].ends_with('#')) {
+            return Some((Packing::Text, text));
+        }
+        let prefixed = PREFIXES.iter().find_map(|&(prefix, packing, least)| {
+            let payload = rest.strip_prefix(prefix)?;
+            let length = payload.find(['?', '&', '#']).unwrap_or(payload.len());
+            let is_packed = length >= least
+                && (matches!(packing, Packing::Sudokuwiki)
+                    || !payload.bytes().take(least).any(|byte| b".=".contains(&byte)));
+            // The last two prefixes are a part of the payload.
+            is_packed
+                .then_some((packing, if prefix.starts_with(char::is_uppercase) { rest } else { payload }))
+        });
+        let word = rest.split(['/', '?', '&', '#', ' ', ')']).next().unwrap_or_default();
+        let is_grid = || {
+            word.len() >= 36
+                && line::size_for(word.len()).is_some()
+                && word.bytes().all(|byte| b"0123456789._-".contains(&byte))
+        };
+        prefixed.or_else(|| match start {
+            0 => None,
+            _ if link[..start].ends_with('#') && tatham::is_id(rest) => Some((Packing::Tatham, rest)),
+            _ => is_grid().then_some((Packing::Grid, word)),
+        })
+    })
+}
+
+/// The part of a line from its first address on.
+fn address(text: &str) -> Option<&str> {
+    let has_host = |word: &str| {
+        word.split_once('/')
+            .is_some_and(|(host, _)| host.contains(['.', ':']) && host.contains(char::is_lowercase))
+    };
+    let is_address = |word: &&str| {
+        has_host(word) || ["#packed=", "#puzzle=", "%2F", "%2f"].iter().any(|part| word.contains(part))
+    };
+    text.split_whitespace().find(is_address).map(|word| &text[super::lines::offset_in(text, word)..])
+}
+
+/// Whether a line is a link, or the packed puzzle of one that has lost its address.
+pub(super) fn is_link(text: &str) -> bool {
     let text = text.trim_matches(['<', '>', '"', '\'']);
-    let is_packed = |word: &str| word.len() > 60 && !word.contains(['.', ',']);
-    if is_packed(text) && PREFIXES.iter().chain(&["N4Ig", "S9B"]).any(|prefix| text.starts_with(prefix)) {
-        return Some(text);
+    let is_bare = |&(prefix, _, least): &(&str, _, usize)| {
+        text.starts_with(prefix)
+            && text.len() > least + 4
+            && !text.bytes().take(least).any(|byte| b".,;\t".contains(&byte))
+    };
+    if PREFIXES.iter().any(is_bare) && !text.split(' ').next().is_some_and(|word| word.len() < 12) {
+        return true;
     }
-    let word = text.split_whitespace().find(|word| {
-        word.contains("://") || word.contains(".com/") || word.contains(".app/") || word.contains(".org/")
-    })?;
-    let start = super::lines::offset_in(text, word);
-    // An address among words is a source, unless the site is one for puzzles.
-    let is_site = SITES.iter().any(|site| word.contains(site)) && word.contains('/');
-    let is_alone = word.len() == text.len() && word.starts_with("http") && !word.contains([',', ';']);
-    let has_puzzle = word.len() > 100 || start == 0 && !word.contains([',', ';']);
-    (is_site && has_puzzle || is_alone).then(|| &text[start..])
+    let Some(link) = address(text) else { return false };
+    // Among other words, an address is only a source unless it holds the puzzle.
+    let is_first =
+        link.len() == text.len() && !link.split(' ').next().unwrap_or_default().contains([',', ';', '\t']);
+    let is_alone = link.starts_with("http") && !link.contains(' ');
+    let follows_grid = line::grid_word(&text[..text.len() - link.len()]).is_some();
+    is_first && (is_alone || SITES.iter().any(|site| link.contains(site)))
+        || !follows_grid && (link.len() > MAX_PACKED_BYTES || payloads(&decoded(link)).next().is_some())
 }
 
-fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut decoded = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.split_at_checked(2).and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)))
-        {
-            Some((byte, rest)) => decoded.extend([char::from(byte)].into_iter().chain(rest.chars())),
-            None => decoded.extend(["%", part]),
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
+    if text.len() > MAX_PACKED_BYTES {
+        refuse!(TooLarge: message!("link-too-long", limit = MAX_PACKED_BYTES >> 10));
+    } else if options.depth > MAX_LINK_DEPTH {
+        refuse!(TooLarge: message!("links-too-deep", limit = MAX_LINK_DEPTH));
+    }
+    let is_bare = PREFIXES.iter().any(|(prefix, ..)| text.starts_with(prefix));
+    let link = decoded(address(text).filter(|_| !is_bare).unwrap_or(text));
+    // A part of the path may look like a prefix by chance, so a damaged payload is not yet the last word.
+    let mut damaged = None;
+    for (packing, payload) in payloads(&link).take(4) {
+        match unpack(packing, payload, options) {
+            Err(error) if error == packed::damaged() => damaged = Some(error),
+            result => return result.map_err(ReadError::unplaced),
         }
     }
-    decoded
+    damaged.map_or(Ok(()), Err)?;
+    refuse!(OnServer: message!("link-on-server"))
 }
 
-pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
-    let link = percent_decoded(find(text).unwrap_or(text));
-    let (address, query) = link.split_once('?').unwrap_or((&link, ""));
-    let parameter =
-        |name: &str| query.split(['&', '#']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-    if let Some(board) = parameter("bd").or(Some(address).filter(|address| address.starts_with("S9B"))) {
-        return sudokuwiki::read(board.split([' ', ')']).next().unwrap_or_default(), options);
-    }
-    if let Some(payload) = parameter("load").or(Some(address).filter(|address| address.starts_with("N4Ig"))) {
-        return read_fpuzzles(payload, options);
-    }
-    let is_bare = PREFIXES.iter().any(|prefix| address.starts_with(prefix)) && !address.contains('.');
-    let path = address
-        .split_once("://")
-        .map_or(address, |(_, rest)| rest)
-        .split_once('/')
-        .map_or("", |(_, path)| path);
-    let id =
-        parameter("puzzleid").unwrap_or(if is_bare { address } else { path.trim_start_matches("sudoku/") });
-    match PREFIXES
-        .iter()
-        .find_map(|prefix| Some((*prefix, id.strip_prefix(prefix).filter(|rest| rest.len() > 20)?)))
-    {
-        Some(("fpuzzles" | "fpuz", payload)) => read_fpuzzles(payload, options),
-        Some(("scf", _)) => refuse!(
-            "this SudokuPad link is in the compact scf form, which whydoku does not read; \
-             use the f-puzzles link or the scl link of the puzzle"
-        ),
-        Some((_, payload)) => sudokupad::read_packed(&packed::unpack(payload)?, options),
-        None => {
-            match link.split(['=', '&', '/', '?', '#']).find_map(|part| line::read_plain(part, options)) {
-                Some(record) => Ok(record),
-                None => refuse!(
-                    "this link only names a puzzle that is kept on a server, and whydoku works offline; \
-                 open it in a browser, and copy the grid or a link that holds the whole puzzle"
-                ),
-            }
+fn unpack(packing: Packing, payload: &str, options: &ReadOptions) -> Result<Record, ReadError> {
+    let inner = |text: &str| Reader::new(text.as_bytes(), options.inside()).only();
+    match packing {
+        Packing::Fpuzzles => match serde_json::from_str(&packed::unpack(payload)?) {
+            Ok(Value::Object(fields)) => fpuzzles::read(&fields, options),
+            _ => Err(packed::damaged()),
+        },
+        Packing::Sudokupad => sudokupad::read_packed(&packed::unpack(payload)?, options),
+        Packing::Scf => {
+            // A title may have a `?` or `&` of its own, but no `=` after it.
+            let end = payload.find('=').and_then(|equals| payload[..equals].rfind(['?', '&']));
+            scf::read(&payload[..end.unwrap_or(payload.len())], options)
         }
-    }
-}
-
-fn read_fpuzzles(payload: &str, options: &Options) -> Result<Record, ReadError> {
-    match serde_json::from_str(&packed::unpack(payload)?) {
-        Ok(Value::Object(fields)) => fpuzzles::read(&fields, options),
-        _ => Err(packed::damaged()),
+        Packing::Sudokuwiki => {
+            sudokuwiki::read(payload.split([' ', ')', '&', '#']).next().unwrap_or_default(), options)
+        }
+        Packing::Deflated => inner(&packed::inflate(payload)?),
+        Packing::Text => inner(payload),
+        Packing::Tatham => tatham::read(payload),
+        Packing::Grid => line::read(payload, options),
     }
 }

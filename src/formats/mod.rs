@@ -2,25 +2,32 @@
 
 mod candidates;
 mod cells;
+mod decode;
 pub(crate) mod drawing;
 mod error;
 mod fpuzzles;
 mod hodoku;
+mod houses;
 mod inline;
 mod json;
 mod limits;
 mod line;
 mod lines;
 mod links;
+mod names;
 mod opensudoku;
 mod options;
 mod packed;
 mod pencil;
 mod prose;
+mod puzzle_table;
 mod reader;
 mod record;
 mod row;
+mod ruleset;
+mod scf;
 mod sdk;
+mod sequel;
 pub(crate) mod settings;
 mod sheet;
 mod signs;
@@ -35,41 +42,24 @@ mod write;
 
 use std::str::FromStr;
 
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
+pub use json::read_json;
+pub use names::ClassList;
 use options::regions;
-pub(crate) use options::{BoxShape, Format, Options};
-pub(crate) use reader::Reader;
-pub(crate) use record::{BadRecord, Item, PlayerGrid, Record, number};
-pub(crate) use row::{CsvWriter, add_columns};
-pub(crate) use write::write;
+pub use options::{BoxShape, Format, ReadOptions};
+pub use reader::Reader;
+pub use record::Record;
+use record::{Item, PlayerGrid};
+pub use row::{TableWriter, columns};
+pub use settings::read_text;
+pub use write::{WriteError, WriteErrorKind, Writer};
 
 use crate::puzzle::Puzzle;
 
-/// Every record in some text, then the reason if the text could not be read to its end.
-pub(crate) fn read_records(
-    bytes: &[u8],
-    options: Options,
-) -> impl Iterator<Item = Result<Record, ReadError>> {
-    let mut reader = Reader::new(Box::new(bytes), None, options);
-    std::iter::from_fn(move || {
-        reader.next().map(|item| item.map_err(|bad| bad.error)).or_else(|| reader.failure().map(Err))
-    })
-}
-
-/// The one record in some text.
-pub(crate) fn read_record(text: &str, options: Options) -> Result<Record, ReadError> {
-    let mut records = read_records(text.as_bytes(), options);
-    let first = records.next().unwrap_or_else(|| Err(ReadError::new("there is no puzzle here")))?;
-    match records.next() {
-        None => Ok(first),
-        Some(Err(error)) => Err(error),
-        Some(Ok(_)) => Err(ReadError::new("this holds several puzzles, and only one is wanted")),
-    }
-}
-
 /// Reads every puzzle in some text or the bytes of a file, in any format.
 ///
-/// A row that cannot be read gives an error in its place, and the rest go on.
+/// A row that cannot be read gives an error in its place, and the rest go on. A [`Reader`] gives
+/// more than the puzzles: positions, columns, and notes on what was not used.
 ///
 /// ```
 /// let text = "1.....2..3.....4\n12..\n";
@@ -78,7 +68,7 @@ pub(crate) fn read_record(text: &str, options: Options) -> Result<Record, ReadEr
 /// assert_eq!(results[1].as_ref().unwrap_err().line(), Some(2));
 /// ```
 pub fn read_puzzles<T: AsRef<[u8]> + ?Sized>(text: &T) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
-    read_records(text.as_ref(), Options::default()).map(|result| result.map(|record| record.puzzle))
+    Reader::new(text.as_ref(), ReadOptions::default()).map(|result| result.map(|record| record.puzzle))
 }
 
 impl FromStr for Puzzle {
@@ -86,6 +76,6 @@ impl FromStr for Puzzle {
 
     /// Reads text that holds exactly one puzzle, in any format.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_record(text, Options::default()).map(|record| record.puzzle)
+        Reader::new(text.as_bytes(), ReadOptions::default()).only().map(|record| record.puzzle)
     }
 }

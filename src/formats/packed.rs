@@ -1,16 +1,33 @@
-//! The lz-string packing of links. We unpack it ourselves because the `lz-str` crate cannot be
+//! How links pack their puzzles. We unpack lz-string ourselves because the `lz-str` crate cannot be
 //! stopped at a limit, and a few kilobytes can unpack to gigabytes.
 
 use std::ops::Range;
 
-use super::ReadError;
-use super::error::refuse;
-use super::limits::{MAX_PACKED_BYTES, MAX_UNPACKED};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::limits::MAX_UNPACKED;
+use super::{ReadError, ReadErrorKind};
+use crate::message;
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 pub(super) fn damaged() -> ReadError {
-    ReadError::new("this link is damaged or cut short; copy the whole of it again")
+    ReadError::new(message!("link-damaged"))
+}
+
+fn too_large() -> ReadError {
+    ReadErrorKind::TooLarge.saying(message!("link-unpacks-too-far", limit = MAX_UNPACKED >> 20))
+}
+
+/// Unpacks what the web page puts after `#packed=`: zlib, in the base 64 for addresses.
+pub(super) fn inflate(payload: &str) -> Result<String, ReadError> {
+    let payload =
+        payload.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c)).next().unwrap_or_default();
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, MAX_UNPACKED)
+        .map_err(|fault| if fault.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+    String::from_utf8(bytes).map_err(|_| damaged())
 }
 
 pub(super) fn pack(text: &str) -> String {
@@ -19,10 +36,12 @@ pub(super) fn pack(text: &str) -> String {
 
 /// Unpacks base 64 in which a space stands for `+`. Whatever follows its end is left alone.
 pub(super) fn unpack(payload: &str) -> Result<String, ReadError> {
-    if payload.len() > MAX_PACKED_BYTES {
-        refuse!("this link is longer than the limit of {} KB", MAX_PACKED_BYTES >> 10);
-    }
-    let value = |byte| BASE64.iter().position(|&known| known == if byte == b' ' { b'+' } else { byte });
+    // The alphabet that lz-string has for addresses differs only in `-` for `/`.
+    let value = |byte| match byte {
+        b' ' => Some(62),
+        b'-' => Some(63),
+        _ => BASE64.iter().position(|&known| known == byte),
+    };
     let mut bits =
         payload.bytes().map_while(value).flat_map(|six| (0..6).rev().map(move |bit| six >> bit & 1));
     let mut take = |count: u32| {
@@ -51,7 +70,7 @@ pub(super) fn unpack(payload: &str) -> Result<String, ReadError> {
         }
         runs.extend(previous.replace(start).map(|previous| previous..start + 1));
         if text.len() > MAX_UNPACKED {
-            refuse!("this link unpacks to more than the limit of {} MB", MAX_UNPACKED >> 20);
+            return Err(too_large());
         }
     }
 }
@@ -73,6 +92,6 @@ mod tests {
     #[test]
     fn a_small_link_cannot_unpack_to_a_huge_text() {
         let error = unpack(&pack(&"a".repeat(MAX_UNPACKED + 5000))).unwrap_err();
-        assert!(error.message().contains("more than the limit"));
+        assert_eq!(error.kind(), ReadErrorKind::TooLarge);
     }
 }

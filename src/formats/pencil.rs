@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Options, PlayerGrid, ReadError, Record, hodoku};
+use super::{PlayerGrid, ReadError, ReadOptions, Record, hodoku};
+use crate::message;
 use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Boxes, Constraint, Puzzle};
 
@@ -10,7 +11,7 @@ use crate::puzzle::{Boxes, Constraint, Puzzle};
 pub(super) fn read(
     words: &[&str],
     constraints: Vec<Constraint>,
-    options: &Options,
+    options: &ReadOptions,
     locate: impl Fn(ReadError, usize) -> ReadError,
 ) -> Result<Record, ReadError> {
     let size = words.len().isqrt();
@@ -23,7 +24,7 @@ pub(super) fn read(
         if usize::from(set.highest()) <= size {
             return Ok(set);
         }
-        let message = format!("{} has {word}; the digits go up to {size}", empty.layout().cell(cell));
+        let message = message!("pencil-mark-too-high", word = *word, cell = empty.layout().cell(cell), size);
         Err(locate(ReadError::new(message), cell))
     };
     let sets: Vec<Digits> = words.iter().enumerate().map(set).collect::<Result<_, _>>()?;

@@ -1,100 +1,184 @@
-//! Rules that are stated only in words. We cannot follow them, and must not drop them.
+//! What may hold a rule and cannot be read as one: words, colours and fields that we do not know.
+//!
+//! Nothing here guesses what they mean. A puzzle that has one solution without them is read, with a
+//! note; any other is refused, since whatever we said about it might be false.
 
-use super::ReadError;
-use super::error::refuse;
-use crate::puzzle::{Constraint, Mark, Puzzle};
+use itertools::Itertools;
+use serde_json::{Map, Value};
 
-/// Rules that we do not have, by a word that gives each away.
-const UNKNOWN: [(&str, &str); 26] = [
-    ("killer", "killer cage"),
-    ("cage", "killer cage"),
-    ("knight", "anti-knight"),
-    ("antiknight", "anti-knight"),
-    ("king", "anti-king"),
-    ("antiking", "anti-king"),
-    ("queen", "anti-queen"),
-    ("arrow", "arrow"),
-    ("sandwich", "sandwich"),
-    ("whisper", "whispers"),
-    ("renban", "renban"),
-    ("palindrome", "palindrome"),
-    ("disjoint", "disjoint groups"),
-    ("skyscraper", "skyscrapers"),
-    ("quadruple", "quadruple"),
-    ("clone", "clone"),
-    ("entropic", "entropic line"),
-    ("modular", "modular line"),
-    ("magic", "magic square"),
-    ("windoku", "extra regions"),
-    ("fog", "fog of war"),
-    ("odd", "odd and even"),
-    ("parity", "odd and even"),
-    ("prime", "prime digits"),
-    ("slow", "slow thermometer"),
-    ("liar", "false clues"),
+use super::error::{quoted, refuse};
+use super::{ReadError, ReadOptions, Record, ruleset};
+use crate::jobs::options::Options;
+use crate::jobs::solve::solve_in_time;
+use crate::message;
+use crate::puzzle::{Cell, Puzzle};
+use crate::{Language, Message};
+
+/// What editors and sites put in the place of the rules when there are none to add.
+const STOCK: [&str; 14] = [
+    "",
+    "none",
+    "classic",
+    "normal",
+    "standard",
+    "normal sudoku rules",
+    "standard sudoku rules",
+    "normal sudoku rules apply",
+    "standard sudoku rules apply",
+    "classic sudoku rules apply",
+    "regular sudoku rules apply",
+    "normal rules apply",
+    "no rules provided for this puzzle",
+    "please check the related video or website for rules",
 ];
+/// Fields whose text is the rules.
+const RULE_TEXTS: [&str; 5] = ["rule", "rules", "ruleset", "instructions", "rulestext"];
+/// Fields whose text names the kind of puzzle.
+const KIND_TEXTS: [&str; 4] = ["variant", "variants", "kind", "type"];
+/// Fields of ours that change a puzzle, which a slip of the keys would hide.
+const OWN_FIELDS: [&str; 5] = ["constraints", "regions", "candidates", "givens", "boxes"];
+/// What rules are called.
+const RULE_NAMES: &str = "anti antiking antiknight arrow between cage clone consecutive constraint diagonal difference \
+    disjoint dot entropic even extraregion fog foglight greater house inequalities inequality killer killercage king \
+    knight kropki line littlekiller magic maximum minimum modular negative nonconsecutive odd palindrome parity quadruple \
+    queen ratio renban sandwich sign skyscraper slow strict sum thermo thermometer whisper windoku xv";
 
-/// The words in which the rules that we have are usually stated.
-const FAMILIAR: &str = "a about add adds adjacent all along also an and any appear appears applies apply are areas as at \
-    be between bigger black block blocks blue bold bordered both box boxes bulb bulbs but by can cannot cell cells \
-    classic column columns connected consecutive constraint constraints contain containing contains diagonal \
-    diagonals differ difference differences different digit digits do does dot dots double drawn each empty end ends \
-    enjoy every exactly existing fill five for from fun futoshiki given go good greater grey gray grid half has have \
-    higher hold if in include includes increase increases increasing indicate indicated indicates inequality into \
-    irregular is it its jigsaw joined kropki larger latin less long lower luck main mark marked marks may means more \
-    must necessarily negative neighbor neighboring neighbors neighbour neighbouring neighbours nine no non \
-    nonconsecutive none normal not number numbers of on once one only or ordinary orthogonal orthogonally other \
-    outlined pair pairs place point points possible put puzzle ratio region regions regular repeat repeated repeats \
-    repetition round row rows rule rules s same separated seperated shown sign signs six smaller so solution solve \
-    square squares standard starting strictly such sudoku sum sums ten than that the their there thermo thermometer \
-    thermometers thermos they this through time times tip to total towards twice two unique up use usual v value \
-    values vs well where which white with within without x xs xv";
-
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
+/// Something that came with a puzzle, and was not used.
+#[derive(Clone)]
+pub(super) enum Unread {
+    Words(String),
+    Colours,
+    Field(String),
 }
 
-pub(super) fn unknown_rule(name: &str) -> ReadError {
-    ReadError::new(format!("this puzzle has a rule that whydoku does not know: {name}"))
+/// Whether one of the words of a name is what a rule is called.
+pub(super) fn names_a_rule(name: &str) -> bool {
+    let spaced = name
+        .chars()
+        .tuple_windows()
+        .flat_map(|(a, b)| [(a.is_lowercase() && b.is_uppercase()).then_some(' '), Some(b)]);
+    let spaced: String = name.chars().take(1).chain(spaced.flatten()).collect();
+    plain(&spaced)
+        .split(' ')
+        .any(|word| RULE_NAMES.split(' ').any(|known| known == word.trim_end_matches('s')))
 }
 
-/// Refuses text that names a rule which we do not have.
-pub(super) fn check_names(text: &str) -> Result<(), ReadError> {
-    let name = |word: String| UNKNOWN.iter().find(|(known, _)| *known == word.trim_end_matches('s'));
-    words(text).find_map(name).map_or(Ok(()), |(_, name)| Err(unknown_rule(name)))
+/// The words of a text in lower case, with one space between them.
+fn plain(text: &str) -> String {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).join(" ").to_lowercase()
 }
 
-/// Refuses a statement of the rules unless it says no more than the puzzle's constraints do.
-pub(super) fn check(text: &str, puzzle: &Puzzle) -> Result<(), ReadError> {
-    check_names(text)?;
-    let marks: Vec<Mark> =
-        puzzle.constraints().iter().flat_map(Constraint::marks).map(|(mark, _)| mark).collect();
-    let has_negative = puzzle.constraints().iter().any(|rule| matches!(rule, Constraint::AllMarked { .. }));
-    let has = |test: fn(&Mark) -> bool| marks.iter().any(test) || has_negative;
-    let is_backed = |word: &str| match word {
-        "diagonal" | "diagonals" => puzzle.layout().diagonals,
-        "thermo" | "thermos" | "thermometer" | "thermometers" | "increase" | "inequality" | "greater"
-        | "larger" | "smaller" | "bigger" | "less" | "higher" | "lower" => marks.contains(&Mark::Greater),
-        "kropki" | "dot" | "dots" | "consecutive" | "differ" | "difference" | "ratio" | "double" | "half" => {
-            has(|mark| matches!(mark, Mark::Difference(_) | Mark::Ratio(_)))
-        }
-        "nonconsecutive" => has_negative,
-        "sum" | "sums" | "xv" | "add" | "total" => has(|mark| matches!(mark, Mark::Sum(_))),
-        "adjacent" | "neighbours" | "neighbors" | "orthogonally" | "grey" | "gray" => has(|_| true),
-        _ => FAMILIAR.split(' ').any(|known| known == word),
+pub(super) fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        Value::Bool(true) | Value::Number(_) => false,
+    }
+}
+
+/// A value as text; a list has a line for each item.
+pub(super) fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(text).join("\n"),
+        other => other.to_string(),
+    }
+}
+
+/// Whether a field or a column of this name may hold a rule, whatever is in it.
+pub(super) fn is_suspect(name: &str) -> bool {
+    let joined = plain(name).replace(' ', "");
+    let is_slip = |own: &&str| {
+        own.len().abs_diff(joined.len()) <= 2 && strsim::osa_distance(own, &joined) <= own.len() / 5
     };
-    for sentence in text.split(['.', '\n', '!']).map(str::trim) {
-        let said: Vec<String> = words(sentence).collect();
-        let says = |options: &[&str]| said.iter().any(|word| options.contains(&word.as_str()));
-        let claims_all =
-            says(&["all"]) && says(&["given", "shown", "marked"]) && !says(&["not", "no", "necessarily"]);
-        if !said.iter().all(|word| is_backed(word)) || claims_all && !marks.is_empty() && !has_negative {
-            let shown: String = sentence.chars().take(120).collect();
-            refuse!(
-                "this puzzle has a rule that is given only as prose: {shown:?}; if the words add no rule, \
-                 give --ignore-prose"
-            );
+    RULE_TEXTS.iter().chain(&KIND_TEXTS).any(|&known| known == joined)
+        || OWN_FIELDS.iter().any(is_slip)
+        || names_a_rule(name)
+}
+
+/// What a field holds that we do not use, if its name is suspect.
+pub(super) fn in_field(name: &str, value: &Value) -> Option<Unread> {
+    let joined = plain(name).replace(' ', "");
+    if RULE_TEXTS.contains(&joined.as_str()) {
+        return (!is_blank(value)).then(|| Unread::Words(text(value)));
+    }
+    // A number under a rule's name is a count, as in "line": 12.
+    let is_count = text(value).parse::<f64>().is_ok_and(|number| number < 1e9) && !value.is_array();
+    let is_rule = if KIND_TEXTS.contains(&joined.as_str()) {
+        names_a_rule(&text(value))
+    } else {
+        !is_count && is_suspect(name)
+    };
+    (is_rule && !is_blank(value)).then(|| Unread::Field(name.to_owned()))
+}
+
+/// The fields that look like rules by their names.
+pub(super) fn in_named_fields(fields: &Map<String, Value>) -> Vec<Unread> {
+    let is_usual = |name: &str| ["id", "solution", "label", "source", "title", "author"].contains(&name);
+    fields
+        .iter()
+        .filter(|(name, _)| !is_usual(name))
+        .filter_map(|(name, value)| in_field(name, value))
+        .collect()
+}
+
+/// The fields that look like rules, by their names or by the cells and rules inside them.
+pub(super) fn in_fields(fields: &Map<String, Value>) -> Vec<Unread> {
+    fn holds_rules(value: &Value) -> bool {
+        match value {
+            Value::String(text) => text.len() >= 4 && text.parse::<Cell>().is_ok(),
+            Value::Array(items) => items.iter().any(holds_rules),
+            Value::Object(fields) => fields.contains_key("cells") || !in_fields(fields).is_empty(),
+            _ => false,
         }
     }
-    Ok(())
+    let holding = fields
+        .iter()
+        .filter(|(name, value)| !value.is_string() && in_field(name, value).is_none() && holds_rules(value));
+    in_named_fields(fields).into_iter().chain(holding.map(|(name, _)| Unread::Field(name.clone()))).collect()
+}
+
+/// The switches on a constraint, such as `"negative": true`. No constraint of ours has any.
+pub(super) fn in_constraint(fields: &Map<String, Value>) -> impl Iterator<Item = Unread> {
+    fields.iter().filter(|(_, value)| value.is_boolean()).map(|(name, _)| Unread::Field(name.clone()))
+}
+
+/// The sentences of a text, but for stock ones and those that we would write for this very puzzle.
+pub(super) fn added_words(text: &str, puzzle: &Puzzle) -> String {
+    let own: Vec<String> =
+        ruleset::sentences(puzzle).iter().map(|one| plain(&one.in_language(Language::English))).collect();
+    let is_new =
+        |sentence: &&str| !STOCK.contains(&plain(sentence).as_str()) && !own.contains(&plain(sentence));
+    text.split_inclusive(['.', '!', '\n']).filter(is_new).collect::<String>().trim().to_owned()
+}
+
+/// Notes what was not used, or refuses the puzzle if it may depend on that.
+pub(super) fn weigh(
+    mut record: Record,
+    unread: Vec<Unread>,
+    options: &ReadOptions,
+) -> Result<Record, ReadError> {
+    if unread.is_empty() || options.ignores_prose {
+        return Ok(record);
+    }
+    let named = |one: Unread| match one {
+        Unread::Words(text) => {
+            let words = Some(added_words(&text, &record.puzzle)).filter(|words| !words.is_empty())?;
+            Some(message!("unread-words", words = quoted(words)))
+        }
+        Unread::Colours => Some(message!("unread-colours")),
+        Unread::Field(name) => Some(message!("unread-field", name = quoted(name))),
+    };
+    let both = |first: Message, second: Message| message!("unread-both", first, second);
+    let Some(what) = unread.into_iter().filter_map(named).dedup().take(5).reduce(both) else {
+        return Ok(record);
+    };
+    let solving = Options { time_limit: options.time_limit, ..Options::default() };
+    if solve_in_time(&record.puzzle, &solving).is_some_and(|solutions| solutions.unique().is_none()) {
+        refuse!(Prose: message!("needs-prose", what));
+    }
+    record.notes.push(message!("prose-not-used", what));
+    Ok(record)
 }

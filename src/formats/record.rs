@@ -1,69 +1,63 @@
-//! What a reader finds: a puzzle with whatever came along with it, or a bad row.
+//! What a reader finds: a puzzle, with whatever came along with it.
 
 use super::ReadError;
 use super::error::refuse;
 use super::row::Row;
+use crate::Message;
 use crate::jobs::tutor::Attempt;
+use crate::message;
 use crate::puzzle::Puzzle;
 use crate::puzzle::digits::Digits;
 use crate::puzzle::symbols::Symbols;
 
-pub(crate) type Item = Result<Record, Box<BadRecord>>;
+pub(super) type Item = Result<Record, ReadError>;
 
+/// A puzzle with whatever came along with it, such as a player's position or its row of a table.
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub struct Record {
+    /// The puzzle.
     pub puzzle: Puzzle,
-    /// How far a player has got, if the input says.
-    pub position: Option<PlayerGrid>,
     /// What the puzzle was typed with: colours for R, G, B and Y.
     pub symbols: Symbols,
-    /// The row of a table that the puzzle stood in.
-    pub row: Option<Row>,
     /// The place in the batch, from 1.
     pub number: usize,
+    /// What the user should be told, such as that the rules in words were not used.
+    pub notes: Vec<Message>,
+    /// How far a player has got, if the input says.
+    pub(super) position: Option<PlayerGrid>,
+    /// The row of a table that the puzzle stood in.
+    pub(super) row: Option<Row>,
     /// Whether the puzzle's id came with it, and is not just its number.
-    pub named: bool,
+    pub(super) named: bool,
 }
 
 /// A player's grid, which may have mistakes in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PlayerGrid {
+pub(super) struct PlayerGrid {
     /// The givens and the entries; 0 for an empty cell.
     pub values: Vec<u8>,
     /// The pencil marks of each cell; none where the player wrote none.
     pub marks: Vec<Digits>,
 }
 
-impl From<PlayerGrid> for Attempt {
-    fn from(grid: PlayerGrid) -> Self {
-        let marks = grid.marks.iter().map(|marks| marks.iter().collect()).collect();
-        Self { entries: grid.values, marks, partial_marks: false }
-    }
-}
-
-/// Something that stands where a puzzle should, and cannot be read.
-#[derive(Clone, Debug)]
-pub(crate) struct BadRecord {
-    pub error: ReadError,
-    pub id: Option<String>,
-    pub row: Option<Row>,
-}
-
-impl BadRecord {
-    pub fn id(&self) -> &str {
-        self.id.as_deref().unwrap_or_default()
-    }
-}
-
-impl From<ReadError> for Box<BadRecord> {
-    fn from(error: ReadError) -> Self {
-        Box::new(BadRecord { error, id: None, row: None })
+impl PlayerGrid {
+    fn attempt(&self) -> Attempt {
+        let marks = self.marks.iter().map(|marks| marks.iter().collect()).collect();
+        Attempt { entries: self.values.clone(), marks, partial_marks: false }
     }
 }
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, position: None, symbols: Symbols::Digits, row: None, number: 1, named: true }
+        Self {
+            puzzle,
+            position: None,
+            symbols: Symbols::Digits,
+            row: None,
+            number: 1,
+            notes: vec![],
+            named: true,
+        }
     }
 }
 
@@ -71,6 +65,40 @@ impl Record {
     /// The puzzle's name, or else its place in the batch.
     pub fn id(&self) -> &str {
         self.puzzle.id().unwrap_or_default()
+    }
+
+    /// The player's entries and pencil marks, if the input has any.
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.position.as_ref().map(PlayerGrid::attempt)
+    }
+
+    /// The record with a player's entries and pencil marks, to be written with it.
+    pub fn with_attempt(self, attempt: &Attempt) -> Result<Self, ReadError> {
+        let too_high = self.puzzle.size() as u8 + 1;
+        let set =
+            |marks: &Vec<u8>| marks.iter().map(|&digit| digit.min(too_high)).collect::<Digits>().without(0);
+        self.with_position(attempt.entries.clone(), attempt.marks.iter().map(set).collect())
+    }
+
+    /// The text of a field or column that came with the puzzle, such as `label`. Case does not matter.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        let is_named = |heading: &str| heading.trim().eq_ignore_ascii_case(name);
+        let own = self
+            .puzzle
+            .extra
+            .iter()
+            .find(|(heading, _)| is_named(heading))
+            .and_then(|(_, value)| value.as_str());
+        let in_row =
+            || self.row.as_ref()?.other_cells().find(|(heading, _)| is_named(heading)).map(|(_, cell)| cell);
+        own.or_else(in_row).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// Gives the record its place in the batch, which is also its id if it has none.
+    pub(super) fn numbered(mut self, number: usize) -> Self {
+        (self.number, self.named) = (number, self.puzzle.id.is_some());
+        self.puzzle.id.get_or_insert_with(|| number.to_string());
+        self
     }
 
     /// Adds a player's digits and marks. Either list may be empty, and neither need repeat the givens.
@@ -81,17 +109,17 @@ impl Record {
     ) -> Result<Self, ReadError> {
         let (size, givens) = (self.puzzle.size(), self.puzzle.givens());
         if let Some(count) = [values.len(), marks.len()].into_iter().find(|&n| n != 0 && n != givens.len()) {
-            refuse!("the position has {count} cells; the puzzle has {}", givens.len());
+            refuse!(message!("position-cell-count", cells = givens.len(), count));
         }
         values.resize(givens.len(), 0);
         marks.resize(givens.len(), Digits::NONE);
         for (index, &given) in givens.iter().enumerate() {
             let (cell, value) = (self.puzzle.layout().cell(index), values[index]);
             if usize::from(value.max(marks[index].highest())) > size {
-                refuse!("the position has a digit above {size} in {cell}");
+                refuse!(message!("position-digit-too-high", size, cell));
             }
             if given != 0 && value != 0 && value != given {
-                refuse!("the position has {value} in {cell}, where the puzzle gives {given}");
+                refuse!(message!("position-changes-given", value, cell, given));
             }
             values[index] = value.max(given);
             if values[index] != 0 {
@@ -104,25 +132,15 @@ impl Record {
     }
 
     /// Takes this record as a player's grid for another puzzle, just as the player wrote it.
-    pub fn into_position(self, puzzle: &Puzzle) -> Result<PlayerGrid, ReadError> {
+    pub fn attempt_at(&self, puzzle: &Puzzle) -> Result<Attempt, ReadError> {
         let (found, size) = (self.puzzle.size(), puzzle.size());
         if found != size {
-            refuse!("the position is {found}x{found}, and the puzzle is {size}x{size}");
+            refuse!(message!("position-size", found, size));
         }
         let mut marks = self.puzzle.candidates().to_vec();
         marks.resize(size * size, Digits::NONE);
-        Ok(self.position.unwrap_or(PlayerGrid { values: self.puzzle.givens().to_vec(), marks }))
+        Ok(self
+            .attempt()
+            .unwrap_or_else(|| PlayerGrid { values: self.puzzle.givens().to_vec(), marks }.attempt()))
     }
-}
-
-/// Gives a record its place in the batch, which is also its id if it has none.
-pub(crate) fn number(item: &mut Item, number: usize) {
-    let id = match item {
-        Ok(record) => {
-            (record.number, record.named) = (number, record.puzzle.id.is_some());
-            &mut record.puzzle.id
-        }
-        Err(bad) => &mut bad.id,
-    };
-    id.get_or_insert_with(|| number.to_string());
 }

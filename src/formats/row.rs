@@ -3,75 +3,57 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{BadRecord, Item, Record};
+use csv::{StringRecord, WriterBuilder};
+
+use super::{ReadError, Record};
 use crate::puzzle::digits::grid_string;
 
 /// The columns that stand for a puzzle which came from no table.
-const OWN_COLUMNS: [&str; 2] = ["id", "puzzle"];
+pub(super) const OWN_COLUMNS: [&str; 2] = ["id", "puzzle"];
 
 /// One row of a table that was read.
-#[derive(Clone, Debug)]
-pub(crate) struct Row {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Row {
     /// A distinct name for each column.
     pub header: Arc<[String]>,
     /// The column of the puzzle.
     pub(super) puzzle: usize,
-    pub(super) fields: Fields,
-}
-
-/// The cells of a row, each followed by one spare byte, and where each ends.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Fields {
-    pub text: String,
-    pub ends: Vec<usize>,
-}
-
-impl Fields {
-    pub fn get(&self, index: usize) -> Option<&str> {
-        let start = index.checked_sub(1).map_or(Some(0), |before| Some(self.ends.get(before)? + 1))?;
-        self.text.get(start..*self.ends.get(index)?)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        (0..self.ends.len()).filter_map(|index| self.get(index))
-    }
+    pub cells: StringRecord,
 }
 
 impl Row {
     /// The cell under this heading.
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.fields.get(self.header.iter().position(|known| known == name)?)
+    fn get(&self, name: &str) -> Option<&str> {
+        self.cells.get(self.header.iter().position(|known| known == name)?)
     }
 
     /// Each heading with its cell, but for the puzzle's.
     pub fn other_cells(&self) -> impl Iterator<Item = (&str, &str)> {
-        let cells = self.header.iter().map(String::as_str).zip(self.fields.iter());
+        let cells = self.header.iter().map(String::as_str).zip(&self.cells);
         cells.enumerate().filter(|&(column, _)| column != self.puzzle).map(|(_, cell)| cell)
     }
 }
 
-/// Adds the columns that a record needs to those of a table being written.
-pub(crate) fn add_columns(item: &Item, columns: &mut Vec<String>) {
-    let row = item.as_ref().map_or_else(|bad| &bad.row, |record| &record.row);
-    let names =
-        row.as_ref().map_or_else(|| OWN_COLUMNS.map(str::to_owned).to_vec(), |row| row.header.to_vec());
-    for name in names {
-        if !columns.contains(&name) {
-            columns.push(name);
-        }
-    }
+/// The columns of a table that keeps all those of these records. One record from each input is enough.
+pub fn columns<'a>(items: impl IntoIterator<Item = &'a Result<Record, ReadError>>) -> Vec<String> {
+    let of = |item: &Result<Record, ReadError>| {
+        let row = item.as_ref().map_or_else(ReadError::row, |record| record.row.as_ref());
+        row.map_or_else(|| OWN_COLUMNS.map(str::to_owned).to_vec(), |row| row.header.to_vec())
+    };
+    itertools::Itertools::unique(items.into_iter().flat_map(of)).collect()
 }
 
-/// Writes a table that keeps the input's columns and adds some of its own.
-pub(crate) struct CsvWriter {
+/// Writes CSV that keeps the input's [columns] and adds some of its own. No cell becomes a formula.
+#[derive(Clone, Debug)]
+pub struct TableWriter {
     kept: Vec<String>,
     added: Vec<String>,
     separator: u8,
 }
 
-impl CsvWriter {
+impl TableWriter {
     /// An added column whose name the input has already is called `whydoku_NAME`.
-    pub fn new(kept: Vec<String>, added: &[&str]) -> Self {
+    pub fn new(kept: Vec<String>, added: &[&str], has_tabs: bool) -> Self {
         let distinct = |name: &&str| {
             let mut name = (*name).to_owned();
             while kept.iter().any(|known| known.eq_ignore_ascii_case(&name)) {
@@ -79,34 +61,46 @@ impl CsvWriter {
             }
             name
         };
-        Self { added: added.iter().map(distinct).collect(), kept, separator: b',' }
+        Self {
+            added: added.iter().map(distinct).collect(),
+            kept,
+            separator: if has_tabs { b'\t' } else { b',' },
+        }
     }
 
-    pub fn with_tabs(self) -> Self {
-        Self { separator: b'\t', ..self }
-    }
-
-    pub fn header(&self) -> Vec<u8> {
-        let mut out = vec![];
-        self.write(self.kept.iter().chain(&self.added).map(String::as_str), &mut out);
-        out
+    /// Adds the row of headings.
+    pub fn header(&self, out: &mut Vec<u8>) {
+        self.write(self.kept.iter().chain(&self.added).map(String::as_str), out);
     }
 
     /// A record's row. Added columns that `added` does not reach stay empty.
     pub fn row(&self, record: &Record, added: &[&str], out: &mut Vec<u8>) {
         let puzzle = if record.row.is_some() { String::new() } else { puzzle_cell(record) };
-        self.any_row(record.row.as_ref(), [record.id(), &puzzle], added, out);
+        let own = |name: &str| match name {
+            "id" => Some(record.id()),
+            "puzzle" => Some(&*puzzle),
+            _ => record.field(name),
+        };
+        self.any_row(record.row.as_ref(), own, added, out);
     }
 
-    pub fn bad_row(&self, bad: &BadRecord, added: &[&str], out: &mut Vec<u8>) {
-        self.any_row(bad.row.as_ref(), [bad.id(), ""], added, out);
+    /// The row of a record that could not be read.
+    pub fn bad_row(&self, bad: &ReadError, added: &[&str], out: &mut Vec<u8>) {
+        self.any_row(bad.row(), |name| (name == "id").then(|| bad.id()), added, out);
     }
 
-    fn any_row(&self, row: Option<&Row>, own: [&str; 2], added: &[&str], out: &mut Vec<u8>) {
+    /// `own` gives the cells of a record that came from no table.
+    fn any_row<'a>(
+        &'a self,
+        row: Option<&'a Row>,
+        own: impl Fn(&str) -> Option<&'a str>,
+        added: &[&'a str],
+        out: &mut Vec<u8>,
+    ) {
         let kept = self.kept.iter().enumerate().map(|(index, name)| match row {
-            Some(row) if row.header.get(index) == Some(name) => row.fields.get(index),
+            Some(row) if row.header.get(index) == Some(name) => row.cells.get(index),
             Some(row) => row.get(name),
-            None => OWN_COLUMNS.iter().position(|known| known == name).map(|index| own[index]),
+            None => own(name),
         });
         let added = (0..self.added.len()).map(|index| added.get(index).copied());
         // Cells that have no heading go last, so that the added columns stay under theirs.
@@ -114,24 +108,20 @@ impl CsvWriter {
             let unplaced = |&(index, cell): &(usize, &str)| {
                 !cell.is_empty() && row.header.get(index).is_none_or(|name| !self.kept.contains(name))
             };
-            row.fields.iter().enumerate().filter(unplaced).map(|(_, cell)| cell).collect::<Vec<_>>()
+            row.cells.iter().enumerate().filter(unplaced).map(|(_, cell)| cell).collect::<Vec<_>>()
         });
         self.write(kept.chain(added).map(Option::unwrap_or_default).chain(spare), out);
     }
 
-    fn write<'a>(&self, cells: impl Iterator<Item = &'a str>, out: &mut Vec<u8>) {
-        for (index, cell) in cells.enumerate() {
-            if index > 0 {
-                out.push(self.separator);
-            }
-            let cell = as_text(cell);
-            if cell.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\n' | b'\r')) {
-                out.extend(format!("\"{}\"", cell.replace('"', "\"\"")).bytes());
-            } else {
-                out.extend_from_slice(cell.as_bytes());
-            }
-        }
-        out.push(b'\n');
+    fn write<'a>(&self, mut cells: impl Iterator<Item = &'a str>, out: &mut Vec<u8>) {
+        // A spreadsheet may split at semicolons too. Naming one the comment sign gets it quoted.
+        let mut writer = WriterBuilder::new()
+            .delimiter(self.separator)
+            .comment(Some(b';'))
+            .buffer_capacity(512)
+            .from_writer(out);
+        let written = cells.try_for_each(|cell| writer.write_field(&*as_text(cell)));
+        let _cannot_fail_in_memory = written.and_then(|()| writer.write_record(None::<&[u8]>));
     }
 }
 
@@ -143,7 +133,7 @@ fn puzzle_cell(record: &Record) -> String {
     }
     let mut puzzle = record.puzzle.clone();
     puzzle.id = None;
-    puzzle.extra.clear();
+    puzzle.extra.retain(|name, _| name == "rules");
     serde_json::to_string(&puzzle).unwrap_or_default()
 }
 

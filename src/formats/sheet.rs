@@ -6,7 +6,9 @@ use super::cells::{self, Symbol};
 use super::error::refuse;
 use super::limits::MAX_BLOCK_LINES;
 use super::lines::{Line, Lines};
-use super::{Options, ReadError, Record};
+use super::{ReadError, ReadErrorKind, ReadOptions, Record};
+use crate::Message;
+use crate::message;
 
 /// The cells of a line, each with its place in it; `None` in place of an empty one.
 type Cells = Vec<(Option<Symbol>, usize)>;
@@ -30,7 +32,7 @@ pub(super) fn is_title(text: &str) -> bool {
 }
 
 /// Reads the block that starts at the next line, if one does.
-pub(super) fn read(lines: &mut Lines<'_>, options: &Options) -> Option<Result<Record, ReadError>> {
+pub(super) fn read(lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Result<Record, ReadError>> {
     let first = lines.peek(0)?;
     let is_separator = |&separator: &char| split(first, separator).is_some_and(|cells| cells.len() >= 2);
     let separator = [',', ';', '\t'].into_iter().find(is_separator)?;
@@ -82,7 +84,7 @@ struct Place {
 }
 
 impl Place {
-    fn find(rows: &[Cells], options: &Options) -> Result<Self, ReadError> {
+    fn find(rows: &[Cells], options: &ReadOptions) -> Result<Self, ReadError> {
         let is_empty = |row: &Cells| row.iter().all(|cell| cell.0.is_none());
         let heading = usize::from(names_columns(&rows[0]) && rows.len() > rows[0].len());
         let rows = &rows[heading..];
@@ -97,31 +99,38 @@ impl Place {
         let size = options.size.unwrap_or(if rows.len() == width && width < usual { width } else { usual });
         let left = match () {
             () if last - first + 1 > size => {
-                refuse!("this block is {} cells wide; expected {size}", last - first + 1)
+                refuse!(message!("block-too-wide", count = last - first + 1, size))
             }
             () if width <= size => 0,
             () if last - first + 1 == size || last + 1 == size => last + 1 - size,
-            () => refuse!("{UNCLEAR}"),
+            () => refuse!(UnclearSize: unclear()),
         };
         let start = rows.iter().position(|row| !is_empty(row)).unwrap_or(0);
         let ends_at = |end: usize| rows.get(end).is_none_or(is_empty);
+        let row_count = || {
+            ReadErrorKind::UnclearSize.saying(message!(
+                "block-row-count",
+                count = rows.len(),
+                unclear = unclear(),
+                size
+            ))
+        };
         let top = match () {
-            () if rows.len() < size => {
-                refuse!("this block has {} rows; expected {size}. {UNCLEAR}", rows.len())
-            }
+            () if rows.len() < size => return Err(row_count()),
             () if rows.len() == size => 0,
             () if rows.get(start + size - 1).is_some_and(|row| !is_empty(row)) && ends_at(start + size) => {
                 start
             }
             () if rows.len().is_multiple_of(size) || start == 0 && ends_at(size) => 0,
-            () => refuse!("this block has {} rows; expected {size}. {UNCLEAR}", rows.len()),
+            () => return Err(row_count()),
         };
         Ok(Self { top: top + heading, left, size })
     }
 }
 
-const UNCLEAR: &str =
-    "It is not clear where the grid begins and ends; put 0 in its empty cells, or give --size";
+fn unclear() -> Message {
+    message!("block-unclear")
+}
 
 /// Whether the corner is empty, with the names of the columns beside it and those of the rows below.
 fn has_names_all_round(rows: &[(usize, Cells)]) -> bool {

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::error::refuse;
+use super::error::{quoted, refuse};
 use super::limits::MAX_BLOCK_LINES;
 use super::lines::{Line, Lines};
-use super::{Options, ReadError, Record, drawing};
+use super::{ReadError, ReadOptions, Record, drawing};
+use crate::message;
 use crate::puzzle::{Boxes, Constraint, Layout, Puzzle};
 
 type Pairs = Vec<(usize, usize)>;
@@ -31,7 +32,7 @@ pub(super) fn is_whole(text: &str) -> bool {
 pub(super) fn read_lines(
     first: &Line,
     lines: &mut Lines<'_>,
-    options: &Options,
+    options: &ReadOptions,
 ) -> Result<Record, ReadError> {
     let mut text = first.text.clone();
     let goes_on = |line: &Line| line.text.chars().all(|c| is_sign(c) || is_filler(c));
@@ -51,9 +52,9 @@ fn borders(layout: &Layout, across_boxes: bool) -> (Pairs, Pairs) {
     layout.neighbours().filter(carries).partition(|&(a, b)| b == a + 1)
 }
 
-pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     if let Some((at, found)) = text.char_indices().find(|&(_, c)| !is_sign(c) && !is_filler(c)) {
-        refuse!(at at, "expected one of the signs < > ^ v, and found {found:?}");
+        refuse!(at at, message!("expected-sign", found = quoted(found)));
     }
     let (level, upright): (Vec<char>, Vec<char>) =
         text.chars().filter(|&c| is_sign(c)).partition(|c| "<>".contains(*c));
@@ -68,7 +69,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
         other => vec![(size, other)],
     });
     for ((size, boxes), across_boxes) in shapes.dedup().cartesian_product([false, true]) {
-        let boxes = options.boxes.clone().unwrap_or(boxes);
+        let boxes = options.boxes().unwrap_or(boxes);
         let Ok(layout) = Layout::new(size, boxes.clone(), &[]) else { continue };
         let (beside, stacked) = borders(&layout, across_boxes);
         if (beside.len(), stacked.len()) == (level.len(), upright.len()) {
@@ -82,13 +83,12 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Record, ReadError> {
             );
         }
     }
-    refuse!(
-        "here are {} signs: {} of < and >, {} of ^ and v. A 9x9 Greater Than puzzle has 108, 54 of each; \
-         a 6x6 has 42 and a 4x4 has 16",
-        level.len() + upright.len(),
-        level.len(),
-        upright.len()
-    )
+    refuse!(message!(
+        "sign-count-unknown",
+        count = level.len() + upright.len(),
+        level = level.len(),
+        upright = upright.len()
+    ))
 }
 
 /// The signs row by row, if the puzzle has one on every border within its boxes.

@@ -1,18 +1,54 @@
-//! SudokuPad's own JSON, often shortened. Its variant rules are mere drawings, so we refuse those.
+//! SudokuPad's own JSON, often shortened. It is put in the terms of f-puzzles, whose reader judges each key.
 
-use serde_json::{Map, Value};
+use itertools::Itertools;
+use serde_json::{Map, Value, json};
 
-use super::error::refuse;
-use super::{Options, ReadError, Record, packed, prose};
-use crate::puzzle::{Boxes, MAX_SIZE};
+use super::error::{quoted, refuse};
+use super::fpuzzles::{self, list};
+use super::{ReadError, ReadOptions, Record, packed, prose};
+use crate::message;
+use crate::puzzle::{Cell, MAX_SIZE};
 
-/// The lists that hold drawings: the full name, then the short one.
-const DRAWINGS: [(&str, &str); 4] = [("lines", "l"), ("overlays", "o"), ("underlays", "u"), ("arrows", "a")];
+/// The keys that a link shortens.
+const SHORT_KEYS: [(&str, &str); 18] = [
+    ("a", "arrows"),
+    ("ca", "cages"),
+    ("ce", "cells"),
+    ("cs", "cellSize"),
+    ("ct", "center"),
+    ("c2", "backgroundColor"),
+    ("d", "duration"),
+    ("h", "height"),
+    ("l", "lines"),
+    ("md", "metadata"),
+    ("o", "overlays"),
+    ("re", "regions"),
+    ("t", "title"),
+    ("te", "text"),
+    ("u", "underlays"),
+    ("v", "value"),
+    ("vd", "videos"),
+    ("w", "width"),
+];
 
-pub(super) fn read_packed(text: &str, options: &Options) -> Result<Record, ReadError> {
-    match serde_json::from_str(text).or_else(|_| serde_json::from_str(&lengthen(text))) {
-        Ok(Value::Object(fields)) => read(&fields, options),
+pub(super) fn read_packed(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
+    match serde_json::from_str(text).or_else(|_| serde_json::from_str(&lengthen(text))).map(with_long_keys) {
+        Ok(Value::Object(fields)) if fields.contains_key("grid") => fpuzzles::read(&fields, options),
+        Ok(Value::Object(fields)) => read(fields, options),
         _ => Err(packed::damaged()),
+    }
+}
+
+fn with_long_keys(value: Value) -> Value {
+    let long = |key: String| {
+        SHORT_KEYS.iter().find(|(short, _)| *short == key).map_or(key, |(_, long)| (*long).into())
+    };
+    match value {
+        Value::Array(items) => items.into_iter().map(with_long_keys).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, value)| (long(key), with_long_keys(value))).collect()
+        }
+        other => other,
     }
 }
 
@@ -48,76 +84,136 @@ fn lengthen(text: &str) -> String {
     json
 }
 
-fn field<'a>(value: &'a Value, long: &str, short: &str) -> &'a Value {
-    value.get(long).or(value.get(short)).unwrap_or(&Value::Null)
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub(super) fn read(fields: &Map<String, Value>, options: &Options) -> Result<Record, ReadError> {
-    let top = Value::Object(fields.clone());
-    if let Some((name, _)) = DRAWINGS.iter().find(|(long, short)| !list(field(&top, long, short)).is_empty())
-    {
-        refuse!(
-            "this SudokuPad puzzle has drawn {name}, whose rule the link does not state; \
-             use its f-puzzles link, or type it as a drawing"
-        );
+pub(super) fn read(mut fields: Map<String, Value>, options: &ReadOptions) -> Result<Record, ReadError> {
+    // Even with no lit cell, this key puts the grid in fog.
+    if fields.get("foglight").is_some_and(Value::is_array) {
+        fields["foglight"] = true.into();
     }
-    let rows = list(field(&top, "cells", "ce"));
-    let size = rows.len();
-    if size > MAX_SIZE || rows.iter().any(|row| list(row).len() != size) {
-        refuse!("this grid is not a square of at most {MAX_SIZE} rows");
+    let [cells, regions, cages, global, underlays] = ["cells", "regions", "cages", "global", "underlays"]
+        .map(|key| fields.shift_remove(key).unwrap_or_default());
+    let size = list(&cells).len();
+    if size == 0 || size > MAX_SIZE || list(&cells).iter().any(|row| list(row).len() != size) {
+        refuse!(message!("grid-not-square", most = MAX_SIZE));
     }
-    let given = |cell: &Value| super::fpuzzles::digit(field(cell, "value", "v"));
-    let givens = rows.iter().flat_map(list).map(given).collect::<Result<Vec<u8>, _>>()?;
-    let boxes = read_regions(list(field(&top, "regions", "re")), size)?;
-    let mut puzzle = Options { boxes: Some(boxes), ..Options::default() }.puzzle(givens, vec![])?;
-
-    let mut notes: Vec<(String, String)> = vec![];
-    for cage in list(field(&top, "cages", "ca")) {
-        if !list(field(cage, "cells", "ce")).is_empty() {
-            return Err(prose::unknown_rule("killer cage"));
+    let grid = list(&cells).iter().flat_map(list).map(cell).collect();
+    let mut puzzle = Translation { size, grid, fields };
+    list(&regions).iter().enumerate().try_for_each(|(number, region)| puzzle.add_region(number, region))?;
+    list(&cages).iter().try_for_each(|cage| puzzle.add_cage(cage))?;
+    list(&underlays).iter().for_each(|underlay| puzzle.add_underlay(underlay));
+    for name in prose::text(&global).lines().filter(|_| !global.is_null()) {
+        match name {
+            "antiratio" | "antixv" => puzzle.push("negative", name.trim_start_matches("anti").into()),
+            "disjoint" => puzzle.switch_on("disjointgroups"),
+            "antiknight" | "antiking" | "nonconsecutive" => puzzle.switch_on(name),
+            _ => return Err(ReadError::unknown_rule(quoted(name))),
         }
-        let note = field(cage, "value", "v").as_str().and_then(|note| note.split_once(':'));
-        notes.extend(note.map(|(name, text)| (name.to_owned(), text.trim().to_owned())));
     }
-    let metadata = field(&top, "metadata", "md").as_object().into_iter().flatten();
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    notes.extend(
-        metadata.filter(|(_, value)| **value != false).map(|(name, value)| (name.clone(), text(value))),
-    );
-    for (name, text) in notes {
-        match name.as_str() {
-            "rules" if !options.ignores_prose => prose::check(&text, &puzzle)?,
-            "title" | "author" | "solution" => drop(puzzle.extra.insert(name, text.into())),
-            "antiknight" | "antiking" | "nonconsecutive" | "foglight" => {
-                return Err(prose::unknown_rule(&name));
+    puzzle.fields.insert("grid".into(), puzzle.grid.chunks(size).map(<[Value]>::to_vec).collect());
+    fpuzzles::read(&puzzle.fields, options)
+}
+
+/// A cell as f-puzzles has it. Here every value is a given.
+fn cell(cell: &Value) -> Value {
+    let mut translated = json!({"given": true, "region": null});
+    for (key, value) in cell.as_object().into_iter().flatten() {
+        let key = match key.as_str() {
+            "centremarks" => "centerPencilMarks",
+            "pencilMarks" => "cornerPencilMarks",
+            other => other,
+        };
+        translated[key] = value.clone();
+    }
+    translated
+}
+
+/// A puzzle on its way into the terms of f-puzzles.
+struct Translation {
+    size: usize,
+    grid: Vec<Value>,
+    fields: Map<String, Value>,
+}
+
+impl Translation {
+    fn switch_on(&mut self, key: &str) {
+        self.fields.insert(key.into(), true.into());
+    }
+
+    fn push(&mut self, key: &str, item: Value) {
+        match self.fields.entry(key).or_insert(Value::Null) {
+            Value::Array(items) => items.push(item),
+            other => *other = json!([item]),
+        }
+    }
+
+    /// Reads a list of `[row, column]`, counted from 0.
+    fn indices(&self, cells: &Value) -> Result<Vec<usize>, ReadError> {
+        let index = |cell: &Value| {
+            let place =
+                |index: usize| Some(cell.get(index)?.as_u64()? as usize).filter(|&place| place < self.size);
+            Some(place(0)? * self.size + place(1)?)
+        };
+        let indices = list(cells).iter().map(index).collect::<Option<Vec<_>>>();
+        indices.ok_or_else(|| ReadError::new(message!("region-outside")))
+    }
+
+    fn add_house(&mut self, cells: &[usize]) {
+        let is_shared = |key: &dyn Fn(usize) -> Option<u64>| {
+            cells.iter().map(|&cell| key(cell)).all_equal_value().is_ok_and(|key| key.is_some())
+        };
+        let is_known = is_shared(&|cell| Some((cell / self.size) as u64))
+            || is_shared(&|cell| Some((cell % self.size) as u64))
+            || is_shared(&|cell| self.grid[cell]["region"].as_u64());
+        if !is_known {
+            let names = cells.iter().map(|&cell| Cell::at(cell, self.size)).collect_vec();
+            self.push("extraregion", json!({"cells": names}));
+        }
+    }
+
+    /// A region that overlaps earlier ones is one more house.
+    fn add_region(&mut self, number: usize, region: &Value) -> Result<(), ReadError> {
+        let cells = self.indices(region)?;
+        if cells.iter().any(|&cell| !self.grid[cell]["region"].is_null()) {
+            self.add_house(&cells);
+        } else {
+            cells.into_iter().for_each(|cell| self.grid[cell]["region"] = number.into());
+        }
+        Ok(())
+    }
+
+    fn add_cage(&mut self, cage: &Value) -> Result<(), ReadError> {
+        let cells = self.indices(&cage["cells"])?;
+        let (is_hidden, is_distinct) = (cage["hidden"] == true, cage["unique"] == true);
+        let totals = || [&cage["value"], &cage["sum"]].into_iter().filter(|total| !prose::is_blank(total));
+        let is_house = cells.len() == self.size
+            && totals().all(|total| prose::text(total).parse() == Ok(self.size * (self.size + 1) / 2));
+        match cage["value"].as_str() {
+            Some(text) if cells.is_empty() || text.contains(": ") || text.starts_with("FO") => {
+                self.push("cage", json!({"value": text}))
             }
-            _ => {}
+            _ if cells.is_empty() => {}
+            _ if cage["type"] == "disjoint" => self.switch_on("disjointgroups"),
+            _ if is_distinct && is_house => self.add_house(&cells),
+            // Such a cage only gathers the cells that are in no region.
+            _ if is_hidden && !is_distinct && totals().next().is_none() => {}
+            _ if is_hidden => return Err(ReadError::unknown_rule(message!("hidden-cage"))),
+            _ => return Err(ReadError::unknown_rule(message!("killer-cage"))),
         }
+        Ok(())
     }
-    Ok(puzzle.into())
-}
 
-fn read_regions(regions: &[Value], size: usize) -> Result<Boxes, ReadError> {
-    if regions.is_empty() {
-        return Ok(Boxes::None);
-    }
-    let mut labels = vec![None; size * size];
-    for (region, cells) in regions.iter().enumerate() {
-        for cell in list(cells) {
-            let place = |index: usize| cell.get(index)?.as_u64().filter(|&place| place < size as u64);
-            match place(0).zip(place(1)).map(|(row, column)| row as usize * size + column as usize) {
-                Some(cell) if labels[cell].is_none() => labels[cell] = Some(region),
-                Some(_) => return Err(prose::unknown_rule("regions that overlap")),
-                None => refuse!("a region has a cell outside the grid"),
+    /// A plain square that fills one cell is that cell's colour. Any other is a drawing.
+    fn add_underlay(&mut self, underlay: &Value) {
+        let is_square =
+            underlay["width"] == 1 && underlay["height"] == 1 && prose::is_blank(&underlay["text"]);
+        let place = |index: usize| {
+            underlay["center"][index].as_f64().filter(|at| at.fract() == 0.5 && *at < self.size as f64)
+        };
+        match place(0).zip(place(1)).filter(|_| is_square) {
+            Some((row, column)) => {
+                self.grid[row as usize * self.size + column as usize]["c"] =
+                    underlay["backgroundColor"].clone()
             }
+            None => self.push("underlays", underlay.clone()),
         }
     }
-    if labels.contains(&None) {
-        return Err(prose::unknown_rule("cells that are in no region"));
-    }
-    Ok(super::regions(&labels, size))
 }

@@ -1,18 +1,19 @@
 //! The board of a SudokuWiki link: 81 digits, or two characters for each cell.
 
 use super::error::refuse;
-use super::{Options, PlayerGrid, ReadError, Record, line};
-use crate::puzzle::Puzzle;
+use super::{PlayerGrid, ReadError, ReadOptions, Record, line};
+use crate::message;
 use crate::puzzle::digits::{Digits, grid_string};
+use crate::puzzle::{Cell, Puzzle};
 
 const ADDRESS: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 
-pub(super) fn read(board: &str, options: &Options) -> Result<Record, ReadError> {
+pub(super) fn read(board: &str, options: &ReadOptions) -> Result<Record, ReadError> {
     let (pairs, radix) = match (board.strip_prefix("S9B"), board.len()) {
         (Some(pairs), 165) => (pairs, 36),
-        (Some(pairs), _) => refuse!("this board has {} characters after S9B; expected 162", pairs.len()),
+        (Some(pairs), _) => refuse!(message!("sudokuwiki-length", count = pairs.len())),
         (None, 162) => (board, 32),
-        (None, 165) => refuse!("only plain Sudoku boards (S9B) can be read from a SudokuWiki link"),
+        (None, 165) => refuse!(UnknownRule: message!("sudokuwiki-variant")),
         (None, _) => return line::read(board, options),
     };
     let number = |cell: usize| u32::from_str_radix(pairs.get(2 * cell..2 * cell + 2)?, radix).ok();
@@ -30,12 +31,7 @@ pub(super) fn read(board: &str, options: &Options) -> Result<Record, ReadError> 
                 values[cell] = Digits(mask).lowest()
             }
             (32, Some(mask)) if mask & 1 == 0 => marks[cell] = Digits(mask),
-            _ => refuse!(
-                "r{}c{} of this board is neither a digit nor a set of candidates; \
-                 export the puzzle from SudokuWiki again",
-                cell / 9 + 1,
-                cell % 9 + 1
-            ),
+            _ => refuse!(message!("sudokuwiki-cell", cell = Cell::at(cell, 9))),
         }
     }
     Record::from(options.puzzle(givens, vec![])?).with_position(values, marks)

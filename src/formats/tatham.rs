@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::error::refuse;
+use super::error::{quoted, refuse};
 use super::lines::offset_in;
-use super::{ReadError, Record, prose};
+use super::{ReadError, Record};
+use crate::message;
 use crate::puzzle::{Boxes, Cell, Constraint, MAX_SIZE, MIN_SIZE, Mark, Puzzle};
 
 /// Unequal's letters for a cell's neighbours, with the steps down and across.
@@ -36,9 +37,7 @@ fn leading_number(text: &str) -> (usize, &str) {
 
 pub(super) fn read(text: &str) -> Result<Record, ReadError> {
     let Some((parameters, description)) = id(text).split_once(':') else {
-        refuse!(
-            "this is a random seed, which needs the game's own generator; copy the id from Game, Specific"
-        );
+        refuse!(message!("tatham-seed"));
     };
     let (first, flags) = leading_number(parameters);
     let (second, flags) =
@@ -50,7 +49,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReadError> {
     let flags = flags.split('d').next().unwrap_or_default();
     let size = first.saturating_mul(second.unwrap_or(1));
     if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-        refuse!("the size of a grid must be from {MIN_SIZE} to {MAX_SIZE}");
+        refuse!(message!("tatham-size", least = MIN_SIZE, most = MAX_SIZE));
     }
     let puzzle = if second.is_some() || flags.contains('j') {
         read_solo(description, size, first, flags)
@@ -62,7 +61,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReadError> {
 
 fn read_solo(description: &str, size: usize, rows: usize, flags: &str) -> Result<Puzzle, ReadError> {
     if flags.contains('k') {
-        return Err(prose::unknown_rule("killer cage"));
+        return Err(ReadError::unknown_rule(message!("killer-cage")));
     }
     let (grid, walls) = description.split_once(',').unwrap_or((description, ""));
     let (mut givens, mut rest) = (vec![], grid);
@@ -73,7 +72,7 @@ fn read_solo(description: &str, size: usize, rows: usize, flags: &str) -> Result
             b'a'..=b'z' => givens.extend((b'a'..=first).map(|_| 0)),
             b'_' => {}
             _ => {
-                refuse!(at offset_in(grid, rest), "expected a number up to {size}, or a letter for a run of blanks")
+                refuse!(at offset_in(grid, rest), message!("tatham-given", size))
             }
         }
         rest = if first.is_ascii_digit() { after } else { &rest[1..] };
@@ -103,12 +102,12 @@ fn read_walls(text: &str, size: usize) -> Result<Boxes, ReadError> {
         let run = match byte {
             b'_' => 0,
             b'a'..=b'z' => usize::from(byte - b'a' + 1).min(25),
-            _ => refuse!(at at, "expected a letter or _ for the walls of the regions"),
+            _ => refuse!(at at, message!("tatham-wall")),
         };
         is_open.extend(std::iter::repeat_n(true, run).chain((byte != b'z').then_some(false)));
     }
     if is_open.len() != count + 1 {
-        refuse!("the walls do not fit a {size}x{size} grid");
+        refuse!(message!("tatham-wall-count", size));
     }
     let mut labels: Vec<usize> = (0..size * size).collect();
     for ((a, b), _) in edges(size).zip(is_open).filter(|&(_, is_open)| is_open) {
@@ -127,20 +126,20 @@ fn neighbour(cell: usize, size: usize, down: isize, across: isize) -> Option<Cel
 fn read_unequal(description: &str, size: usize, is_adjacent: bool) -> Result<Puzzle, ReadError> {
     let items: Vec<&str> = description.trim_end_matches(',').split(',').collect();
     if items.len() != size * size {
-        refuse!("this id has {} cells; a {size}x{size} grid has {}", items.len(), size * size);
+        return Err(ReadError::cell_count(items.len(), size));
     }
     let (mut givens, mut constraints) = (vec![], vec![]);
     for (index, item) in items.into_iter().enumerate() {
         let (number, letters) = leading_number(item);
         let (cell, at) = (Cell::at(index, size), offset_in(description, item));
         if number > size {
-            refuse!(at at, "expected a number from 0 to {size} for {cell}");
+            refuse!(at at, message!("tatham-number", size, cell));
         }
         givens.push(number as u8);
         for letter in letters.chars() {
             let step = DIRECTIONS.iter().find(|direction| direction.0 == letter);
             let Some(other) = step.and_then(|&(_, down, across)| neighbour(index, size, down, across)) else {
-                refuse!(at at, "expected U, R, D or L for a neighbour of {cell}, and found {letter:?}");
+                refuse!(at at, message!("tatham-direction", cell, letter = quoted(letter)));
             };
             constraints.push(match is_adjacent {
                 true => Mark::Difference(1).between([cell.min(other), cell.max(other)]),

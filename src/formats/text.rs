@@ -1,24 +1,41 @@
 //! Free text: puzzles on one line or drawn over several, among titles, comments and solutions.
+//!
+//! Each line is sorted by [`Opening`]. One that starts a puzzle is read with the lines that belong to
+//! it, and with the rules above and below; any other is kept as a title for the next puzzle.
 
 use itertools::Itertools;
 
 use super::cells::Symbol;
 use super::drawing::rules::{self, Rules};
+use super::drawing::{self, Block};
 use super::inline::{self, Kind};
-use super::limits::MAX_BLOCK_LINES;
+use super::limits::{MAX_BLOCK_LINES, MAX_RULE_LINES};
 use super::lines::{Line, Lines};
-use super::{Format, Item, Options, ReadError, Record, drawing, line, prose, sdk, sheet, signs};
+use super::prose::{self, Unread};
+use super::sequel::{self, Form};
+use super::{Format, Item, ReadError, ReadErrorKind, ReadOptions, line, sdk, sheet, signs};
+use crate::message;
 use crate::puzzle::Boxes;
-use crate::puzzle::digits::grid_string;
 
-/// How a puzzle was written, which decides what may follow it as a part of it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+/// What a line starts, as far as that line shows.
+enum Opening {
+    Gap,
+    Comment,
+    /// A whole puzzle.
     OneLine,
-    Drawn,
-    /// In the `*---*` frame of Simple Sudoku.
-    Framed,
-    Pencilled,
+    /// The first of several lines of signs.
+    Signs,
+    /// `[Puzzle]`.
+    Sections,
+    /// A row of a grid, a title or a rule: the lines after it decide.
+    Other,
+}
+
+/// The lines of one puzzle.
+enum Found {
+    Read(Item, Form),
+    /// A drawing is read after its rules, which may say what its walls do not.
+    Drawing(Block),
 }
 
 #[derive(Default)]
@@ -37,122 +54,171 @@ pub(super) struct TextReader {
 }
 
 impl TextReader {
-    pub fn next(&mut self, lines: &mut Lines<'_>, options: &Options) -> Option<Item> {
+    pub fn next(&mut self, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Item> {
         let (mut item, form) = self.ahead.take().or_else(|| self.read(lines, options))?;
         while let Ok(record) = &mut item {
             self.ahead = self.read(lines, options);
             match &self.ahead {
-                Some((Ok(next), next_form)) if absorb(record, form, next, *next_form, options) => {}
+                Some((Ok(next), next_form)) if sequel::absorb(record, form, next, *next_form, options) => {}
                 _ => break,
             }
         }
         Some(item)
     }
 
-    fn read(&mut self, lines: &mut Lines<'_>, options: &Options) -> Option<(Item, Form)> {
-        loop {
+    fn read(&mut self, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<(Item, Form)> {
+        let (number, found) = loop {
             let Some(line) = lines.next() else { return self.left_over() };
-            if let Some((result, form)) = self.read_from(line, lines, options) {
-                self.in_list =
-                    form == Form::OneLine && (self.titles.is_empty() || !self.found && is_list_next(lines));
-                self.found = true;
-                self.titles.clear();
-                return Some((result.map_err(Into::into), form));
+            let number = line.number;
+            if let Some(found) = self.find(line, lines, options) {
+                break (number, found);
             }
-        }
-    }
-
-    /// The fault, if any, in the words that are left at the end. A rule must not be dropped silently.
-    fn left_over(&mut self) -> Option<(Item, Form)> {
-        let mut titles = self.titles.drain(..);
-        let (line, message) = if self.found {
-            let rule = titles.find(|line| rules::is_constraint(&line.text))?;
-            (rule, "this rule belongs to no puzzle; put it straight under a grid that is drawn row by row")
-        } else {
-            (
-                titles.next()?,
-                "there is no puzzle here; expected a grid of digits with . for a blank, a link or JSON",
-            )
         };
-        Some((Err(ReadError::new(message).on(&line).into()), Form::OneLine))
+        let (item, form) = self.with_rules(found, number, lines, options);
+        self.in_list =
+            form == Form::OneLine && (self.titles.is_empty() || !self.found && is_list_next(lines));
+        self.found = true;
+        self.titles.clear();
+        Some((item, form))
     }
 
     /// The puzzle that starts on this line, if one does.
-    fn read_from(
-        &mut self,
-        line: Line,
-        lines: &mut Lines<'_>,
-        options: &Options,
-    ) -> Option<(Result<Record, ReadError>, Form)> {
-        let one_line =
-            |line: &Line| Some((inline::read(&line.text, options).map_err(|e| e.on(line)), Form::OneLine));
+    fn find(&mut self, line: Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Found> {
         if let Some(record) = line::read_plain(&line.text, options) {
-            return Some((Ok(record), Form::OneLine));
+            return Some(Found::Read(Ok(record), Form::OneLine));
         }
+        match self.opening(&line, lines, options) {
+            Opening::Gap => {
+                self.last_gap = line.number;
+                None
+            }
+            Opening::Comment => None,
+            Opening::OneLine => Some(one_line(&line, options)),
+            Opening::Signs => Some(Found::Read(signs::read_lines(&line, lines, options), Form::Drawn)),
+            Opening::Sections => Some(Found::Read(sdk::read(&line, lines, options), Form::Drawn)),
+            Opening::Other => self.find_rows(line, lines, options),
+        }
+    }
+
+    fn opening(&mut self, line: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Opening {
+        let text = &line.text;
         // A row of tabs may be the empty first row of a block of cells.
-        if line.text.trim().is_empty() && !line.text.contains("\t\t") {
-            self.last_gap = line.number;
-            return None;
-        } else if inline::is_comment(&line.text) {
-            return None;
+        if text.trim().is_empty() && !text.contains("\t\t") {
+            return Opening::Gap;
         }
-        let is_whole = match inline::kind(&line.text) {
-            _ if options.format.is_some_and(Format::is_one_line) => true,
-            Some(Kind::SmallGrid) => self.is_small_grid(&line, lines, options),
-            Some(Kind::Signs) if !signs::is_whole(&line.text) => {
-                return Some((signs::read_lines(&line, lines, options), Form::Drawn));
-            }
-            kind => kind.is_some(),
-        };
-        if is_whole {
-            return one_line(&line);
+        match inline::kind(text) {
+            _ if inline::is_comment(text) => Opening::Comment,
+            _ if rules::is_rule(text) => Opening::Other,
+            _ if options.format.is_some_and(Format::is_one_line) => Opening::OneLine,
+            Some(Kind::SmallGrid) if !self.is_small_grid(line, lines, options) => Opening::Other,
+            Some(Kind::Signs) if !signs::is_whole(text) => Opening::Signs,
+            Some(_) => Opening::OneLine,
+            None if sdk::is_start(text) => Opening::Sections,
+            None => Opening::Other,
         }
-        if sdk::is_start(&line.text) {
-            return Some((sdk::read(&line, lines, options), Form::Drawn));
-        }
+    }
+
+    /// The block of cells or the drawing that starts on this line. Failing those, the line is words.
+    fn find_rows(&mut self, line: Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Found> {
         let is_drawn = drawing::is_drawn(&line.text) && !sheet::is_title(&line.text);
-        let is_rule = rules::is_rule(&line.text);
         lines.put_back(line);
-        if let Some(result) = sheet::read(lines, options) {
-            return Some((result, Form::Drawn));
+        if let Some(item) = sheet::read(lines, options) {
+            return Some(Found::Read(item, Form::Drawn));
         }
-        let line = if is_drawn {
-            let mut block = drawing::gather(lines, options);
-            if block.row_count() > 1 {
-                return Some(self.read_drawing(&block, lines, options));
-            }
-            // A lone line of cells is a small grid, a bad row of a list, or a number in a title.
-            let line = block.lines.pop()?;
-            let cells = line.text.chars().filter(|&c| Symbol::from_char(c).is_some()).count();
-            let is_small = [9, 16, 25].contains(&cells) && inline::read(&line.text, options).is_ok();
-            let is_stray_row = cells > 0 && line.text.matches([',', ';']).count() >= 8;
-            if is_stray_row
-                || block.has_rows() && (is_small || cells >= 12 || self.in_list && !is_drawing_next(lines))
-            {
-                return one_line(&line);
-            }
-            line
+        if !is_drawn {
+            return self.take_words(lines.next()?, lines);
+        }
+        let mut block = drawing::gather(lines, options);
+        if block.row_count() > 1 {
+            return Some(Found::Drawing(block));
+        }
+        // A lone line of cells is a small grid, a bad row of a list, or a number in a title.
+        let line = block.lines.pop()?;
+        let cells = line.text.chars().filter(|&c| Symbol::from_char(c).is_some()).count();
+        let is_small = [9, 16, 25].contains(&cells) && inline::read(&line.text, options).is_ok();
+        let is_stray_row = cells > 0 && line.text.matches([',', ';']).count() >= 8;
+        let is_bad_row = cells >= 12 || self.in_list && !is_drawing_next(lines);
+        if is_stray_row || block.has_rows() && (is_small || is_bad_row) {
+            Some(one_line(&line, options))
         } else {
-            lines.next()?
-        };
-        let is_words = line.text.contains(char::is_alphanumeric) && !is_note(&line.text);
-        if self.in_list
-            && self.titles.is_empty()
-            && (is_rule || is_words)
-            && !is_drawing_next(lines)
-            && line.number != self.last_gap + 1
-        {
-            let message = "expected a puzzle on this line; start a comment with #";
-            return Some((Err(ReadError::new(message).on(&line)), Form::OneLine));
+            self.take_words(line, lines)
         }
-        if (is_words || is_rule || !self.found) && self.titles.len() < MAX_BLOCK_LINES {
+    }
+
+    /// Keeps a line as a title. In the middle of a list it stands where a puzzle should.
+    fn take_words(&mut self, line: Line, lines: &mut Lines<'_>) -> Option<Found> {
+        let is_rule = rules::is_rule(&line.text);
+        let is_words = line.text.contains(char::is_alphanumeric) && !is_note(&line.text);
+        let is_mid_list = self.in_list && self.titles.is_empty() && line.number != self.last_gap + 1;
+        if is_mid_list && is_words && !is_rule && !is_drawing_next(lines) {
+            let error = ReadError::new(message!("words-in-list"));
+            return Some(Found::Read(Err(error.on(&line)), Form::OneLine));
+        }
+        let most = if is_rule { MAX_RULE_LINES } else { MAX_BLOCK_LINES };
+        if (is_words || is_rule || !self.found) && self.titles.len() < most {
             self.titles.push(line);
         }
         None
     }
 
+    /// Takes the rules below a puzzle that starts on line `number`, and applies them with those above.
+    fn with_rules(
+        &self,
+        found: Found,
+        number: usize,
+        lines: &mut Lines<'_>,
+        options: &ReadOptions,
+    ) -> (Item, Form) {
+        let has_rules_above = self.titles.iter().any(|title| rules::is_rule(&title.text));
+        let below =
+            std::iter::from_fn(|| next_rule(lines, has_rules_above)).take(MAX_RULE_LINES).collect_vec();
+        let found = match found {
+            Found::Read(item, form) if self.titles.is_empty() && below.is_empty() => return (item, form),
+            found => found,
+        };
+        let mut rules = Rules::default();
+        let is_futoshiki = self.titles.iter().any(|title| title.text.to_lowercase().contains("futoshiki"));
+        if is_futoshiki && options.boxes.is_none() && matches!(found, Found::Drawing(_)) {
+            rules.boxes = Some(Boxes::None);
+        }
+        let added = self.titles.iter().chain(&below).try_for_each(|line| rules.add(line, options));
+        let (item, form) = match found {
+            Found::Read(item, form) => (item.and_then(|record| rules.constrain(record)), form),
+            Found::Drawing(block) => (drawing::read(&block, &rules, options), Form::of(&block)),
+        };
+        if item.as_ref().is_ok_and(|record| record.puzzle.constraints().is_empty()) {
+            rules.unread.extend(
+                self.titles
+                    .iter()
+                    .filter(|title| names_a_variant(&title.text))
+                    .map(|title| Unread::Words(title.text.clone())),
+            );
+        }
+        let place = Line { number, text: String::new() };
+        (
+            added
+                .and(item)
+                .and_then(|record| rules.complete(record, options))
+                .map_err(|error| error.on(&place)),
+            form,
+        )
+    }
+
+    /// The fault, if any, in the words that are left at the end. A rule must not be dropped silently.
+    fn left_over(&mut self) -> Option<(Item, Form)> {
+        let mut titles = self.titles.drain(..);
+        let error = if self.found {
+            let rule = titles.find(|line| rules::is_constraint(&line.text))?;
+            ReadError::new(message!("stray-rule")).on(&rule)
+        } else {
+            let reason = message!("only-words");
+            ReadErrorKind::Empty.saying(reason).on(&titles.next()?)
+        };
+        Some((Err(error), Form::OneLine))
+    }
+
     /// Whether a line of 16 or 25 cells is a whole grid: it and those below use few different symbols.
-    fn is_small_grid(&mut self, line: &Line, lines: &mut Lines<'_>, options: &Options) -> bool {
+    fn is_small_grid(&mut self, line: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> bool {
         let cells = line::grid_word(&line.text).unwrap_or_default();
         let count = cells.chars().count();
         if let Some(size) = options.size {
@@ -172,49 +238,36 @@ impl TextReader {
         }
         self.small_grids
     }
+}
 
-    fn read_drawing(
-        &self,
-        block: &drawing::Block,
-        lines: &mut Lines<'_>,
-        options: &Options,
-    ) -> (Result<Record, ReadError>, Form) {
-        let mut rules = Rules::default();
-        let mut result = Ok(());
-        for title in &self.titles {
-            if title.text.to_lowercase().contains("futoshiki") && options.boxes.is_none() {
-                rules.boxes = Some(Boxes::None);
-            }
-            result = result.and(rules.add(title, options)).and_then(|()| check_title(title));
-        }
-        while let Some(line) = next_rule(lines) {
-            result = result.and(rules.add(&line, options));
-        }
-        let form = match () {
-            () if block.is_pencilled() => Form::Pencilled,
-            () if block.lines[0].text.trim_start().starts_with("*-") => Form::Framed,
-            () => Form::Drawn,
-        };
-        (result.and_then(|()| drawing::read(block, rules, options)), form)
-    }
+fn one_line(line: &Line, options: &ReadOptions) -> Found {
+    Found::Read(inline::read(&line.text, options).map_err(|error| error.on(line)), Form::OneLine)
 }
 
 /// A title such as "Killer Sudoku" names a rule that the grid under it does not show.
-fn check_title(title: &Line) -> Result<(), ReadError> {
-    let text = title.text.to_lowercase();
-    let kind = text.split_once(" sudoku").and_then(|(before, _)| before.split_whitespace().next_back());
-    prose::check_names(kind.unwrap_or_default()).map_err(|error| error.on(title))
+fn names_a_variant(title: &str) -> bool {
+    let text = title.to_lowercase();
+    text.split_once(" sudoku")
+        .and_then(|(before, _)| before.split_whitespace().next_back())
+        .is_some_and(prose::names_a_rule)
 }
 
-/// Takes the next line if it is a rule of the drawing above. After a gap it could head the next one.
-fn next_rule(lines: &mut Lines<'_>) -> Option<Line> {
+/// Takes the next line if it is a rule of the puzzle above. Rules that stand straight over another
+/// puzzle are that one's if a gap comes before them, or if this puzzle had its own rules above too.
+fn next_rule(lines: &mut Lines<'_>, has_rules_above: bool) -> Option<Line> {
+    if lines.peek(0)?.text.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        return None;
+    }
     let is_gap = |line: &Line| line.text.trim().is_empty() || inline::is_comment(&line.text);
     let gap = (0..MAX_BLOCK_LINES).find(|&index| lines.peek(index).is_none_or(|line| !is_gap(line)))?;
-    let is_rule = |line: &Line| rules::is_rule(&line.text);
-    let run = (gap..MAX_BLOCK_LINES).take_while(|&index| lines.peek(index).is_some_and(is_rule));
-    let run = run.take(if gap == 0 { 1 } else { MAX_BLOCK_LINES }).count();
-    let heads_next = gap > 0 && lines.peek(gap + run).is_some_and(|line| drawing::is_drawn(&line.text));
-    (run > 0 && !heads_next).then(|| lines.take(gap + 1).pop())?
+    let may_head_next = has_rules_above
+        || (0..gap).any(|index| lines.peek(index).is_some_and(|line| line.text.trim().is_empty()));
+    let run = (gap..MAX_BLOCK_LINES)
+        .take_while(|&index| lines.peek(index).is_some_and(|line| rules::is_rule(&line.text)));
+    let run = run.take(if may_head_next { MAX_BLOCK_LINES } else { 1 }).count();
+    let is_puzzle = |line: &Line| drawing::is_drawn(&line.text) || inline::kind(&line.text).is_some();
+    let is_ours = run > 0 && !(may_head_next && lines.peek(gap + run).is_some_and(is_puzzle));
+    is_ours.then(|| lines.take(gap + 1).pop())?
 }
 
 fn is_drawing_next(lines: &mut Lines<'_>) -> bool {
@@ -231,31 +284,4 @@ fn is_note(text: &str) -> bool {
     let is_named = text.split_once(": ").is_some_and(|(name, _)| name.len() < 40);
     let starts = ["The solution", "There are", "There is", "Puzzle is", "Puzzle has"];
     is_named || starts.iter().any(|start| text.starts_with(start)) || text.trim_end().ends_with(" seconds.")
-}
-
-/// Makes `next` a part of `record` if it is its solution, or a later state of it.
-fn absorb(record: &mut Record, form: Form, next: &Record, next_form: Form, options: &Options) -> bool {
-    let (givens, later) = (record.puzzle.givens(), next.puzzle.givens());
-    let is_state = form != Form::OneLine && form != Form::Pencilled && next_form == Form::Pencilled
-        || form == Form::Framed && next_form == Form::Framed && record.position.is_none() && givens != later;
-    if !is_state && (later.contains(&0) || form != next_form || next.puzzle.id.is_some()) {
-        return false;
-    }
-    let blanks = record.puzzle.blank_count();
-    let grows = givens.len() == later.len() && givens.iter().zip(later).all(|(&a, &b)| a == 0 || a == b);
-    if !grows || blanks == givens.len() || record.puzzle.extra.contains_key("solution") {
-        return false;
-    }
-    if is_state {
-        let values = record.position.as_ref().map_or(later, |position| &position.values).to_vec();
-        let marks = next.position.as_ref().map(|position| position.marks.clone()).unwrap_or_default();
-        return record.clone().with_position(values, marks).map(|merged| *record = merged).is_ok();
-    }
-    // A grid that is nearly full is a row of its own in a list of positions.
-    let is_complete = |house: &Vec<usize>| house.iter().map(|&cell| later[cell]).all_unique();
-    let is_solution = 4 * blanks > givens.len() && record.puzzle.layout().houses.iter().all(is_complete);
-    if is_solution && options.keeps_notes {
-        record.puzzle.extra.insert("solution".into(), grid_string(later).into());
-    }
-    is_solution
 }

@@ -6,24 +6,142 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::drawing::{self, rules};
-use super::row::unguarded;
-use super::{Format, Options, PlayerGrid, Record};
+use super::row::{OWN_COLUMNS, TableWriter, unguarded};
+use super::{Format, PlayerGrid, ReadError, ReadOptions, Reader, Record, houses};
 use super::{candidates, fpuzzles, hodoku, line, opensudoku, packed, pencil, sdk, signs, sudokuwiki, tatham};
+use crate::Message;
+use crate::message;
 use crate::puzzle::digits::{Digits, grid_string};
 use crate::puzzle::{Boxes, Constraint, Mark, Position, Puzzle};
 
-impl Format {
-    /// What goes before the first puzzle of a file, and after the last.
-    pub fn frame(self) -> (&'static str, &'static str) {
-        if self == Self::Opensudoku { (opensudoku::HEADER, opensudoku::FOOTER) } else { ("", "") }
+/// Why a format cannot hold a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct WriteError {
+    kind: WriteErrorKind,
+    message: Message,
+}
+
+/// What a format would lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WriteErrorKind {
+    /// The format has no grid of this size.
+    Size,
+    /// The boxes or regions.
+    Boxes,
+    /// A constraint.
+    Constraint,
+    /// The givens or the candidates.
+    Digits,
+}
+
+impl WriteError {
+    /// What would be lost.
+    pub fn kind(&self) -> WriteErrorKind {
+        self.kind
     }
 
+    /// The cause, to be put into any language.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+}
+
+type Loss = (WriteErrorKind, Message);
+
+/// Writes a file of many records, piece by piece: the header, each record, then the footer.
+#[derive(Clone, Debug)]
+pub struct Writer {
+    format: Format,
+    table: Option<TableWriter>,
+}
+
+impl Writer {
+    /// A table has the columns `id` and `puzzle`.
+    pub fn new(format: Format) -> Self {
+        Self::with_columns(format, OWN_COLUMNS.map(str::to_owned).to_vec())
+    }
+
+    /// A table has these [columns](super::columns), filled from each record's row or [fields](Record::field).
+    pub fn with_columns(format: Format, columns: Vec<String>) -> Self {
+        let is_table = matches!(format, Format::Csv | Format::Tsv);
+        Self { format, table: is_table.then(|| TableWriter::new(columns, &[], format == Format::Tsv)) }
+    }
+
+    /// Adds what goes before the first record.
+    pub fn header(&self, out: &mut Vec<u8>) {
+        match &self.table {
+            Some(table) => table.header(out),
+            None if self.format == Format::Opensudoku => out.extend(opensudoku::HEADER.bytes()),
+            None => {}
+        }
+    }
+
+    /// Adds a record, or nothing if the format would lose a part of the puzzle.
+    pub fn write(&self, record: &Record, out: &mut Vec<u8>) -> Result<(), WriteError> {
+        if let Some(table) = &self.table {
+            table.row(record, &[], out);
+            return Ok(());
+        }
+        let text = write(record, self.format).map_err(|(kind, lost)| {
+            let format = self.format.to_string();
+            WriteError { kind, message: message!("cannot-hold", format, lost) }
+        })?;
+        out.extend((record.number > 1 && self.format.is_block()).then_some(b'\n'));
+        out.extend(text.bytes());
+        Ok(())
+    }
+
+    /// Keeps the place of a record that could not be read.
+    pub fn write_bad(&self, bad: &ReadError, out: &mut Vec<u8>) {
+        match &self.table {
+            Some(table) => table.bad_row(bad, &[], out),
+            None if self.format == Format::Json => {
+                out.extend(format!("{}\n", serde_json::json!(bad)).bytes())
+            }
+            None => self.write_error(&bad.to_message(), out),
+        }
+    }
+
+    /// Keeps the place of a record that is not written, with a comment that readers pass over.
+    pub fn write_error(&self, cause: &Message, out: &mut Vec<u8>) {
+        let text =
+            message!("error-comment", cause = cause.clone()).to_string().replace(char::is_control, " ");
+        let line = match self.format {
+            Format::Opensudoku => format!("  <!-- {} -->\n", text.replace("--", "- ").replace("--", "- ")),
+            _ => format!("# {text}\n"),
+        };
+        out.extend(line.bytes());
+    }
+
+    /// Adds what goes after the last record.
+    pub fn footer(&self, out: &mut Vec<u8>) {
+        if self.format == Format::Opensudoku {
+            out.extend(opensudoku::FOOTER.bytes());
+        }
+    }
+}
+
+impl Record {
+    /// A whole file with this one record, unless the format would lose a part of the puzzle.
+    pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        let (only, mut out) = (Self { number: 1, ..self.clone() }, vec![]);
+        let writer = Writer::with_columns(format, super::columns([&Ok(only.clone())]));
+        writer.header(&mut out);
+        writer.write(&only, &mut out)?;
+        writer.footer(&mut out);
+        Ok(String::from_utf8_lossy(&out).into_owned())
+    }
+}
+
+impl Format {
     /// Whether a puzzle takes several lines, and needs an empty one to part it from the next.
-    pub fn is_block(self) -> bool {
+    fn is_block(self) -> bool {
         matches!(self, Self::Grid | Self::Sdk | Self::Sdx | Self::Ss | Self::Pencilmarks)
     }
 
-    pub fn is_one_line(self) -> bool {
+    pub(super) fn is_one_line(self) -> bool {
         matches!(self, Self::Line | Self::Sdm | Self::Hodoku | Self::Candidates | Self::Tatham)
     }
 
@@ -37,9 +155,8 @@ impl Format {
     }
 }
 
-/// The record as text that ends in a newline, or else what the format cannot hold. Tables are
-/// written by [`super::CsvWriter`].
-pub(crate) fn write(record: &Record, format: Format) -> Result<String, String> {
+/// The record as text that ends in a newline, or else what the format cannot hold.
+fn write(record: &Record, format: Format) -> Result<String, Loss> {
     let puzzle = &record.puzzle;
     let is_classic = line::can_hold(puzzle);
     let needs_classic_9x9 = matches!(
@@ -53,7 +170,7 @@ pub(crate) fn write(record: &Record, format: Format) -> Result<String, String> {
             | Format::Sudokuwiki
     );
     if needs_classic_9x9 && puzzle.size() != 9 {
-        return Err(format!("a {0}x{0} grid", puzzle.size()));
+        return Err((WriteErrorKind::Size, message!("lost-size", size = puzzle.size())));
     }
     let position = || {
         let start = || PlayerGrid {
@@ -81,9 +198,11 @@ pub(crate) fn write(record: &Record, format: Format) -> Result<String, String> {
         Format::Sdx => pencil::write_sdx(puzzle, &position()),
         Format::Pencilmarks => pencil::write(puzzle, &position()),
         Format::Hodoku => hodoku::write(puzzle, &position()),
-        Format::Candidates => candidates::write(puzzle).ok_or("a cell without candidates")?,
+        Format::Candidates => {
+            candidates::write(puzzle).ok_or_else(|| (WriteErrorKind::Digits, message!("lost-empty-cell")))?
+        }
         Format::Signs => {
-            signs::write(puzzle).ok_or("a puzzle that lacks a sign on some border within a box")?
+            signs::write(puzzle).ok_or_else(|| (WriteErrorKind::Constraint, message!("lost-signs")))?
         }
         Format::Opensudoku => opensudoku::write(puzzle),
         Format::Sudokuwiki => sudokuwiki::write(puzzle, record.position.as_ref()),
@@ -101,9 +220,14 @@ pub(crate) fn write(record: &Record, format: Format) -> Result<String, String> {
         return Ok(text);
     }
     // What is lost is found by reading the text back, so that no writer can drop a rule unnoticed.
-    let options = Options { format: (format == Format::Opensudoku).then_some(format), ..Options::default() };
-    let copy =
-        super::read_record(&text, options).map_err(|error| format!("this puzzle ({})", error.message()))?;
+    let options = ReadOptions {
+        format: (format == Format::Opensudoku).then_some(format),
+        ignores_prose: true,
+        ..ReadOptions::default()
+    };
+    let copy = Reader::new(text.as_bytes(), options).only().map_err(|error| {
+        (WriteErrorKind::Constraint, message!("lost-puzzle", cause = error.reason().clone()))
+    })?;
     loss(record, &copy, format).map_or(Ok(text), Err)
 }
 
@@ -139,34 +263,36 @@ pub(super) fn rule_set(puzzle: &Puzzle) -> BTreeSet<Constraint> {
         (Constraint::AllMarked { marks }, _) => {
             Constraint::AllMarked { marks: marks.iter().cloned().sorted().collect() }
         }
-        _ => constraint.clone(),
+        _ => houses::sorted(constraint),
     };
     puzzle.constraints().iter().map(plain).collect()
 }
 
 /// What `copy` lacks of the record, if anything.
-fn loss(record: &Record, copy: &Record, format: Format) -> Option<String> {
+fn loss(record: &Record, copy: &Record, format: Format) -> Option<Loss> {
     let (puzzle, read) = (&record.puzzle, &copy.puzzle);
-    if let Some(rule) = rule_set(puzzle).symmetric_difference(&rule_set(read)).next() {
-        let kind = serde_json::to_value(rule).unwrap_or_default()["type"].take();
-        return Some(format!("the {kind} constraints of this puzzle"));
+    let (ours, theirs) = (rule_set(puzzle), rule_set(read));
+    if let Some(rule) = ours.difference(&theirs).chain(theirs.difference(&ours)).next() {
+        let name = serde_json::json!(rule)["type"].to_string();
+        return Some((WriteErrorKind::Constraint, message!("lost-constraints", name)));
     }
     if puzzle.layout().boxes != read.layout().boxes {
-        return Some(match puzzle.layout().boxes {
-            Boxes::None => "a grid without boxes".into(),
-            Boxes::Rectangles { rows, columns } => format!("boxes of {rows} by {columns}"),
-            Boxes::Jigsaw(_) => "jigsaw regions".into(),
-        });
+        let lost = match puzzle.layout().boxes {
+            Boxes::None => message!("lost-latin"),
+            Boxes::Rectangles { rows, columns } => message!("lost-boxes", rows, columns),
+            Boxes::Jigsaw(_) => message!("lost-regions"),
+        };
+        return Some((WriteErrorKind::Boxes, lost));
     }
     // These formats do not tell a given from a last candidate, so only the candidates must agree.
     if matches!(format, Format::Candidates | Format::Pencilmarks | Format::Sdx) {
         let (ours, theirs) = (Position::start(puzzle).candidates, Position::start(read).candidates);
         let is_kept = puzzle.candidates().is_empty()
             || ours.iter().zip(theirs).all(|(&ours, theirs)| theirs.is_within(ours));
-        return (!is_kept).then(|| "narrowed candidates beside this many givens".into());
+        return (!is_kept).then(|| (WriteErrorKind::Digits, message!("lost-candidates-among-givens")));
     }
     if puzzle.givens() != read.givens() {
-        return Some("the givens of this puzzle".into());
+        return Some((WriteErrorKind::Digits, message!("lost-givens")));
     }
-    (puzzle.candidates() != read.candidates()).then(|| "narrowed candidates".into())
+    (puzzle.candidates() != read.candidates()).then(|| (WriteErrorKind::Digits, message!("lost-candidates")))
 }

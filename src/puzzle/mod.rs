@@ -51,6 +51,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The numbers of rows that a grid may have.
+    pub const SIZES: std::ops::RangeInclusive<usize> = MIN_SIZE..=MAX_SIZE;
+
     /// `givens` has one digit per cell in reading order, 0 for a blank.
     pub(crate) fn new(
         size: usize,

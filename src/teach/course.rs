@@ -12,7 +12,6 @@ use crate::formats::settings;
 use crate::jobs::generate::{Kind, Request};
 use crate::jobs::grade::Level;
 use crate::message;
-use crate::messages::Message;
 use crate::present::handout::{Block, Handout};
 use crate::puzzle::symbols::Symbols;
 use crate::techniques::Technique;
@@ -78,7 +77,7 @@ impl FromStr for Course {
 
     fn from_str(text: &str) -> Result<Self, TeachError> {
         let unreadable = |reason| TeachErrorKind::CourseFile.because(reason);
-        let file: File = settings::from_toml(text).map_err(|fault| unreadable(Message::verbatim(fault)))?;
+        let file: File = settings::from_toml(text).map_err(|fault| unreadable(fault.to_message()))?;
         for (entry, number) in file.lessons.iter().zip(1..) {
             let subject = match (&entry.technique, entry.topic) {
                 (Some(id), None) => technique(id).map(drop),

@@ -10,7 +10,7 @@ use std::error::Error;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::formats::{self, Record};
+use crate::formats::{ReadOptions, Reader, Record};
 use crate::jobs::generate::{Generator, Request};
 use crate::jobs::options::Options;
 use crate::jobs::tutor::{Attempt, Depth};
@@ -86,12 +86,12 @@ pub fn worksheet(call: &[u8]) -> Outcome<Vec<u8>> {
 }
 
 fn read(text: &str) -> Value {
-    let found = |Record { mut puzzle, position, symbols, named, .. }| {
-        puzzle.id.take_if(|_| !named);
-        let Attempt { entries, marks, .. } = position.map(Attempt::from).unwrap_or_default();
+    let found = |record: Record| {
+        let Attempt { entries, marks, .. } = record.attempt().unwrap_or_default();
+        let Record { puzzle, symbols, .. } = record;
         json!({ "puzzle": puzzle, "attempt": { "entries": entries, "marks": marks }, "symbols": symbols })
     };
-    formats::read_records(text.as_bytes(), formats::Options::default())
+    Reader::new(text.as_bytes(), ReadOptions::default())
         .map(|record| record.map_or_else(|error| json!({ "error": error.to_string() }), found))
         .collect()
 }

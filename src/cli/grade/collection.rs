@@ -10,11 +10,11 @@ use rayon::prelude::*;
 use super::rows::{BETTER_LABEL, DUPLICATE_OF, NO_LEVEL, Notes, Rows};
 use super::summary::{self, Summary};
 use super::{Grader, Verdict};
+use crate::Record;
 use crate::cli::batch::{STACK_BYTES, ThreadArgs};
 use crate::cli::input::Input;
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, exit, flags};
-use crate::formats::Record;
 use crate::jobs::grade::labels::{self, Labelled};
 use crate::solver::canonical::{self, Key};
 
@@ -71,14 +71,7 @@ pub(super) struct Entry<'a> {
 
 /// The puzzle's `label`, or its cell in a column of that meaning.
 pub(super) fn label(record: &Record) -> Option<&str> {
-    let in_row = || {
-        let named = |name: &str| {
-            record.row.as_ref()?.other_cells().find(|(heading, _)| heading.trim().eq_ignore_ascii_case(name))
-        };
-        ["label", "level", "difficulty"].into_iter().find_map(named).map(|(_, cell)| cell)
-    };
-    let own = record.puzzle.extra.get("label").and_then(|label| label.as_str());
-    own.or_else(in_row).map(str::trim).filter(|label| !label.is_empty())
+    ["label", "level", "difficulty"].into_iter().find_map(|name| record.field(name))
 }
 
 pub(super) fn run(
@@ -94,7 +87,7 @@ pub(super) fn run(
     }
     let items: Vec<_> = std::iter::from_fn(|| input.next().transpose()).try_collect()?;
     let bad = items.iter().filter_map(|item| item.as_ref().err()).collect_vec();
-    bad.iter().for_each(|bad| exit::tell(format_args!("error: {}", bad.error.report())));
+    bad.iter().for_each(|bad| exit::tell(format_args!("error: {}", bad.report())));
     let mut entries = grade_all(&items.iter().flatten().collect_vec(), threads, args, grader)?;
     flag_duplicates(&mut entries);
     if args.check_labels || args.summary {

@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use crate::cli::input::Input;
 use crate::cli::{Failure, Outcome};
-use crate::formats::{self, Record};
 use crate::jobs::grade::effort::{HABITS, SECONDS};
 use crate::jobs::grade::fit::{self, FOLDS, Timed};
 use crate::jobs::options::Options;
+use crate::{ReadOptions, Record};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -26,14 +26,14 @@ pub(in crate::cli) struct Args {
 }
 
 fn number(record: &Record, column: &str) -> Option<f64> {
-    record.row.as_ref()?.get(column)?.trim().parse().ok().filter(|number: &f64| number.is_finite())
+    record.field(column)?.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 pub(in crate::cli) fn run(args: Args) -> Result<Outcome, Failure> {
-    let mut input = Input::open(&[args.file], formats::Options::default())?;
+    let mut input = Input::open(&[args.file], ReadOptions::default())?;
     let (mut rows, mut timed) = (vec![], vec![]);
     while let Some(item) = input.next()? {
-        let record = item.map_err(|bad| bad.error)?;
+        let record = item?;
         let grade = crate::jobs::grade::grade(&record.puzzle, &Options::default()).grade;
         if let Some((grade, seconds)) =
             grade.zip(number(&record, &args.seconds).filter(|&seconds| seconds > 0.0))

@@ -15,11 +15,11 @@ use super::flags::{self, SolvingArgs};
 use super::input::{self, InputArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome};
-use crate::formats::{BadRecord, Record};
 use crate::jobs::grade::report::Report;
 use crate::jobs::grade::scheme::Scheme;
 use crate::jobs::grade::{self, Graded, Level};
 use crate::jobs::options::Options;
+use crate::{ReadError, Record};
 use collection::CollectionArgs;
 use rows::{Notes, Rows};
 
@@ -115,13 +115,13 @@ impl Grader {
 }
 
 fn read_scheme(path: &Path) -> Result<Scheme, Failure> {
-    let scheme = crate::formats::settings::from_toml(&input::read_text(path).map_err(Failure::new)?)
-        .and_then(Scheme::new);
+    let file = crate::formats::settings::from_toml(&input::read_text(path)?);
+    let scheme = file.map_err(|fault| fault.to_string()).and_then(Scheme::new);
     scheme.map_err(|cause| Failure::new(format!("cannot read the levels in {}: {cause}", path.display())))
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let input = args.input.open()?;
+    let input = args.input.open(args.solving.time_limit)?;
     let format = args.output.format(args.format, Format::Table)?;
     if args.chart.is_some() && !input.is_single() {
         return Err(Failure::new("--chart draws one puzzle, and the input holds several"));
@@ -151,7 +151,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     if !(in_words || input.is_single() && input.first().is_some_and(Result::is_err)) {
         output.write_all(&rows.header())?;
     }
-    let on_bad = |bad: &BadRecord, out: &mut Vec<u8>| rows.bad(bad, out);
+    let on_bad = |bad: &ReadError, out: &mut Vec<u8>| rows.bad(bad, out);
     let wants_report = in_words || args.report || args.chart.is_some();
     batch::run(input, output, args.threads, on_bad, |record, out| {
         let verdict = grader.grade(record);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::rows::trouble;
 use super::{Verdict, chart};
-use crate::formats::Record;
+use crate::Record;
 use crate::jobs::grade::report::{Moment, Report};
 use crate::jobs::options::Options;
 use crate::wording::capitalised;

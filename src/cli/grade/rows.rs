@@ -8,11 +8,11 @@ use itertools::Itertools;
 use super::{Format, Scale, Verdict};
 use crate::cli::input::Input;
 use crate::cli::{Failure, batch};
-use crate::formats::{BadRecord, CsvWriter, Record};
 use crate::jobs::grade::Grade;
 use crate::jobs::grade::report::Report;
 use crate::jobs::status::Status;
 use crate::proof::Rating;
+use crate::{ReadError, Record, TableWriter};
 
 const COLUMNS: [&str; 6] = ["rating", "pearl", "diamond", "effort", "level", "hardest"];
 pub(super) const DUPLICATE_OF: &str = "duplicate_of";
@@ -31,7 +31,7 @@ pub(super) struct Notes<'a> {
 pub(super) struct Rows {
     pub format: Format,
     scale: Scale,
-    table: CsvWriter,
+    table: TableWriter,
     note_columns: Vec<&'static str>,
 }
 
@@ -62,13 +62,7 @@ impl Rows {
         added.extend(shown(scale, COLUMNS));
         added.extend(["techniques"].iter().chain(&note_columns).chain(&["note"]));
         let kept = if format.is_spreadsheet() { input.columns() } else { vec![] };
-        let table = CsvWriter::new(kept, &added);
-        Self {
-            format,
-            scale,
-            table: if format == Format::Tsv { table.with_tabs() } else { table },
-            note_columns,
-        }
+        Self { format, scale, table: TableWriter::new(kept, &added, format == Format::Tsv), note_columns }
     }
 
     pub fn header(&self) -> Vec<u8> {
@@ -78,18 +72,18 @@ impl Rows {
                 self.aligned("id", "", COLUMNS, &mut out);
                 out.push(b'\n');
             }
-            Format::Csv | Format::Tsv => out = self.table.header(),
+            Format::Csv | Format::Tsv => self.table.header(&mut out),
             Format::Json => {}
         }
         out
     }
 
-    pub fn bad(&self, bad: &BadRecord, out: &mut Vec<u8>) {
+    pub fn bad(&self, bad: &ReadError, out: &mut Vec<u8>) {
         match self.format {
             Format::Table => batch::text_error(bad, out),
             Format::Json => batch::json_error(bad, out),
             Format::Csv | Format::Tsv => {
-                let error = bad.error.to_string();
+                let error = bad.to_string();
                 let blanks =
                     shown(self.scale, [""; 6]).chain([""]).chain(self.note_columns.iter().map(|_| ""));
                 self.table.bad_row(

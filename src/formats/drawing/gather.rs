@@ -8,7 +8,7 @@ use super::tokens::{self, Kind, Style, Token};
 use crate::formats::cells::Symbol;
 use crate::formats::limits::{MAX_BLOCK_LINES, MAX_ROW_BYTES};
 use crate::formats::lines::{Line, Lines};
-use crate::formats::{Options, inline};
+use crate::formats::{ReadOptions, inline};
 use crate::puzzle::{MAX_SIZE, MIN_SIZE};
 
 /// The lines of one drawn grid. It may have too few rows or too many.
@@ -71,7 +71,7 @@ pub(in crate::formats) fn is_drawn(text: &str) -> bool {
 }
 
 /// Takes the lines of the grid that starts at the next line, or else that one line.
-pub(in crate::formats) fn gather(lines: &mut Lines<'_>, options: &Options) -> Block {
+pub(in crate::formats) fn gather(lines: &mut Lines<'_>, options: &ReadOptions) -> Block {
     let window = look_ahead(lines);
     let mut manner = manner_of(&window, options);
     let mut size = size_of_rows(&window, manner);
@@ -137,7 +137,7 @@ fn row_words(text: &str, style: Style) -> Option<Vec<Token<'_>>> {
     Some(words).filter(|_| has_cells)
 }
 
-fn manner_of(window: &[String], options: &Options) -> Manner {
+fn manner_of(window: &[String], options: &ReadOptions) -> Manner {
     let has = |test: &dyn Fn(char) -> bool| window.iter().any(|text| tokens::content(text).contains(test));
     let plain: Vec<_> = window.iter().filter_map(|text| row_words(text, Style::default())).collect();
     let is_group = |word: &Token<'_>| word.text.parse::<u32>().is_ok_and(|number| number > MAX_SIZE as u32);

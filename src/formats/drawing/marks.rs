@@ -43,11 +43,16 @@ impl Between {
         Some(Self { sign, rule: Some(rule) })
     }
 
+    /// Whether a drawn mark says all that a constraint does. Any other rule goes on a line of its own.
+    pub fn shows(mark: Mark, cells: [Cell; 2], constraint: &Constraint) -> bool {
+        let is_drawn = matches!(mark, Mark::Greater | Mark::Difference(_) | Mark::Ratio(_) | Mark::Sum(_));
+        is_drawn && mark.between(cells) == *constraint
+    }
+
     /// The mark as we draw it. With `dots`, a difference of 1 is a white dot.
     pub fn text(self, dots: bool) -> String {
         let sign = self.sign.map(String::from).unwrap_or_default();
         match self.rule {
-            None | Some(Mark::Greater) => sign,
             Some(Mark::Difference(1)) if dots => format!("(o{sign})"),
             Some(Mark::Difference(value)) => format!("({value}{sign})"),
             Some(Mark::Ratio(2)) => format!("(*{sign})"),
@@ -55,6 +60,7 @@ impl Between {
             Some(Mark::Sum(10)) => format!("(X{sign})"),
             Some(Mark::Sum(5)) => format!("(V{sign})"),
             Some(Mark::Sum(value)) => format!("(+{value}{sign})"),
+            _ => sign,
         }
     }
 

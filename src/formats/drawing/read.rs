@@ -5,11 +5,12 @@ use super::marks::Between;
 use super::rules::Rules;
 use super::tokens::{Kind, Token};
 use super::walls::Walls;
+use crate::Message;
 use crate::formats::cells::{self, Symbol};
-use crate::formats::error::refuse;
+use crate::formats::error::{quoted, refuse};
 use crate::formats::lines::Line;
-use crate::formats::{Options, ReadError, Record, pencil};
-use crate::puzzle::digits::Digits;
+use crate::formats::{BoxShape, ReadError, ReadOptions, Record, pencil};
+use crate::message;
 use crate::puzzle::{Cell, Constraint, MAX_SIZE};
 
 /// One row, taken apart.
@@ -18,7 +19,7 @@ struct Row<'a> {
     cells: Vec<Token<'a>>,
 }
 
-fn fault(line: &Line, token: &Token<'_>, message: String) -> ReadError {
+fn fault(line: &Line, token: &Token<'_>, message: Message) -> ReadError {
     ReadError::new(message).shifted(line.offset_of(token.text)).on(line)
 }
 
@@ -45,15 +46,19 @@ impl Block {
     }
 }
 
-pub(in crate::formats) fn read(block: &Block, rules: Rules, options: &Options) -> Result<Record, ReadError> {
+pub(in crate::formats) fn read(
+    block: &Block,
+    rules: &Rules,
+    options: &ReadOptions,
+) -> Result<Record, ReadError> {
     let first = &block.lines[block.rows.first().copied().unwrap_or(0)];
     read_block(block, rules, options).map_err(|error| error.on(first))
 }
 
-fn read_block(block: &Block, rules: Rules, options: &Options) -> Result<Record, ReadError> {
+fn read_block(block: &Block, rules: &Rules, options: &ReadOptions) -> Result<Record, ReadError> {
     let size = block.size;
     if size > MAX_SIZE {
-        refuse!("these rows have {size} cells; the largest grid is {MAX_SIZE}x{MAX_SIZE}");
+        refuse!(message!("rows-too-long", most = MAX_SIZE, size));
     }
     let mut walls = Walls::new(size);
     let mut constraints = vec![];
@@ -67,38 +72,27 @@ fn read_block(block: &Block, rules: Rules, options: &Options) -> Result<Record, 
         }
         rows.push(read_row(block, &block.lines[index], number, &mut walls, &mut constraints)?);
     }
-    constraints.extend(rules.constraints);
-    let stated = rules.boxes.or_else(|| options.boxes.clone());
+
+    let stated = rules.boxes.clone().or_else(|| options.boxes());
     let boxes = if stated.is_some() { stated } else { walls.boxes()? };
-    let options = Options { boxes, ..options.clone() };
+    constraints.extend(rules.constraints(size, boxes.clone())?);
+    let options = ReadOptions { boxes: boxes.map(BoxShape), ..options.clone() };
     let cell_at = |index: usize| (rows[index / size].line, &rows[index / size].cells[index % size]);
     let locate = |error: ReadError, index| {
         let (line, token) = cell_at(index);
         error.shifted(line.offset_of(token.text)).on(line)
     };
     let words = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.text);
-    let mut record = if block.is_pencilled() {
-        pencil::read(&words.collect::<Vec<_>>(), constraints, &options, locate)?
+    if block.is_pencilled() {
+        pencil::read(&words.collect::<Vec<_>>(), constraints, &options, locate)
     } else {
         let symbol = |(index, word): (usize, &str)| {
-            let message = || format!("expected a digit or . for a blank, and found {word:?}");
+            let message = || message!("expected-digit", found = quoted(word));
             Symbol::from_word(word).ok_or_else(|| locate(ReadError::new(message()), index))
         };
         let symbols: Vec<Symbol> = words.enumerate().map(symbol).collect::<Result<_, _>>()?;
-        cells::record(&symbols, constraints, &options, locate)?
-    };
-    if !rules.candidates.is_empty() {
-        let mut sets = vec![Digits::NONE; size * size];
-        for (cell, set) in rules.candidates {
-            if !cell.is_inside(size) {
-                refuse!("candidates are listed for {cell}, which is outside the {size}x{size} grid");
-            }
-            sets[cell.index(size)] = set;
-        }
-        record.puzzle = record.puzzle.with_candidates(sets)?;
+        cells::record(&symbols, constraints, &options, locate)
     }
-    record.puzzle.id = rules.id;
-    Ok(record)
 }
 
 fn check_shape(block: &Block) -> Result<(), ReadError> {
@@ -107,29 +101,25 @@ fn check_shape(block: &Block) -> Result<(), ReadError> {
         let line = &block.lines[index];
         let cells: Vec<_> = block.manner.tokens(&line.text).into_iter().filter(Token::is_word).collect();
         if cells.len() != size {
-            let advice = if cells.len() > size && block.manner.style.marks {
-                "; write a difference in brackets, as (3)"
+            let (row, count) = (number + 1, cells.len());
+            let message = if count > size && block.manner.style.marks {
+                message!("row-length-among-marks", row, count, size)
             } else {
-                ""
+                message!("row-length", row, count, size)
             };
-            let message = format!("row {} has {} cells; expected {size}{advice}", number + 1, cells.len());
             let place = cells.get(size).map_or(line.text.trim_end().len(), |cell| line.offset_of(cell.text));
             return Err(ReadError::new(message).shifted(place).on(line));
         }
     }
     match count {
         _ if count == size => Ok(()),
-        1 => refuse!("this line has {size} cells, which is no whole grid; a 9x9 grid has 81"),
-        _ => refuse!(
-            "this grid has {count} rows of {size} cells; expected as many rows as cells in a row \
-             (if it is of another size, give --size)"
-        ),
+        1 => refuse!(message!("lone-line", size)),
+        _ => refuse!(UnclearSize: message!("row-count", count, size)),
     }
 }
 
 fn known(line: &Line, token: &Token<'_>, mark: Option<Between>) -> Result<Between, ReadError> {
-    let message =
-        || format!("{} is no mark; expected one such as <, v, (3), (1>), (o), (*) or (X)", token.text);
+    let message = || message!("unknown-mark", found = token.text);
     mark.ok_or_else(|| fault(line, token, message()))
 }
 
@@ -157,9 +147,8 @@ fn read_row<'a>(
             Kind::Mark(mark) => {
                 let mark = known(line, &token, mark)?;
                 if !is_between || matches!(mark.sign, Some('^' | 'v')) {
-                    let message =
-                        "a mark in a row stands between two cells; ^ and v go on a line between two rows";
-                    return Err(fault(line, &token, message.into()));
+                    let message = message!("mark-not-between");
+                    return Err(fault(line, &token, message));
                 }
                 walls.mark_before(cell);
                 constraints.extend(mark.constraints([cell - 1, cell].map(|cell| Cell::at(cell, size))));
@@ -198,17 +187,11 @@ fn read_marks_below(
         // A full line of marks needs no lining up.
         let column = if marks.len() == size { index } else { nearest };
         let is_tied = (nearest + 1..size).next().is_some_and(|next| distance(&next) == distance(&nearest));
-        let problem = match () {
-            () if matches!(mark.sign, Some('<' | '>')) => {
-                "between two rows, write v if the upper cell is greater, or ^"
-            }
-            () if marks.len() != size && (is_tied || previous == Some(column) || distance(&column) > 6) => {
-                "this mark is not under a cell; line it up with the row above"
-            }
-            () => "",
-        };
-        if !problem.is_empty() {
-            return Err(fault(line, token, problem.into()));
+        if matches!(mark.sign, Some('<' | '>')) {
+            return Err(fault(line, token, message!("level-sign-between-rows")));
+        }
+        if marks.len() != size && (is_tied || previous == Some(column) || distance(&column) > 6) {
+            return Err(fault(line, token, message!("mark-not-under-cell")));
         }
         previous = Some(column);
         let cell = row * size + column;

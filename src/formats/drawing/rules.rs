@@ -1,45 +1,38 @@
-//! The lines beside a drawing that state what it cannot show, such as `thermo: r1c1 r1c2 r2c2`.
+//! The lines beside a grid that state what it cannot show, such as `thermo: r1c1 r1c2 r2c2`.
+//!
+//! A constraint's line is its JSON in short: the type, any `value`, and the cells. So a new
+//! constraint needs nothing here, and one with other fields goes whole on a `constraint:` line.
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 
-use crate::formats::error::refuse;
+use crate::formats::error::{quoted, refuse};
 use crate::formats::lines::{Line, offset_in};
-use crate::formats::{BoxShape, Options, ReadError, inline, prose};
+use crate::formats::prose::{self, Unread};
+use crate::formats::{BoxShape, ReadError, ReadErrorKind, ReadOptions, Record, houses, line, sdk};
+use crate::message;
 use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::{Boxes, Cell, Constraint, MAX_CONSTRAINTS, Mark, Puzzle};
 
-/// What the rule lines of one drawing say.
+/// What the rule lines of one grid say.
 #[derive(Default)]
 pub(in crate::formats) struct Rules {
-    pub id: Option<String>,
+    id: Option<String>,
     pub boxes: Option<Boxes>,
-    pub constraints: Vec<Constraint>,
-    pub candidates: Vec<(Cell, Digits)>,
+    constraints: Vec<Constraint>,
+    /// The sets of houses whose cells depend on the grid, by name.
+    named_houses: Vec<&'static str>,
+    candidates: Vec<(Cell, Digits)>,
+    moves: Vec<sdk::Move>,
+    pub unread: Vec<Unread>,
 }
 
-/// The rules that take something after their name.
-const NAMES: [&str; 16] = [
-    "id",
-    "box",
-    "boxes",
-    "regions",
-    "all marked",
-    "thermo",
-    "thermometer",
-    "greater",
-    "less",
-    "smaller",
-    "difference",
-    "ratio",
-    "sum",
-    "candidates",
-    "rules",
-    "diagonals",
-];
-/// The rules that are a line by themselves.
-const BARE: [&str; 3] = ["diagonals", "no boxes", "all marked"];
+/// The lines that are no type of constraint, and take something after their name.
+const NAMES: [&str; 10] =
+    ["id", "box", "boxes", "regions", "thermometer", "less", "smaller", "candidates", "rules", "constraint"];
+/// Those that are a line by themselves.
+const BARE: [&str; 5] = ["no-boxes", "all-marked", "non-consecutive", "disjoint-groups", "windoku"];
 /// Rules that we lack, and that name no cell to give them away.
-const UNKNOWN_BARE: [&str; 5] = ["anti knight", "anti king", "non consecutive", "disjoint groups", "windoku"];
 const UNKNOWN: [&str; 4] = ["cage", "killer", "arrow", "sandwich"];
 
 /// A line that states a rule.
@@ -61,24 +54,24 @@ fn is_cell(word: &str) -> bool {
 }
 
 /// The name that a word is, or is one slip of the keys from.
-fn spelled(written: &str, names: &[&'static str]) -> Option<&'static str> {
+fn spelled(written: &str, mut names: impl Iterator<Item = &'static str> + Clone) -> Option<&'static str> {
     let is_near = |name: &&str| {
         name.len() >= 5 && name.len().abs_diff(written.len()) <= 1 && strsim::osa_distance(name, written) == 1
     };
-    let names = || names.iter().copied();
-    names().find(|&name| name == written).or_else(|| names().find(is_near))
+    names.clone().find(|&name| name == written).or_else(|| names.find(is_near))
 }
 
 /// A rule is one small word, or has a rule's name in it. "Stuck at r3c4" and "XY-Wing: r1c2" are remarks.
 fn is_like_a_rule(name: &str) -> bool {
-    let is_small_word = !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase());
-    is_small_word || name.eq_ignore_ascii_case("even") || prose::check_names(name).is_err()
+    !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase()) || prose::names_a_rule(name)
 }
 
 fn stated(text: &str) -> Option<Stated<'_>> {
-    let text = Some(text.trim()).filter(|text| !inline::is_comment(text))?;
+    let text = Some(text.trim()).filter(|text| text.starts_with(char::is_alphabetic))?;
     let names_cells = |text| words(text).next().is_some() && words(text).all(is_cell);
-    if names_cells(text) && text.contains('<') != text.contains('>') {
+    if sdk::Move::parse(text).is_some() {
+        return Some(Stated { name: Ok("move"), value: None, rest: text });
+    } else if names_cells(text) && text.contains('<') != text.contains('>') {
         let name = if text.contains('<') { "less" } else { "greater" };
         return Some(Stated { name: Ok(name), value: None, rest: text });
     }
@@ -89,15 +82,25 @@ fn stated(text: &str) -> Option<Stated<'_>> {
     let (head, rest) = text.split_once(':').or_else(unpunctuated).unwrap_or((text, ""));
     let (written, rest) = (head.trim().trim_end_matches(|c: char| c.is_ascii_digit()), rest.trim());
     let (value, written) = (head.trim()[written.len()..].parse().ok(), written.trim_end());
-    let plain = written.to_lowercase().replace('-', " ");
+    let plain = written.to_lowercase().replace(' ', "-");
+    let types = Constraint::TYPES.iter().map(|(name, _)| *name);
     let is_bare = head.len() == text.len();
-    let name = match (is_bare, spelled(&plain, if is_bare { &BARE } else { &NAMES })) {
-        (true, _) if value.is_some() => return None,
-        (_, Some(name)) => Ok(name),
-        (true, None) if spelled(&plain, &UNKNOWN_BARE).is_some() => Err(written),
-        (false, None) if UNKNOWN.contains(&plain.as_str()) => Err(written),
-        (false, None) if names_cells(rest) && is_like_a_rule(written) => Err(written),
-        _ => return None,
+    let name = if is_bare {
+        spelled(&plain, types.chain(BARE))
+            .filter(|name| BARE.contains(name) || constraint(json!({"type": name})).is_some())
+    } else {
+        spelled(&plain, types.chain(NAMES))
+    };
+    let name = match name {
+        _ if is_bare && value.is_some() => return None,
+        // A name in front of a grid on one line.
+        Some("id" | "candidates" | "box") if line::grid_word(rest).is_some_and(|word| word.len() > 35) => {
+            return None;
+        }
+        Some(name) => Ok(name),
+        None if UNKNOWN.contains(&plain.as_str()) && !is_bare => Err(written),
+        None if names_cells(rest) && is_like_a_rule(written) => Err(written),
+        None => return None,
     };
     Some(Stated { name, value, rest })
 }
@@ -112,61 +115,81 @@ pub(in crate::formats) fn is_constraint(text: &str) -> bool {
         .is_some_and(|rule| rule.name.is_ok_and(|name| !["id", "rules", "candidates", "box"].contains(&name)))
 }
 
+fn constraint(fields: Value) -> Option<Constraint> {
+    serde_json::from_value(fields).ok()
+}
+
+/// The constraints on a line in the short form. A rule on one cell may list several.
+fn short_form(name: &str, value: Option<u8>, rest: &str) -> Result<Vec<Constraint>, ReadError> {
+    if let Some(switch) = constraint(json!({"type": name})) {
+        return Ok(Vec::from_iter((!matches!(rest, "no" | "none" | "false")).then_some(switch)));
+    }
+    let cells: Vec<Cell> = words(rest).map(str::parse).try_collect()?;
+    let whole = constraint(json!({"type": name, "value": value, "cells": cells})).map(|one| vec![one]);
+    let each =
+        || cells.iter().map(|cell| constraint(json!({"type": name, "value": value, "cell": cell}))).collect();
+    match whole.or_else(each).filter(|found: &Vec<_>| !found.is_empty()) {
+        Some(found) => Ok(found),
+        None if constraint(json!({"type": name, "value": 1, "cells": cells})).is_some() => {
+            refuse!(message!("rule-needs-number", name))
+        }
+        None => refuse!(message!("rule-cell-count", count = cells.len(), name)),
+    }
+}
+
 impl Rules {
     /// Takes in a line, if it is a rule.
-    pub fn add(&mut self, line: &Line, options: &Options) -> Result<(), ReadError> {
+    pub fn add(&mut self, line: &Line, options: &ReadOptions) -> Result<(), ReadError> {
         match stated(&line.text) {
             Some(Stated { name: Ok(name), value, rest }) => {
                 self.add_rule(name, value, rest).map_err(|error| error.shifted(line.offset_of(rest)).on(line))
             }
             Some(Stated { name: Err(name), .. }) if !options.ignores_prose => {
-                Err(prose::unknown_rule(&format!("{name}. If the line is a remark, start it with #"))
-                    .on(line))
+                let reason = message!("rule-line-not-known", name);
+                Err(ReadErrorKind::UnknownRule.saying(reason).on(line))
             }
             _ => Ok(()),
         }
     }
 
-    fn add_rule(&mut self, name: &str, value: Option<u8>, rest: &str) -> Result<(), ReadError> {
-        let words = || words(rest);
-        let cells = || words().map(str::parse).collect::<Result<Vec<Cell>, _>>();
-        let mark = match (name, value) {
-            ("greater" | "less" | "smaller", _) => Some(Mark::Greater),
-            ("difference", Some(value)) => Some(Mark::Difference(value)),
-            ("ratio", Some(value)) => Some(Mark::Ratio(value)),
-            ("sum", Some(value)) => Some(Mark::Sum(value)),
-            _ => None,
-        };
-        match (name, mark) {
-            _ if self.constraints.len() + self.candidates.len() > MAX_CONSTRAINTS => {
-                refuse!("there are more rules than the limit of {MAX_CONSTRAINTS}")
-            }
-            (_, Some(mark)) => match cells()?[..] {
-                [first, second] if matches!(name, "less" | "smaller") => {
-                    self.constraints.push(mark.between([second, first]))
-                }
-                [first, second] => self.constraints.push(mark.between([first, second])),
-                _ => refuse!("a {name} rule takes two cells, such as r1c1 r3c2"),
-            },
-            ("difference" | "ratio" | "sum", _) => refuse!("write the number too, as in {name} 3: r1c1 r3c2"),
-            ("id", _) => self.id = Some(rest.to_owned()),
-            ("box" | "boxes", _) => self.boxes = Some(rest.parse::<BoxShape>()?.0),
-            ("no boxes", _) => self.boxes = Some(Boxes::None),
-            ("regions", _) => self.boxes = Some(Boxes::jigsaw(&words().flat_map(str::chars).collect_vec())),
-            ("diagonals", _) if matches!(rest, "no" | "none" | "false") => {}
-            ("diagonals", _) => self.constraints.push(Constraint::Diagonals),
-            ("thermo" | "thermometer", _) => self.constraints.push(Constraint::Thermo { cells: cells()? }),
-            ("all marked", _) if rest.is_empty() => {
-                refuse!("say which marks, as in all marked: difference 1")
-            }
-            ("all marked", _) => {
-                let parts = words().flat_map(|word| word.split(':')).filter(|part| !part.is_empty());
+    fn add_rule(&mut self, name: &'static str, value: Option<u8>, rest: &str) -> Result<(), ReadError> {
+        if self.constraints.len()
+            + self.candidates.len()
+            + self.moves.len()
+            + self.named_houses.len()
+            + self.unread.len()
+            > MAX_CONSTRAINTS
+        {
+            refuse!(TooLarge: message!("too-many-rule-lines", limit = MAX_CONSTRAINTS));
+        }
+        match name {
+            "id" => self.id = Some(rest.to_owned()),
+            "rules" => self.unread.push(Unread::Words(rest.to_owned())),
+            "move" => self.moves.extend(sdk::Move::parse(rest)),
+            "box" | "boxes" => self.boxes = Some(rest.parse::<BoxShape>()?.0),
+            "no-boxes" => self.boxes = Some(Boxes::None),
+            "regions" => self.boxes = Some(Boxes::jigsaw(&words(rest).flat_map(str::chars).collect_vec())),
+            "candidates" => words(rest).try_for_each(|word| self.add_candidates(word))?,
+            "disjoint-groups" | "windoku" => self.named_houses.push(name),
+            "non-consecutive" => self.add_rule("all-marked", None, "difference 1")?,
+            "all-marked" if rest.is_empty() => refuse!(message!("marks-unnamed")),
+            "all-marked" => {
+                let parts = words(rest).flat_map(|word| word.split(':')).filter(|part| !part.is_empty());
                 let marks: Vec<String> = parts.chunks(2).into_iter().map(|mut pair| pair.join(":")).collect();
                 marks.iter().try_for_each(|mark| mark.parse::<Mark>().map(drop))?;
                 self.constraints.push(Constraint::AllMarked { marks });
             }
-            ("candidates", _) => words().try_for_each(|word| self.add_candidates(word))?,
-            _ => prose::check_names(rest)?,
+            "constraint" => {
+                let invalid = |cause: serde_json::Error| {
+                    ReadError::new(message!("constraint-line", cause = cause.to_string()))
+                };
+                self.constraints.push(serde_json::from_str(rest).map_err(invalid)?);
+            }
+            "less" | "smaller" => {
+                self.add_rule("greater", None, &words(rest).collect_vec().iter().rev().join(" "))?
+            }
+            "thermometer" => self.add_rule("thermo", None, rest)?,
+            _ => self.constraints.extend(short_form(name, value, rest)?),
         }
         Ok(())
     }
@@ -174,10 +197,56 @@ impl Rules {
     fn add_candidates(&mut self, word: &str) -> Result<(), ReadError> {
         let list = |list: &str| list.chars().map(digits::from_character).collect::<Option<Digits>>();
         let Some((cell, set)) = word.split_once('=').and_then(|(cell, set)| Some((cell, list(set)?))) else {
-            refuse!("expected a cell and its digits, such as r1c2=357, and found {word:?}");
+            refuse!(message!("candidates-line", word = quoted(word)));
         };
         self.candidates.push((cell.parse()?, set.without(0)));
         Ok(())
+    }
+
+    /// The constraints for a grid of this size, with these boxes or else the usual ones.
+    pub fn constraints(&self, size: usize, boxes: Option<Boxes>) -> Result<Vec<Constraint>, ReadError> {
+        let (boxes, mut constraints) =
+            (boxes.unwrap_or_else(|| Boxes::usual(size)), self.constraints.clone());
+        for &name in self.named_houses.iter().unique() {
+            constraints.extend(if name == "windoku" {
+                houses::windows(size)?
+            } else {
+                houses::disjoint_groups(size, &boxes)?
+            });
+        }
+        Ok(constraints)
+    }
+
+    /// Adds the boxes and constraints to a puzzle that was read without them.
+    pub fn constrain(&self, mut record: Record) -> Result<Record, ReadError> {
+        let old = &record.puzzle;
+        let boxes = self.boxes.clone().unwrap_or_else(|| old.layout().boxes.clone());
+        let constraints = [old.constraints(), &self.constraints(old.size(), Some(boxes.clone()))?].concat();
+        let mut puzzle = Puzzle::new(old.size(), boxes, old.givens().to_vec(), constraints)?;
+        if !old.candidates().is_empty() {
+            puzzle = puzzle.with_candidates(old.candidates().to_vec())?;
+        }
+        (puzzle.id, puzzle.extra) = (old.id.clone(), old.extra.clone());
+        record.puzzle = puzzle;
+        Ok(record)
+    }
+
+    /// Adds the rest to a puzzle that has its boxes and constraints.
+    pub fn complete(self, mut record: Record, options: &ReadOptions) -> Result<Record, ReadError> {
+        let size = record.puzzle.size();
+        if !self.candidates.is_empty() {
+            let mut sets = record.puzzle.candidates().to_vec();
+            sets.resize(size * size, Digits::NONE);
+            for (cell, set) in self.candidates {
+                if !cell.is_inside(size) {
+                    refuse!(message!("candidates-outside", cell, size));
+                }
+                sets[cell.index(size)] = set;
+            }
+            record.puzzle = record.puzzle.with_candidates(sets)?;
+        }
+        record.puzzle.id = self.id.or(record.puzzle.id.take());
+        prose::weigh(sdk::with_moves(record, &self.moves)?, self.unread, options)
     }
 }
 
@@ -192,24 +261,27 @@ pub(super) fn write(puzzle: &Puzzle, constraints: &[&Constraint]) -> String {
             Some(format!("regions: {}", regions.chunks(puzzle.size()).map(row).join(" ")))
         }
     };
-    let line = |constraint: &&Constraint| {
-        let cells = constraint.cells().iter().join(" ");
-        match constraint {
-            Constraint::Greater { .. } => format!("greater: {cells}"),
-            Constraint::Difference { value, .. } => format!("difference {value}: {cells}"),
-            Constraint::Ratio { value, .. } => format!("ratio {value}: {cells}"),
-            Constraint::Sum { value, .. } => format!("sum {value}: {cells}"),
-            Constraint::Thermo { .. } => format!("thermo: {cells}"),
-            Constraint::Diagonals => "diagonals".to_owned(),
-            Constraint::House { .. } => format!("house: {cells}"),
-            Constraint::Even { .. } => format!("even: {cells}"),
-            Constraint::Odd { .. } => format!("odd: {cells}"),
-            Constraint::AntiKnight => "anti-knight".to_owned(),
-            Constraint::AntiKing => "anti-king".to_owned(),
-            Constraint::AllMarked { marks } => format!("all marked: {}", marks.join(", ").replace(':', " ")),
-        }
-    };
-    boxes.into_iter().chain(constraints.iter().map(line)).map(|line| line + "\n").collect()
+    boxes
+        .into_iter()
+        .chain(constraints.iter().map(|constraint| line_for(constraint)))
+        .map(|line| line + "\n")
+        .collect()
+}
+
+fn line_for(constraint: &Constraint) -> String {
+    if let Constraint::AllMarked { marks } = constraint {
+        return format!("all marked: {}", marks.join(", ").replace(':', " "));
+    }
+    let fields = json!(constraint);
+    let name = fields["type"].as_str().unwrap_or_default();
+    let value = fields["value"].as_u64().and_then(|value| u8::try_from(value).ok());
+    let cells = constraint.cells().iter().join(" ");
+    match (short_form(name, value, &cells).is_ok_and(|read| read == [constraint.clone()]), value) {
+        (false, _) => format!("constraint: {fields}"),
+        (true, _) if cells.is_empty() => name.to_owned(),
+        (true, Some(value)) => format!("{name} {value}: {cells}"),
+        (true, None) => format!("{name}: {cells}"),
+    }
 }
 
 /// The lines for a puzzle's narrowed candidates, one for each row that has some.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::formats::ReadError;
 use crate::formats::error::refuse;
+use crate::message;
 use crate::puzzle::Boxes;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,10 +68,7 @@ impl Walls {
             return Ok(Some(regions));
         }
         if 2 * broken > size && self.below.contains(&true) {
-            refuse!(
-                "the walls do not part this grid into regions of {size} cells; check them, or add a line \
-                 \"regions: …\" with a letter for each cell"
-            );
+            refuse!(message!("walls-unclear", size));
         }
         let is_wall = |&column: &usize| 2 * count(column, Edge::Wall) > size - count(column, Edge::Mark);
         let is_space = |&column: &usize| count(column, Edge::Space) == size;

@@ -34,7 +34,7 @@ fn sort_constraints(puzzle: &Puzzle) -> (BTreeMap<(usize, usize), Between>, Vec<
     let (mut marks, mut undrawn) = (BTreeMap::<_, Between>::new(), vec![]);
     for constraint in puzzle.constraints() {
         match constraint.marks()[..] {
-            [(mark, [a, b])] if a.distance(b) == 1 && !matches!(constraint, Constraint::Thermo { .. }) => {
+            [(mark, [a, b])] if a.distance(b) == 1 && Between::shows(mark, [a, b], constraint) => {
                 let [first, second] = [a.min(b), a.max(b)].map(|cell| cell.index(puzzle.size()));
                 let between = marks.entry((first, second)).or_default();
                 let signs = if a.row() == b.row() { ['<', '>'] } else { ['^', 'v'] };

@@ -3,7 +3,7 @@ use proptest::sample::Index;
 
 use super::seeded;
 use crate::formats::write::rule_set;
-use crate::formats::{CsvWriter, Format, Options, Record, hodoku, read_record, read_records, regions, write};
+use crate::formats::{Format, ReadOptions, Reader, Record, hodoku, regions};
 use crate::puzzle::digits::Digits;
 use crate::puzzle::{Boxes, Cell, Constraint, Mark, Position, Puzzle};
 
@@ -24,7 +24,7 @@ fn boxes(size: usize) -> impl Strategy<Value = Boxes> {
 }
 
 fn constraint(size: usize) -> impl Strategy<Value = Constraint> {
-    (0..16, any::<Index>(), 0..8usize, any::<bool>(), 1..13u8).prop_map(
+    (0..20, any::<Index>(), 0..8usize, any::<bool>(), 1..13u8).prop_map(
         move |(kind, place, step, flip, value)| {
             let first = place.index(size * size - size - 2);
             let at = |offset| Cell::at(first + offset, size);
@@ -37,6 +37,16 @@ fn constraint(size: usize) -> impl Strategy<Value = Constraint> {
                 11 | 12 => Mark::Sum(value).between(cells),
                 13 => Constraint::Thermo { cells: vec![at(0), at(1), at(size + 1)] },
                 14 => Constraint::Diagonals,
+                15 => Constraint::AntiKnight,
+                16 => Constraint::AntiKing,
+                17 => {
+                    if flip {
+                        Constraint::Even { cell: at(0) }
+                    } else {
+                        Constraint::Odd { cell: at(0) }
+                    }
+                }
+                18 if step == 0 => Constraint::House { cells: (0..size).map(at).collect() },
                 _ => Constraint::AllMarked { marks: vec!["difference:1".into(), "ratio:2".into()] },
             }
         },
@@ -81,7 +91,9 @@ fn assert_same(written: &Puzzle, read: &Puzzle, text: &str) {
 }
 
 fn read(text: &str) -> Record {
-    read_record(text, Options::default()).unwrap_or_else(|error| panic!("{}\n{text}", error.report()))
+    Reader::new(text.as_bytes(), ReadOptions::default())
+        .only()
+        .unwrap_or_else(|error| panic!("{}\n{text}", error.report()))
 }
 
 proptest! {
@@ -90,16 +102,11 @@ proptest! {
     #[test]
     fn json_drawings_and_tables_hold_every_puzzle(puzzle in puzzle()) {
         let record = Record::from(puzzle);
-        for format in [Format::Json, Format::Grid] {
+        for format in [Format::Json, Format::Grid, Format::Csv] {
             let drawing = || crate::formats::drawing::write(&record.puzzle, record.puzzle.givens(), crate::Symbols::Digits);
-            let text = write(&record, format).unwrap_or_else(|lost| panic!("{lost}\n{}", drawing()));
+            let text = record.write(format).unwrap_or_else(|lost| panic!("{lost}\n{}", drawing()));
             assert_same(&record.puzzle, &read(&text).puzzle, &text);
         }
-        let table = CsvWriter::new(vec!["id".into(), "puzzle".into()], &[]);
-        let mut bytes = table.header();
-        table.row(&record, &[], &mut bytes);
-        let text = String::from_utf8(bytes).unwrap();
-        assert_same(&record.puzzle, &read(&text).puzzle, &text);
     }
 
     #[test]
@@ -107,8 +114,7 @@ proptest! {
         use Format::*;
         let record = Record::from(puzzle);
         for format in [Line, Sdk, Sdm, Ss, Hodoku, Signs, Opensudoku, Sudokuwiki, Tatham, Fpuzzles, Sudokupad] {
-            if let Ok(text) = write(&record, format) {
-                let text = [format.frame().0, &text, format.frame().1].concat();
+            if let Ok(text) = record.write(format) {
                 assert_same(&record.puzzle, &read(&text).puzzle, &text);
             }
         }
@@ -118,7 +124,7 @@ proptest! {
     fn a_classic_game_fits_every_format_for_it(record in game()) {
         use Format::*;
         for format in [Line, Sdm, Ss, Tatham, Json, Sdk, Hodoku, Sudokuwiki, Fpuzzles, FpuzzlesLink, Sudokupad] {
-            let text = write(&record, format).unwrap();
+            let text = record.write(format).unwrap();
             let copy = read(&text);
             assert_same(&record.puzzle, &copy.puzzle, &text);
             // A HoDoKu line that deletes no candidate has no marks.
@@ -131,19 +137,19 @@ proptest! {
             None => Position::start(&record.puzzle).candidates,
         };
         for format in [Sdx, Pencilmarks] {
-            let text = write(&record, format).unwrap();
+            let text = record.write(format).unwrap();
             assert_eq!(candidates(&read(&text)), candidates(&record), "{text}");
         }
-        let text = write(&record, Candidates).unwrap();
+        let text = record.write(Candidates).unwrap();
         assert_eq!(read(&text).puzzle.candidates(), Position::start(&record.puzzle).candidates);
     }
 
     #[test]
     fn drawings_in_one_file_stay_apart(first in puzzle(), second in puzzle()) {
-        let named = |puzzle: &Puzzle| format!("A title\n{}", write(&puzzle.clone().into(), Format::Grid).unwrap());
+        let named = |puzzle: &Puzzle| format!("A title\n{}", Record::from(puzzle.clone()).write(Format::Grid).unwrap());
         prop_assume!(second.givens().contains(&0));
         let text = [named(&first), named(&second)].join("\n");
-        let records: Vec<_> = read_records(text.as_bytes(), Options::default()).collect();
+        let records: Vec<_> = Reader::new(text.as_bytes(), ReadOptions::default()).collect();
         assert_eq!(records.len(), 2, "{text}");
         assert_same(&first, &records[0].as_ref().unwrap().puzzle, &text);
         assert_same(&second, &records[1].as_ref().unwrap().puzzle, &text);

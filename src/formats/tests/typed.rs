@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use crate::formats::{Options, read_record, read_records};
+use crate::formats::{ReadOptions, Reader};
 use crate::puzzle::digits::grid_string;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Boxes, Puzzle};
@@ -10,7 +10,7 @@ const GRID: &str = ".....97..8....7.415..28.......73...8.2...5.14.....1.7.7.29..
 
 /// Each record as its grid string, or as its error.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
-    let records = read_records(text.as_ref(), Options::default());
+    let records = Reader::new(text.as_ref(), ReadOptions::default());
     records
         .map(|item| item.map_or_else(|error| error.to_string(), |found| grid_string(found.puzzle.givens())))
         .collect()
@@ -88,7 +88,7 @@ fn large_grids_come_in_three_alphabets() {
 
 #[test]
 fn colours_are_remembered() {
-    let record = read_record("R..G\n.B..\n..Y.\nG...", Options::default()).unwrap();
+    let record = Reader::new(&b"R..G\n.B..\n..Y.\nG..."[..], ReadOptions::default()).only().unwrap();
     assert_eq!(
         (grid_string(record.puzzle.givens()).as_str(), record.symbols),
         ("1..2.3....4.2...", Symbols::Colours)
@@ -144,8 +144,7 @@ fn an_error_names_the_place_and_what_was_expected() {
 fn an_unknown_rule_is_refused_by_name() {
     let fpuzzles = |more: &str| format!(r#"{{"size":4,"grid":[{}],{more}}}"#, ["[{},{},{},{}]"; 4].join(","));
     assert_refused(&fpuzzles(r#""killercage":[{"cells":["R1C1"]}]"#), "killer cage");
-    assert_refused(&fpuzzles(r#""ruleset":"Corners are even.""#), "only as prose");
-    assert_refused(&fpuzzles(r#""diagonal+":true"#), "one diagonal");
+    assert_refused(&fpuzzles(r#""ruleset":"Corners are even.""#), "Corners are even.");
     assert_refused("2x2k:p,a", "killer cage");
     assert!(fpuzzles(r#""ruleset":"Normal sudoku rules apply.""#).parse::<Puzzle>().is_ok());
 }
@@ -177,6 +176,9 @@ fn a_rule_with_a_slip_in_it_is_still_read() {
         |rule: &str| serde_json::to_string(&format!("{SMALL}{rule}").parse::<Puzzle>().unwrap()).unwrap();
     let slips = [
         ("diagonal", "diagonals"),
+        ("Anti Knight", "anti-knight"),
+        ("antiking", "anti-king"),
+        ("Even r1c2, r1c3", "even: r1c2\neven: r1c3"),
         ("# one more\ndiagonals", "diagonals"),
         ("thermo r1c2 r2c2", "thermo: r1c2 r2c2"),
         ("Thermos: r1c2 r2c2", "thermo: r1c2 r2c2"),
@@ -200,9 +202,7 @@ fn a_rule_with_a_slip_in_it_is_still_read() {
 
 #[test]
 fn a_rule_that_we_lack_is_refused_under_a_drawing() {
-    for (rule, name) in
-        [("even: r1c2", "even"), ("renban r1c2 r1c3", "renban"), ("Anti-knight", "Anti-knight")]
-    {
+    for (rule, name) in [("cage 7: r1c2 r1c3", "cage"), ("renban r1c2 r1c3", "renban")] {
         assert_refused(&format!("{SMALL}{rule}"), &format!("does not know: {name}"));
     }
     assert_refused(&format!("{SMALL}all marked"), "say which marks");

@@ -1,0 +1,48 @@
+## Lines on standard error
+
+note-line = note: { $text }
+error-line = error: { $text }
+advice-line = help: { $advice }
+about-puzzle = puzzle { $id }: { $text }
+more-notes = { $count } more { $count ->
+        [one] note is
+       *[other] notes are
+    } not shown
+puzzle-progress = puzzle { $id }: { $empty_cells } cells to go, hardest step so far { $rating }
+
+## Help
+
+examples-heading = Examples:
+exit-statuses = Exit status: 0 done; 1 a puzzle, a row of a batch or a proof is at fault; 2 the command or the
+    file could not be understood.
+expected-seconds = expected a number of seconds, such as 10 or 0.5
+
+## Input
+
+standard-input = standard input
+the-argument = argument
+no-input = give a puzzle: a file, - for standard input, or the grid itself
+input-is-folder = { $name } is a folder; name the files in it
+cannot-read = cannot read { $name }: { $cause }
+advise-ignore-prose = if that adds no rule, give --ignore-prose
+advise-size = give the number of rows with --size
+advise-names-column = give its heading or number with --names-column
+
+## Output
+
+standard-output = the output
+cannot-write = cannot write { $name }: { $cause }
+read-only = the file is read-only
+output-is-input = { $name } is also the input; write to another name
+two-outputs-one-file = two outputs would go to the one file { $name }
+output-not-written = there is no result, so { $name } is not written
+extension-not-written = this command cannot write a .{ $extension } file; its formats are { $formats }
+
+## convert, generate and verify
+
+position-left-out = { $format } holds the puzzle, not the player's position
+boxless-kind = for a puzzle without boxes, use --kind futoshiki
+random-seed = --seed { $seed } makes these puzzles again
+made-too-few = made { $made } of { $count } puzzles: { $why }
+time-ran-out = time ran out; --time-limit allows more
+nothing-to-verify = { $name } holds no explanation to check
