@@ -45,9 +45,6 @@ mod teach;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod web;
 
 pub use formats::{
     BoxShape, ClassList, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Record, TableWriter,

@@ -24,3 +24,7 @@ generate-prime-size = no boxes fit a { $size }x{ $size } grid; ask for another s
 generate-only-repeats = further tries gave only the same puzzles in disguise
 generate-none-found = thousands of tries found no such puzzle, so there may be none; try another size or level
 generate-rare = puzzles that need { $id } are rare, so the search may take minutes or find none
+generate-too-few = { $made ->
+        [0] no such puzzle was found; try another level or size
+       *[other] only { $made } different puzzles of this kind were found; ask for fewer
+    }

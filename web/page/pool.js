@@ -1,10 +1,11 @@
 // Workers that share one WebAssembly file. A long search never holds up a quick call, and is
 // cancelled by ending its worker.
+import { say } from "./say.js";
 
 const MOST_AT_ONCE = 4;
 
 export class Pool {
-  #address;
+  #name;
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #module;
   /** @type {Worker[]} */
@@ -12,9 +13,9 @@ export class Pool {
   /** @type {Set<Promise<unknown>>} */
   #running = new Set();
 
-  /** @param {URL} address */
-  constructor(address) {
-    this.#address = address;
+  /** @param {string} name Of the file, without `.wasm`. */
+  constructor(name) {
+    this.#name = name;
   }
 
   /** @param {object} call @param {AbortSignal} [signal] */
@@ -29,14 +30,15 @@ export class Pool {
   }
 
   async #compile() {
+    const address = new URL(`${this.#name}.wasm`, import.meta.url);
     try {
-      const response = await fetch(this.#address);
-      if (!response.ok) throw new Error(`status ${response.status}`);
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(String(response.status));
       // Streaming needs a media type that not every host sends.
       return await WebAssembly.compile(await response.arrayBuffer());
     } catch (cause) {
       this.#module = undefined;
-      throw new Error(`${this.#address.pathname} could not be loaded; check the connection`, { cause });
+      throw new Error(say("not-loaded", { file: address.pathname }), { cause });
     }
   }
 
@@ -55,15 +57,17 @@ export class Pool {
         reject(reason);
       };
       const answer = (/** @type {MessageEvent} */ { data }) => {
+        // After a trap the instance's memory cannot be trusted.
+        if (data.breakdown) return stop(new Error(say("engine-stopped", { cause: data.breakdown })));
         finished.abort();
         this.#idle.push(worker);
         if (data.bytes) resolve(data.bytes);
-        else reject(new Error(data.error));
+        else reject(new Error(data.refusal));
       };
       signal?.addEventListener("abort", () => stop(signal.reason), untilFinished);
-      worker.addEventListener("error", () => stop(new Error("the engine could not start")), untilFinished);
+      worker.addEventListener("error", () => stop(new Error(say("engine-not-started"))), untilFinished);
       worker.addEventListener("message", answer, untilFinished);
-      worker.postMessage({ module, call }, []);
+      worker.postMessage({ name: this.#name, module, call }, []);
     });
   }
 }

@@ -3,7 +3,7 @@
 import { engine, pdfWriter } from "./engine.js";
 
 /**
- * @typedef {{type: string, cells?: string[], value?: number, marks?: string[]}} Constraint
+ * @typedef {{type: string, cell?: string, cells?: string[], value?: number, marks?: string[]}} Constraint
  * @typedef {object} Puzzle As in docs/formats.md.
  * @property {string} [id]
  * @property {number} size
@@ -31,6 +31,7 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {number} rating
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
+ * @property {boolean} [key] Whether a walk-through would show it.
  * @property {string} text
  *
  * @typedef {{level: Level, rating: number, hardest: string | null, effort?: number, techniques: Record<string, number>}} Grade
@@ -40,6 +41,7 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {string | null} solution
  * @property {string[]} [differ] The cells in which two solutions differ.
  * @property {Grade} [grade]
+ * @property {string} [summary] How hard it is, where it sticks, and which moves crack it.
  * @property {Step[]} steps
  * @property {string[]} pictures An SVG for each step.
  * @property {string} text The conclusion.
@@ -55,7 +57,7 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {Step[]} [steps] At depth 4.
  * @property {string[]} pictures An SVG for each step at depth 4; below that, one at most.
  *
- * @typedef {{puzzle: Puzzle, attempt: Attempt, symbols: Symbols}} Found
+ * @typedef {{puzzle: Puzzle, attempt: Attempt, symbols: Symbols, notes: string[]}} Found
  * @typedef {{kind?: string, size?: number, level?: Level, needs?: string, seed?: number}} Request
  */
 

@@ -1,39 +1,19 @@
-// Runs calls on one instance of the engine. See src/web/exports.rs for the other side.
+// Runs calls on one instance of an engine. See web/engine/src/lib.rs for the other side.
 
-/**
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {(length: number) => void} buffer_resize
- * @property {() => number} buffer_start
- * @property {() => number} buffer_length
- * @property {() => number} run
- */
-
-/** @type {Exports | undefined} */
-let engine;
+/** @typedef {{default(source: {module_or_path: WebAssembly.Module}): Promise<unknown>, run(call: string): Uint8Array}} Bindings */
 
 addEventListener(
   "message",
-  async (/** @type {MessageEvent<{module: WebAssembly.Module, call: string}>} */ event) => {
-    const { module, call } = event.data;
+  async (/** @type {MessageEvent<{name: string, module: WebAssembly.Module, call: string}>} */ event) => {
+    const { name, module, call } = event.data;
     try {
-      engine ??= /** @type {Exports} */ ((await WebAssembly.instantiate(module, {})).exports);
-      postMessage(run(engine, new TextEncoder().encode(call)));
+      /** @type {Bindings} */
+      const engine = await import(`./${name}.bindings.js`);
+      await engine.default({ module_or_path: module });
+      postMessage({ bytes: engine.run(call) });
     } catch (error) {
-      // After a trap the instance's memory cannot be trusted.
-      engine = undefined;
-      postMessage({ error: `the engine stopped: ${error}` });
+      // The engine throws its own refusals as strings.
+      postMessage(typeof error === "string" ? { refusal: error } : { breakdown: String(error) });
     }
   },
 );
-
-/** @param {Exports} exports @param {Uint8Array} call */
-function run(exports, call) {
-  const buffer = () => {
-    const start = exports.buffer_start() >>> 0;
-    return new Uint8Array(exports.memory.buffer, start, exports.buffer_length());
-  };
-  exports.buffer_resize(call.length);
-  buffer().set(call);
-  return exports.run() ? { bytes: buffer().slice() } : { error: new TextDecoder().decode(buffer()) };
-}

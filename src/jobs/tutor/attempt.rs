@@ -30,6 +30,20 @@ pub(super) struct Checked {
 }
 
 impl Attempt {
+    /// The puzzle with the right entries as givens, but for the cell in question: where to ask
+    /// [`why`](crate::why) from.
+    pub fn known_before(&self, puzzle: &Puzzle, question: super::Question) -> Puzzle {
+        let (solutions, mut known) = (crate::solver::exact::solve(puzzle), puzzle.givens().to_vec());
+        for (index, (&truth, &entry)) in
+            solutions.unique().into_iter().flatten().zip(&self.entries).enumerate()
+        {
+            if entry == truth && puzzle.layout().cell(index) != question.cell {
+                known[index] = entry;
+            }
+        }
+        puzzle.with_givens(known)
+    }
+
     pub(super) fn check(&self, puzzle: &Puzzle, solution: &[u8]) -> Checked {
         let (mut wrong_entries, mut rubbed_out) = (vec![], vec![]);
         let mut givens = puzzle.givens().to_vec();

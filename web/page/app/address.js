@@ -1,5 +1,6 @@
 // A puzzle in the part of the address after `#`, which no server sees: `puzzle=` with text in any
 // format, or `packed=` with the same text deflated and in base64.
+import { say } from "../say.js";
 import { read } from "../whydoku.js";
 import { usualBox } from "./cells.js";
 /** @import { Found, Puzzle } from "../whydoku.js" */
@@ -28,10 +29,10 @@ export async function puzzleAt(address) {
   try {
     text = form === "puzzle" ? decodeURIComponent(value) : await unpack(value);
   } catch (cause) {
-    throw new Error("the puzzle in this link cannot be read; the link may have been cut short", { cause });
+    throw new Error(say("link-cut-short"), { cause });
   }
-  const [found = { error: "it is empty" }] = await read(text);
-  if ("error" in found) throw new Error(`the puzzle in this link cannot be read: ${found.error}`);
+  const [found = { error: say("link-empty") }] = await read(text);
+  if ("error" in found) throw new Error(say("link-unreadable", { cause: found.error }));
   return found;
 }
 
@@ -44,7 +45,7 @@ function unpack(base64) {
   const limit = new TransformStream({
     transform(chunk, output) {
       length += chunk.length;
-      if (length > MOST_BYTES) throw new Error("too long");
+      if (length > MOST_BYTES) throw new RangeError();
       output.enqueue(chunk);
     },
   });

@@ -1,12 +1,11 @@
 // The grid and the keypad. The engine draws the lines and marks; the cells above them hold the
 // digits, take the clicks, and say to a screen reader what the drawing shows.
 import { engine } from "../engine.js";
-import { cellIndex, givensOf, placeOf, range } from "./cells.js";
+import { givensOf, placeOf, range } from "./cells.js";
 import { announce, create, element, svg } from "./dom.js";
-import { needsNumbers } from "./kinds.js";
 import { language, wordingFor } from "./settings.js";
 import { word } from "./words.js";
-/** @import { Puzzle } from "../whydoku.js" */
+/** @import { Puzzle, Symbols } from "../whydoku.js" */
 
 /**
  * @typedef {object} Drawing See `PlayingBoard` in src/present/board.rs.
@@ -14,7 +13,13 @@ import { word } from "./words.js";
  * @property {number} start Where the grid begins, as a share of the picture.
  * @property {number} side
  * @property {{name: string, picture: string}[]} tiles
+ * @property {Symbols} symbols
+ * @property {string} rules
+ * @property {boolean} has_marks
  * @property {Record<string, number[]>} houses
+ * @property {number[][]} peers
+ * @property {number[][]} allowed
+ * @property {string[][]} clues
  */
 
 /** @param {Puzzle} puzzle @returns {Promise<Drawing>} */
@@ -30,7 +35,7 @@ class Board {
   /** @type {number[]} */
   #givens = [];
   /** @type {number[][]} */
-  #houses = [];
+  #peers = [];
   /** @type {string[][]} */
   #clues = [];
   /** @type {{entries: number[], marks: number[][]}} */
@@ -39,9 +44,9 @@ class Board {
   #pointed = {};
 
   /** @param {Puzzle} puzzle @param {Drawing} drawing */
-  show(puzzle, { picture, start, side, tiles: symbols, houses }) {
+  show(puzzle, { picture, start, side, symbols, tiles, has_marks, peers, clues }) {
     const [{ size }, frame] = [puzzle, element("table")];
-    const hasTiles = ["colours", "shapes"].includes(wordingFor(puzzle).symbols);
+    const hasTiles = ["colours", "shapes"].includes(symbols);
     const columns = Math.ceil(Math.sqrt(size));
     const keys = size > 9 ? Math.ceil(size / Math.ceil(size / 9)) : size;
     const lengths = {
@@ -54,21 +59,21 @@ class Board {
     };
     for (const [name, value] of Object.entries(lengths)) frame.style.setProperty(`--${name}`, String(value));
     frame.classList.toggle("tiles", hasTiles);
-    frame.classList.toggle("marked", needsNumbers(puzzle));
+    frame.classList.toggle("marked", has_marks);
     element("drawing").replaceChildren(svg(picture));
-    this.#symbols = symbols.map(({ name, picture: tile }) => ({
+    this.#symbols = tiles.map(({ name, picture: tile }) => ({
       name,
       face: hasTiles ? bare(tile) : new Text(name),
     }));
     this.#givens = givensOf(puzzle);
-    this.#houses = Object.values(houses);
-    this.#clues = cluesOf(puzzle);
+    this.#peers = peers;
+    this.#clues = clues;
     this.#pointed = {};
     if (size !== this.size) this.#build(size);
     element("grid").lang = element("keypad").lang = language();
     [...element("keypad").children].forEach((key, index) => {
       key.replaceChildren(this.#face(index + 1));
-      key.ariaLabel = symbols[index].name;
+      key.ariaLabel = tiles[index].name;
     });
     this.write({ entries: [], marks: [] });
   }
@@ -133,44 +138,35 @@ class Board {
   }
 
   #decorate() {
-    const [chosen, repeats] = [this.#value(this.selected), this.#repeats()];
+    const chosen = this.#value(this.selected);
     const name = (/** @type {number} */ digit) => this.#symbols[digit - 1].name;
     this.#cells.forEach((cell, index) => {
       const [value, marks] = [this.#value(index), this.#written.marks[index] ?? []];
       const [given, wrong] = [this.#givens[index] > 0, this.#pointed.wrong?.includes(index) ?? false];
+      const repeated = value > 0 && this.#peers[index].some((peer) => this.#value(peer) === value);
       const classes = {
         given,
         wrong,
-        repeated: repeats.has(index),
+        repeated,
         look: this.#pointed.look?.includes(index),
         alike: value && value === chosen,
       };
       for (const [key, isOn] of Object.entries(classes)) cell.classList.toggle(key, Boolean(isOn));
       cell.tabIndex = index === this.selected ? 0 : -1;
       cell.ariaSelected = String(index === this.selected);
+      const [row, column] = placeOf(index, this.size).map((line) => line + 1);
       const said = [
-        word("place", ...placeOf(index, this.size).map((line) => line + 1)),
+        word("place", { row, column }),
         value ? name(value) : word("empty"),
         given && word("given"),
         wrong && word("wrong"),
-        repeats.has(index) && word("repeated"),
-        !value && marks.length && word("pencilled", marks.map(name).join(" ")),
+        repeated && word("repeated"),
+        !value && marks.length && word("pencilled", { marks: marks.map(name).join(" ") }),
         ...this.#clues[index],
       ];
       const label = said.filter(Boolean).join(", ");
       if (cell.ariaLabel !== label) cell.ariaLabel = label;
     });
-  }
-
-  /** The cells whose digit stands twice in a house. */
-  #repeats() {
-    const inHouse = (/** @type {number[]} */ house) => {
-      const values = house.map((cell) => this.#value(cell));
-      return house.filter(
-        (_, at) => values[at] && values.indexOf(values[at]) !== values.lastIndexOf(values[at]),
-      );
-    };
-    return new Set(this.#houses.flatMap(inHouse));
   }
 
   /** @param {number} cell */
@@ -190,22 +186,6 @@ function bare(tile) {
   picture.querySelector(":scope > path")?.remove();
   picture.setAttribute("aria-hidden", "true");
   return picture;
-}
-
-/** For each cell, in words, what the drawing shows about it. @param {Puzzle} puzzle */
-function cluesOf({ size, regions, constraints = [] }) {
-  const clues = range(size * size).map((cell) => (regions ? [word("region", regions[cell])] : []));
-  for (const { type, cells = [], value = 0 } of constraints) {
-    const [forward, backward] = { greater: ["greater", "less"], thermo: ["less", "greater"] }[type] ?? [
-      type,
-      type,
-    ];
-    cells.slice(1).forEach((second, index) => {
-      clues[cellIndex(cells[index], size)].push(word(forward, second, value));
-      clues[cellIndex(second, size)].push(word(backward, cells[index], value));
-    });
-  }
-  return clues;
 }
 
 export const board = new Board();

@@ -1,8 +1,10 @@
 // Making a puzzle, pasting one, and downloading a worksheet.
+import { say } from "../say.js";
 import { generate, read, worksheet } from "../whydoku.js";
+import { draw } from "./board.js";
 import { Latest, create, describe, element, onClick } from "./dom.js";
-import { KINDS, kindOf, offerKinds, offerSizes } from "./kinds.js";
-import { settings, wordingFor } from "./settings.js";
+import { SIZES, kindOf, offerKinds, offerSizes } from "./kinds.js";
+import { settings } from "./settings.js";
 /** @import { Found, Level, Puzzle } from "../whydoku.js" */
 
 const LEVELS = ["starter", "easy", "mild", "difficult", "fiendish", "extreme"];
@@ -25,7 +27,7 @@ class Form {
     dialog.addEventListener("close", () => work.cancel());
     dialog.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.say("Working… A hard or large puzzle can take a while.");
+      this.say(say("working"));
       submit(work.start()).then(
         () => dialog.close(),
         (error) => describe(error) && this.say(describe(error), "fault"),
@@ -54,16 +56,19 @@ class Order {
     this.size = form.field("size");
     this.level = form.field("level");
     offerKinds(this.kind);
-    this.level.append(new Option("any", ""), ...LEVELS.map((level) => new Option(level)));
+    this.level.append(
+      new Option(say("level-any"), ""),
+      ...LEVELS.map((level) => new Option(say(`level-${level}`), level)),
+    );
     this.kind.addEventListener("change", () =>
-      offerSizes(this.size, KINDS[this.kind.value].sizes, Number(this.size.value)),
+      offerSizes(this.size, SIZES[this.kind.value], Number(this.size.value)),
     );
   }
 
   /** Offers more of the same. @param {Puzzle} puzzle */
   suggest(puzzle) {
     this.kind.value = kindOf(puzzle);
-    offerSizes(this.size, KINDS[this.kind.value].sizes, puzzle.size);
+    offerSizes(this.size, SIZES[this.kind.value], puzzle.size);
     if (settings.children) this.level.value ||= "starter";
   }
 
@@ -97,9 +102,9 @@ function preparePaste(open) {
     number.max = String(all.length);
     if (all.length > 1 && choice.hidden) {
       choice.hidden = false;
-      throw new Error(`there are ${all.length} puzzles here; choose one by its number`);
+      throw new Error(say("paste-several", { count: all.length }));
     }
-    const found = all[choice.hidden ? 0 : number.valueAsNumber - 1] ?? { error: "there is no puzzle here" };
+    const found = all[choice.hidden ? 0 : number.valueAsNumber - 1] ?? { error: say("paste-nothing") };
     if ("error" in found) throw new Error(found.error);
     await open(found);
   });
@@ -121,8 +126,7 @@ function preparePaste(open) {
   file.addEventListener("change", async () => {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
-    if (chosen.size > MOST_FILE_BYTES)
-      return form.say("This file is over 2 MB. Paste a part of it.", "fault");
+    if (chosen.size > MOST_FILE_BYTES) return form.say(say("paste-too-large"), "fault");
     text.value = await chosen.text();
     reset();
   });
@@ -135,7 +139,8 @@ function prepareWorksheet(current) {
     const puzzles = count ? await generate(order.request(), { signal, count }) : [current()];
     const paper = form.field("paper").value === "letter" ? "letter" : "a4";
     const title = form.field("heading").value.toWellFormed();
-    const pdf = await worksheet(puzzles, { signal, title, paper, symbols: wordingFor(puzzles[0]).symbols });
+    const { symbols } = await draw(puzzles[0]);
+    const pdf = await worksheet(puzzles, { signal, title, paper, symbols });
     const href = URL.createObjectURL(pdf);
     create("a", { href, download: "worksheet.pdf" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

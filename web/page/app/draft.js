@@ -11,10 +11,13 @@ export const COMPLETE_MARKS = {
   xv: ["sum:5", "sum:10"],
 };
 
+/** @type {Record<string, string>} */
+const WHOLE_GRID_RULES = { diagonal: "diagonals", "anti-knight": "anti-knight", "anti-king": "anti-king" };
+
 /** @param {string} kind @param {number} size @param {string} [givens] @returns {Draft} */
 export function blank(kind, size, givens = ".".repeat(size * size)) {
   const box = kind === "futoshiki" ? null : usualBox(size);
-  const constraints = kind === "diagonal" ? [{ type: "diagonals" }] : [];
+  const constraints = kind in WHOLE_GRID_RULES ? [{ type: WHOLE_GRID_RULES[kind] }] : [];
   return withAllMarked({ kind, puzzle: { size, box, givens, constraints } }, kind in COMPLETE_MARKS);
 }
 
@@ -55,7 +58,7 @@ export function withNextMark(draft, pair) {
   const { size, constraints = [] } = draft.puzzle;
   const cells = pair.toSorted((a, b) => a - b).map((cell) => cellName(cell, size));
   const isHere = (/** @type {Constraint} */ { type, cells: own = [] }) =>
-    type !== "thermo" && cells.every((cell) => own.includes(cell));
+    type !== "thermo" && type !== "house" && cells.every((cell) => own.includes(cell));
   const [offered, present] = [choices(draft, cells), identity(constraints.filter(isHere))];
   if (!offered.length) return draft;
   const next = offered[offered.findIndex((choice) => identity(choice) === present) + 1] ?? [];

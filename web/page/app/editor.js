@@ -1,21 +1,19 @@
 // The page while a puzzle is being entered by clicking.
+import { say } from "../say.js";
 import { check } from "../whydoku.js";
 import { board, draw } from "./board.js";
 import { neighbour, placeOf, range } from "./cells.js";
 import { Latest, create, element, enable, field, onClick, report } from "./dom.js";
 import { COMPLETE_MARKS, blank, choices, withAllMarked, withGiven, withNextMark } from "./draft.js";
-import { KINDS, kindOf, offerKinds, offerSizes } from "./kinds.js";
+import { SIZES, kindOf, offerKinds, offerSizes } from "./kinds.js";
 import { FAULTS } from "./play.js";
 import { load, save } from "./storage.js";
 import { Timeline } from "./timeline.js";
 /** @import { Puzzle } from "../whydoku.js" */
 /** @import { Draft } from "./draft.js" */
 
-/** Thermometers and regions come by pasting, and are kept while the rest is edited. */
-const CLICKABLE = Object.keys(KINDS).filter((kind) => !["thermo", "jigsaw"].includes(kind));
-const HOW_GIVENS = "Choose a cell, then its given digit.";
-const HOW_MARKS =
-  "Click a spot between two cells for a mark, and again for the next. These buttons, or Shift with an arrow key, do the same for the chosen cell.";
+/** Thermometers, regions and shaded cells come by pasting, and are kept while the rest is edited. */
+const CLICKABLE = Object.keys(SIZES).filter((kind) => !["thermo", "jigsaw", "even-odd"].includes(kind));
 /** The solutions are counted once the clicks pause for this long. */
 const PAUSE_MS = 200;
 
@@ -27,7 +25,7 @@ export class Editor {
   constructor() {
     field("editor-kind").addEventListener("change", () => {
       const [kind, { size, givens }] = [field("editor-kind").value, this.puzzle];
-      const fitting = offerSizes(element("editor-size"), KINDS[kind].sizes, size);
+      const fitting = offerSizes(element("editor-size"), SIZES[kind], size);
       this.#change(blank(kind, fitting, fitting === size ? givens : undefined));
     });
     field("editor-size").addEventListener("change", () => {
@@ -49,7 +47,7 @@ export class Editor {
   /** @param {Puzzle} [puzzle] By default, the last draft. */
   open(puzzle) {
     if (puzzle) this.#timeline.push({ kind: kindOf(puzzle), puzzle });
-    element("title").textContent = "Your puzzle";
+    element("title").textContent = say("your-puzzle");
     element("rules").textContent = "";
     return this.#show();
   }
@@ -110,9 +108,9 @@ export class Editor {
     const [{ kind, puzzle }, hasMarks] = [draft, choices(draft).length > 0];
     offerKinds(element("editor-kind"), [...new Set([...CLICKABLE, kind])]);
     field("editor-kind").value = kind;
-    const sizes = [...new Set([...KINDS[kind].sizes, puzzle.size])].toSorted((a, b) => a - b);
+    const sizes = [...new Set([...SIZES[kind], puzzle.size])].toSorted((a, b) => a - b);
     offerSizes(element("editor-size"), sizes, puzzle.size);
-    element("editor-how").textContent = hasMarks ? `${HOW_GIVENS} ${HOW_MARKS}` : HOW_GIVENS;
+    element("editor-how").textContent = say(hasMarks ? "how-marks" : "how-givens");
     element("editor-sides").hidden = !hasMarks;
     element("editor-complete-row").hidden = !(kind in COMPLETE_MARKS);
     field("editor-complete").checked = puzzle.constraints?.some(({ type }) => type === "all-marked") ?? false;
@@ -145,8 +143,8 @@ async function showStatus(puzzle, signal) {
   const status = (await check(puzzle, {}, { signal }))?.status ?? "";
   // Where a bare border is a clue, a mark that is yet to be entered is a false clue.
   const mayBeUnfinished = status === "no-solution" && field("editor-complete").checked;
-  const verdict = FAULTS[status] ?? "This puzzle has exactly one solution.";
-  const text = mayBeUnfinished ? `${verdict} That is usual until every mark is in.` : verdict;
+  const verdict = say(FAULTS.includes(status) ? status : "one-solution");
+  const text = mayBeUnfinished ? say("unfinished", { verdict }) : verdict;
   if (element("editor-status").textContent !== text) element("editor-status").textContent = text;
   element("editor-status").classList.toggle("fault", status === "no-solution" && !mayBeUnfinished);
 }

@@ -1,5 +1,5 @@
 // One puzzle in play: what the player has written, and every way to change it.
-import { cellIndex, digitOf, givensOf, range } from "./cells.js";
+import { cellIndex, digitOf, givensOf } from "./cells.js";
 import { loadGame, saveGame } from "./storage.js";
 import { Timeline } from "./timeline.js";
 /** @import { Attempt, Hint, Puzzle } from "../whydoku.js" */
@@ -12,11 +12,11 @@ export class Game {
   /** @type {Timeline<Written>} */
   timeline;
 
-  /** @param {Puzzle} puzzle @param {string} address @param {Record<string, number[]>} houses */
-  constructor(puzzle, address, houses) {
+  /** @param {Puzzle} puzzle @param {string} address @param {import("./board.js").Drawing} drawing */
+  constructor(puzzle, address, drawing) {
     this.puzzle = puzzle;
     this.address = address;
-    this.houses = houses;
+    this.drawing = drawing;
     this.givens = givensOf(puzzle);
     const saved = loadGame(address);
     this.timeline = new Timeline(saved?.timeline ?? { now: this.#blank() });
@@ -71,17 +71,14 @@ export class Game {
     this.timeline.push(this.#blank());
   }
 
-  /** Pencils in every digit that no house of the cell has yet. */
+  /** Pencils in every digit that the cell may hold and does not see. */
   fillMarks() {
     this.#change((written) => {
       const value = (/** @type {number} */ cell) => this.givens[cell] || written.entries[cell];
       written.partial_marks = false;
       written.marks = this.givens.map((_, cell) => {
-        const [seen, narrowed] = [this.#peers(cell).map(value), this.puzzle.candidates?.[cell]];
-        const allowed = narrowed
-          ? [...narrowed].map(digitOf)
-          : range(this.puzzle.size).map((index) => index + 1);
-        return value(cell) ? [] : allowed.filter((digit) => !seen.includes(digit));
+        const seen = this.drawing.peers[cell].map(value);
+        return value(cell) ? [] : this.drawing.allowed[cell].filter((digit) => !seen.includes(digit));
       });
     });
   }
@@ -111,14 +108,9 @@ export class Game {
   visibleMarks() {
     const { entries, marks } = this.written;
     return marks.map((list, cell) => {
-      const seen = list.length ? this.#peers(cell).map((peer) => entries[peer]) : [];
+      const seen = list.length ? this.drawing.peers[cell].map((peer) => entries[peer]) : [];
       return list.filter((digit) => !seen.includes(digit));
     });
-  }
-
-  /** @param {number} cell */
-  #peers(cell) {
-    return Object.values(this.houses).flatMap((house) => (house.includes(cell) ? house : []));
   }
 
   /** @param {(written: Written) => void} change */

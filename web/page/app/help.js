@@ -69,7 +69,11 @@ export class Help {
       this.#show({ slides: [{ title: word("thinking"), lines: [] }] }, 0);
       write(element("close"), word("stop"));
     }, PATIENCE_MS);
-    const answer = await answerTo(question, game, { ...wordingFor(game.puzzle), signal }).catch((error) => ({
+    const answer = await answerTo(question, game, {
+      ...wordingFor(game.puzzle),
+      symbols: game.drawing.symbols,
+      signal,
+    }).catch((error) => ({
       slides: [{ title: word("mistake"), lines: [describe(error)] }],
     }));
     clearTimeout(waiting);
@@ -154,13 +158,16 @@ async function answerTo(question, game, options) {
     }
     case "why": {
       const [name, entry] = [cellName(question.cell, puzzle.size), written.entries[question.cell]];
-      const { steps, pictures, text } = await why(
+      const { steps, pictures, text, summary } = await why(
         puzzle,
         written,
         entry ? `${name}=${entry}` : name,
         options,
       );
-      return { slides: framed(ofSteps(steps, pictures), word("why"), [], [text]), look: [question.cell] };
+      return {
+        slides: framed(ofSteps(steps, pictures), word("why"), summary ? [text, summary] : [text], []),
+        look: [question.cell],
+      };
     }
     case "solve":
       return ofSolve(await explain(puzzle, options), puzzle.size);
@@ -173,8 +180,10 @@ function ofHint(given, game) {
   const lines = text.split("\n");
   if (kind === "step") {
     const slides =
-      depth === 4 ? ofSteps(steps, pictures) : [{ title: word("rung", depth), lines, picture: pictures[0] }];
-    return { slides, hint: given, look: game.houses[house] };
+      depth === 4
+        ? ofSteps(steps, pictures)
+        : [{ title: word("rung", { number: depth }), lines, picture: pictures[0] }];
+    return { slides, hint: given, look: game.drawing.houses[house] };
   }
   if (kind === "solved") return { slides: [{ title: word("solved"), lines }], mood: "success" };
   // The first line names the mistakes and the last draws the conclusion; the steps lie between.
@@ -188,17 +197,21 @@ function ofHint(given, game) {
 }
 
 /** @param {Explanation} explanation @param {number} size @returns {Answer} */
-function ofSolve({ steps, pictures, text, differ = [] }, size) {
+function ofSolve({ summary, steps, pictures, text, differ = [] }, size) {
+  const opening = summary ? [{ title: word("summary"), lines: summary.split("\n") }] : [];
   const result = { title: word("result"), lines: [text], picture: pictures.at(-1) };
-  return { slides: [...ofSteps(steps, pictures), result], look: differ.map((cell) => cellIndex(cell, size)) };
+  return {
+    slides: [...opening, ...ofSteps(steps, pictures), result],
+    look: differ.map((cell) => cellIndex(cell, size)),
+  };
 }
 
 /** @param {Step[]} steps @param {string[]} pictures @returns {Slide[]} */
 function ofSteps(steps, pictures) {
   return steps.map(({ name, text }, index) => {
-    const place = word("step", index + 1, steps.length);
+    const place = word("step", { number: index + 1, count: steps.length });
     const title = settings.children ? place : steps.length > 1 ? `${place}: ${name}` : name;
-    return { title, lines: [text], picture: pictures[index] };
+    return { title, lines: text.split("\n"), picture: pictures[index] };
   });
 }
 

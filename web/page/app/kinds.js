@@ -1,26 +1,30 @@
-// The kinds of puzzle: their names and sizes, and how to tell which one a puzzle is.
+// The kinds of puzzle: their sizes, and how to tell which one a puzzle is.
+import { say } from "../say.js";
 /** @import { Puzzle } from "../whydoku.js" */
 
 const BOXED = [4, 6, 8, 9];
 const ANY = [4, 5, 6, 7, 8, 9];
 
-/** @type {Record<string, {name: string, sizes: number[]}>} */
-export const KINDS = {
-  classic: { name: "Sudoku", sizes: [...BOXED, 12, 16] },
-  "greater-than": { name: "Greater Than", sizes: BOXED },
-  futoshiki: { name: "Futoshiki", sizes: ANY },
-  difference: { name: "Difference", sizes: BOXED },
-  duplex: { name: "Duplex Difference", sizes: BOXED },
-  consecutive: { name: "Consecutive", sizes: BOXED },
-  kropki: { name: "Kropki", sizes: BOXED },
-  xv: { name: "XV", sizes: BOXED },
-  thermo: { name: "Thermometers", sizes: BOXED },
-  diagonal: { name: "Diagonal", sizes: BOXED },
-  jigsaw: { name: "Jigsaw", sizes: ANY },
+/** @type {Record<string, number[]>} */
+export const SIZES = {
+  classic: [...BOXED, 12, 16],
+  "greater-than": BOXED,
+  futoshiki: ANY,
+  difference: BOXED,
+  duplex: BOXED,
+  consecutive: BOXED,
+  kropki: BOXED,
+  xv: BOXED,
+  thermo: BOXED,
+  diagonal: BOXED,
+  jigsaw: ANY,
+  "even-odd": BOXED,
+  "anti-knight": BOXED,
+  "anti-king": [6, 8, 9],
 };
 
 /** The marks in use, such as `greater` and `sum:5`. @param {Puzzle} puzzle */
-export function marksOf({ constraints = [] }) {
+function marksOf({ constraints = [] }) {
   const named = constraints.flatMap(
     ({ type, value, marks }) => marks ?? (value === undefined ? type : `${type}:${value}`),
   );
@@ -37,17 +41,17 @@ export function kindOf(puzzle) {
   if (has(/^difference/)) return has(/^difference:(?!1$)/) ? "difference" : "consecutive";
   if (has(/^greater/)) return puzzle.box === null ? "futoshiki" : "greater-than";
   if (has(/^thermo/)) return "thermo";
+  if (has(/^even|^odd/)) return "even-odd";
+  if (has(/^anti-knight/)) return "anti-knight";
+  if (has(/^anti-king/)) return "anti-king";
   if (puzzle.regions) return "jigsaw";
   if (has(/^diagonals/)) return "diagonal";
   return puzzle.box === null ? "futoshiki" : "classic";
 }
 
-/** Whether the rules do sums with the digits or compare them. @param {Puzzle} puzzle */
-export const needsNumbers = (puzzle) => marksOf(puzzle).some((mark) => mark !== "diagonals");
-
 /** @param {Element} select @param {string[]} kinds */
-export function offerKinds(select, kinds = Object.keys(KINDS)) {
-  select.replaceChildren(...kinds.map((kind) => new Option(KINDS[kind].name, kind)));
+export function offerKinds(select, kinds = Object.keys(SIZES)) {
+  select.replaceChildren(...kinds.map((kind) => new Option(say(`kind-${kind}`), kind)));
 }
 
 /** Offers a kind's sizes and chooses the nearest to `size`. @param {Element} select @param {number[]} sizes @param {number} size */

@@ -24,12 +24,13 @@ function arrive(address, isNewVisit) {
 }
 
 /** @param {Pick<Found, "puzzle"> & Partial<Found>} found */
-async function openGame({ puzzle, attempt = {}, symbols = "digits" }, isNewVisit = true) {
+async function openGame({ puzzle, attempt = {}, symbols = "digits", notes = [] }, isNewVisit = true) {
   if (symbols !== "digits") changeSettings({ typed: { givens: puzzle.givens, symbols } });
   else if (isNewVisit && settings.typed?.givens === puzzle.givens) changeSettings({ typed: undefined });
   editor.leave();
   await play.open(puzzle, attempt, opening.start());
   arrive(play.game.address, isNewVisit);
+  if (notes.length) report(notes.join("; "));
 }
 
 /** @param {Puzzle} [puzzle] */

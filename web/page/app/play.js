@@ -1,19 +1,16 @@
 // The page while a puzzle is being played.
+import { say } from "../say.js";
 import { grade } from "../whydoku.js";
 import { addressOf } from "./address.js";
 import { board, draw } from "./board.js";
 import { Latest, announce, element, enable, field, onClick, report } from "./dom.js";
 import { Game } from "./game.js";
 import { Help } from "./help.js";
-import { KINDS, kindOf } from "./kinds.js";
-import { rulesOf, word, write } from "./words.js";
+import { kindOf } from "./kinds.js";
+import { word, write } from "./words.js";
 /** @import { Attempt, Puzzle } from "../whydoku.js" */
 
-/** @type {Record<string, string>} */
-export const FAULTS = {
-  "no-solution": "This puzzle has no solution.",
-  "multiple-solutions": "This puzzle has more than one solution.",
-};
+export const FAULTS = ["no-solution", "multiple-solutions"];
 
 export class Play {
   /** @type {Game | undefined} */
@@ -35,7 +32,7 @@ export class Play {
   }
 
   get game() {
-    if (!this.#game) throw new Error("no puzzle is open yet");
+    if (!this.#game) throw new Error(say("no-puzzle"));
     return this.#game;
   }
 
@@ -44,13 +41,13 @@ export class Play {
     const [drawing, address] = await Promise.all([draw(puzzle), addressOf(puzzle)]);
     signal.throwIfAborted();
     this.leave();
-    const game = (this.#game = new Game(puzzle, address, drawing.houses));
+    const game = (this.#game = new Game(puzzle, address, drawing));
     game.adopt(attempt);
     game.save();
     board.show(puzzle, drawing);
-    const kind = `${KINDS[kindOf(puzzle)].name} ${puzzle.size} × ${puzzle.size}`;
+    const kind = say("puzzle-title", { kind: say(`kind-${kindOf(puzzle)}`), size: puzzle.size });
     element("title").textContent = puzzle.id ? `${kind}: ${puzzle.id}` : kind;
-    write(element("rules"), rulesOf(puzzle));
+    write(element("rules"), drawing.rules);
     this.#refresh();
     // Asked first, the help gets the worker that is already warm.
     if (game.bookmark) this.#help.ask(game.bookmark).catch(report);
@@ -90,7 +87,7 @@ export class Play {
     this.#isPencilling = !this.#isPencilling;
     element("pencil").ariaPressed = String(this.#isPencilling);
     document.body.classList.toggle("pencilling", this.#isPencilling);
-    announce(this.#isPencilling ? "Pencil on" : "Pencil off");
+    announce(this.#isPencilling ? say("pencil-on") : say("pencil-off"));
   }
 
   /** @param {(game: Game) => void} change */
@@ -116,10 +113,10 @@ export class Play {
 
   /** @param {Puzzle} puzzle */
   async #showGrade(puzzle) {
-    element("grade").textContent = "Grading…";
+    element("grade").textContent = say("grading");
     const { status, text } = await grade(puzzle, { signal: this.#grading.start() });
     element("grade").textContent = text;
-    if (FAULTS[status]) report(`${FAULTS[status]} “${word("solve")}” shows where it goes wrong.`);
+    if (FAULTS.includes(status)) report(say("fault-advice", { fault: say(status), button: word("solve") }));
   }
 }
 
@@ -127,7 +124,7 @@ async function copyLink() {
   try {
     await navigator.clipboard.writeText(location.href);
   } catch {
-    throw new Error("this browser did not allow the copy; the link is in the address bar");
+    throw new Error(say("copy-refused"));
   }
   write(element("share"), word("copied"));
   announce(word("copied"), element("share").lang);

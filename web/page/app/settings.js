@@ -1,5 +1,4 @@
 // The player's choices, and the wording that they call for.
-import { needsNumbers } from "./kinds.js";
 import { load, save } from "./storage.js";
 /** @import { Options, Puzzle, Symbols } from "../whydoku.js" */
 
@@ -29,15 +28,13 @@ export function changeSettings(changes) {
 /** Malay has the child's voice only. */
 export const language = () => (settings.children ? settings.language : "en");
 
-/** @param {Puzzle} puzzle @returns {Options & {symbols: Symbols}} */
+/** The engine keeps digits where these symbols cannot serve. @param {Puzzle} puzzle @returns {Options & {symbols: Symbols}} */
 export function wordingFor(puzzle) {
   const { children, typed, symbols } = settings;
   const chosen = children ? "colours" : typed && typed.givens === puzzle.givens ? typed.symbols : symbols;
-  // No colour is greater than another, and there are only nine.
-  const fits = !needsNumbers(puzzle) && (puzzle.size <= 9 || chosen === "letters");
   return {
     voice: settings.children ? "child" : settings.voice,
-    symbols: fits ? chosen : "digits",
+    symbols: chosen,
     language: language(),
   };
 }

@@ -1,0 +1,3 @@
+// web/build writes messages.js from messages/*/page.ftl: for each language, each message by its id.
+declare const messages: Record<string, Record<string, string>>;
+export default messages;
