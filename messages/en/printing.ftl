@@ -1,16 +1,13 @@
 ## The commands that explain, hint and print
 
-print-note = note: { $note }
-print-error = error: { $cause }
 print-wrong-format = { $flag } does not apply to the format { $format }
-print-needs-flag = { $flag } needs { $other }
-print-conflict = { $flag } does nothing together with { $other }; leave it out
 print-unknown-extension = { $name } has the ending of no format that this command writes; add --format
 print-pdf-to-terminal = a PDF cannot be shown in a terminal; name a file, as in -o sheet.pdf
 print-same-file = --key and -o name the same file; leave out --key to get one document
 print-no-folder = cannot make { $name }: { $cause }
 print-svg-of-many = an SVG picture shows one puzzle, and the input has several
 print-position-of-many = a position or a picture belongs to one puzzle, and the input has several
+print-more-help = For more help, add --depth { $depth }.
 print-step-list = expected step numbers, such as 7 or 3,7-9
 
 catalogue-advice = `whydoku techniques ID` explains one, with a worked example. --allow takes ids and families.

@@ -85,6 +85,7 @@ impl RequestArgs {
     pub fn generator(&self) -> Result<(Generator, u64), Failure> {
         let request = self.with_seed(RandomState::new().hash_one(()) % 1_000_000)?;
         let generator = Generator::new(&request).map_err(Failure::new)?;
+        generator.caution().into_iter().for_each(exit::note);
         if self.seed.is_none() {
             exit::note(message!("random-seed", seed = request.seed.to_string()));
         }

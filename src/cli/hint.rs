@@ -9,8 +9,8 @@ use super::batch::{self, ThreadArgs};
 use super::flags::{self, SolvingArgs, WordingArgs};
 use super::input::{self, ReadingArgs};
 use super::output::OutputArgs;
-use super::{Failure, Outcome, present, print};
-use crate::{Depth, Hint, message};
+use super::{Failure, Outcome, present};
+use crate::{Depth, Hint, HintKind, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -64,11 +64,8 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let read_files: Vec<_> =
         input.paths().iter().cloned().chain(args.position.iter().map(Into::into)).collect();
     let output = args.output.open(&read_files)?;
-    let (format, single, terminal) = (
-        print::format(&args.output, args.format, Format::Text)?,
-        input.is_single(),
-        present::terminal(&output),
-    );
+    let (format, single, terminal) =
+        (args.output.format(args.format, Format::Text)?, input.is_single(), present::terminal(&output));
     if !single && (args.position.is_some() || format == Format::Svg) {
         return Err(Failure::new(message!("print-position-of-many")));
     }
@@ -91,7 +88,12 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             }
             Format::Svg => writeln!(out, "{}", hint.picture(puzzle, &options).svg())?,
             Format::Text => {
-                out.extend(present::headed(hint.to_text(puzzle, &options, terminal), record, single).bytes())
+                let mut text = hint.to_text(puzzle, &options, terminal);
+                if hint.kind == Some(HintKind::Step) && hint.depth < Depth::Reason {
+                    let depth = u8::from(hint.depth) + 1;
+                    text += &format!("\n{}\n", message!("print-more-help", depth));
+                }
+                out.extend(present::headed(text, record, single).bytes());
             }
         }
         Ok(flags::outcome(hint.status))

@@ -15,6 +15,7 @@ mod hint;
 mod input;
 mod lesson;
 mod output;
+mod pictures;
 mod present;
 mod print;
 mod progress;

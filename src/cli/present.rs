@@ -70,7 +70,7 @@ pub(super) fn headed(text: String, record: &Record, is_single: bool) -> String {
 
 impl PresentArgs {
     fn format(&self) -> Result<Format, Failure> {
-        let format = print::format(&self.output, self.format, Format::Text)?;
+        let format = self.output.format(self.format, Format::Text)?;
         refuse_unless(self.paper.is_none() || format == Format::Pdf, "--paper", &format)?;
         refuse_unless(self.step.is_empty() || format != Format::Json, "--step", &format)?;
         refuse_unless(!self.pictures || format != Format::Json, "--pictures", &format)?;

@@ -1,13 +1,14 @@
 //! Writes teaching material. `worksheet`, `lesson` and `course` share it.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
+use itertools::{Itertools, izip};
 
-use super::output::{Output, OutputArgs};
-use super::{Failure, exit};
-use crate::{Document, Material, Message, Paper, message};
+use super::output::{self, Output, OutputArgs};
+use super::{Failure, exit, pictures};
+use crate::{Document, Material, Paper, message};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Printing")]
@@ -63,17 +64,13 @@ pub(super) fn refuse_unless(is_obeyed: bool, flag: &str, format: &impl ValueEnum
 }
 
 /// The format that was asked for, else the one that the file's ending names. Another ending is refused.
-pub(super) fn format<F: ValueEnum>(file: &OutputArgs, asked: Option<F>, default: F) -> Result<F, Failure> {
+fn format(file: &OutputArgs, asked: Option<Format>, default: Format) -> Result<Format, Failure> {
     match (asked.or_else(|| file.format_by_extension()), &file.output) {
         (None, Some(path)) if path.extension().is_some() => {
             Err(Failure::new(message!("print-unknown-extension", name = path.display().to_string())))
         }
         (chosen, _) => Ok(chosen.unwrap_or(default)),
     }
-}
-
-pub(super) fn note(note: Message) {
-    exit::tell(message!("print-note", note));
 }
 
 impl PrintArgs {
@@ -107,63 +104,34 @@ impl PrintArgs {
 }
 
 impl Printer<'_> {
+    /// Writes the sheets, the key and their pictures: all of them, or none.
     pub fn print(self, material: Material) -> Result<(), Failure> {
-        material.notes().iter().cloned().for_each(note);
-        let Some(key) = self.key else { return self.sheets.write(&material.joined(), "picture", self.args) };
-        let [sheets, answers] = material.apart();
-        self.sheets.write(&sheets, "picture", self.args)?;
-        key.write(&answers, "answer", self.args)
-    }
-}
-
-impl Target {
-    fn write(mut self, handout: &Document, stem: &str, args: &PrintArgs) -> Result<(), Failure> {
-        let path = |folder: &PathBuf, number: usize| folder.join(format!("{stem}-{number:03}.svg"));
-        let pictures: Vec<_> = args
-            .pictures
-            .iter()
-            .flat_map(|folder| (1..).map(|number| path(folder, number)).zip(handout.pictures()))
-            .collect();
-        let links = pictures
-            .iter()
-            .map(|(path, _)| link(path, self.path.as_deref()))
-            .collect::<Result<Vec<_>, _>>()?;
-        // The document comes first, so that one which is refused leaves no pictures behind.
-        let document = match self.format {
-            Format::Pdf => handout.pdf(args.paper.unwrap_or_default()).map_err(Failure::new)?,
-            Format::Html => handout.html().into_bytes(),
-            Format::Markdown if links.is_empty() => handout.markdown().into_bytes(),
-            Format::Markdown => handout.markdown_with_pictures(&links).into_bytes(),
+        material.notes().iter().for_each(exit::note);
+        let mut parts = match self.key {
+            Some(key) => [self.sheets, key].into_iter().zip(material.apart()).collect(),
+            None => vec![(self.sheets, material.joined())],
         };
-        if let Some(folder) = &args.pictures {
-            std::fs::create_dir_all(folder).map_err(|cause| {
-                Failure::new(message!(
-                    "print-no-folder",
-                    name = folder.display().to_string(),
-                    cause = cause.to_string()
-                ))
-            })?;
+        // A PDF may be refused, so each is made before anything is written.
+        let pdf = |(target, document): &(Target, Document)| {
+            (target.format == Format::Pdf)
+                .then(|| document.pdf(self.args.paper.unwrap_or_default()))
+                .transpose()
+        };
+        let pdfs: Vec<_> = parts.iter().map(pdf).try_collect().map_err(Failure::new)?;
+        let mut files = vec![];
+        for ((target, document), pdf, stem) in izip!(&mut parts, pdfs, ["picture", "answer"]) {
+            let draft = |folder| pictures::draft(document, folder, stem, target.path.as_deref());
+            let (pictures, addresses) =
+                self.args.pictures.as_deref().map(draft).transpose()?.unwrap_or_default();
+            let text = || match target.format {
+                Format::Markdown if addresses.is_empty() => document.markdown(),
+                Format::Markdown => document.markdown_with_pictures(&addresses),
+                Format::Html | Format::Pdf => document.html(),
+            };
+            let bytes = pdf.unwrap_or_else(|| text().into_bytes());
+            target.output.write_all(&bytes)?;
+            files.extend(pictures);
         }
-        for (path, figure) in pictures {
-            let mut file = OutputArgs { output: Some(path) }.open(&[])?;
-            file.write_all(figure.svg().as_bytes())?;
-            file.finish()?;
-        }
-        self.output.write_all(&document)?;
-        self.output.finish()
+        output::finish_all(files.into_iter().chain(parts.into_iter().map(|(target, _)| target.output)))
     }
-}
-
-/// The address of a picture, as seen from a document.
-fn link(picture: &Path, document: Option<&Path>) -> Result<String, Failure> {
-    let picture = std::path::absolute(picture)?;
-    let document = std::path::absolute(document.unwrap_or(Path::new("-")))?;
-    let shared = picture.iter().zip(&document).take_while(|(a, b)| a == b).count();
-    let encode = |&byte: &u8| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"-_.".contains(&byte) => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    let up = document.iter().skip(shared + 1).map(|_| "..".to_owned());
-    let down = picture.iter().skip(shared).map(|part| part.as_encoded_bytes().iter().map(encode).collect());
-    Ok(up.chain(down).collect::<Vec<String>>().join("/"))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::flags::WordingArgs;
 use super::output::OutputArgs;
-use super::{Failure, Outcome, present, print};
+use super::{Failure, Outcome, present};
 use crate::{Catalogue, Description, Document, Explanation, Options, Symbols, Walkthrough, message};
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let format = print::format(&args.output, args.format, Format::Text)?;
+    let format = args.output.format(args.format, Format::Text)?;
     let options = args.wording.apply(&Options::default(), Symbols::Digits);
     let chosen = args
         .id

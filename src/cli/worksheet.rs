@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::batch::ThreadArgs;
 use super::generate::{self, RequestArgs};
 use super::input::{self, Input};
-use super::print::{self, PrintArgs};
+use super::print::PrintArgs;
 use super::{Failure, Outcome, exit, flags};
 use crate::{Level, Message, Puzzle, ReadOptions, Symbols, TeachError, TeachErrorKind, Worksheet, message};
 
@@ -93,7 +93,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             }
         }
         if puzzles.len() < wanted {
-            print::note(message!("worksheet-few-in-files", found = puzzles.len(), wanted));
+            exit::note(message!("worksheet-few-in-files", found = puzzles.len(), wanted));
         }
     } else {
         shortfall = args.make(wanted, !pupils.is_empty(), &mut puzzles)?;
@@ -107,7 +107,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     (sheet.title, sheet.hints, sheet.tiles, sheet.pupils) =
         (args.title.clone(), args.hints, args.tiles, pupils);
     printer.print(sheet.of(&puzzles).map_err(|fault| Failure::new(advised(&fault)))?)?;
-    shortfall.iter().for_each(|cause| exit::tell(message!("print-error", cause = cause.clone())));
+    shortfall.iter().for_each(exit::error);
     Ok(if shortfall.is_some() { Outcome::Faulty } else { Outcome::Done })
 }
 
@@ -161,7 +161,7 @@ impl Args {
         let rearranged;
         (*puzzles, rearranged) = Worksheet::class_set(puzzles, wanted, seed);
         if rearranged > 0 {
-            print::note(message!("worksheet-rearranged", count = rearranged));
+            exit::note(message!("worksheet-rearranged", count = rearranged));
         }
         Ok((puzzles.len() < wanted)
             .then(|| message!("worksheet-short", made = puzzles.len(), wanted).to_string()))
