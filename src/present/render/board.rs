@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::highlights::Highlights;
 use super::scene::{Colour, Paint, Point, Scene};
 use super::text::Font;
-use super::{Style, glyphs, marks, overlay, shading};
+use super::{Style, glyphs, marks, overlay, sets, shading};
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Cell, Layout, Position, Puzzle};
 
@@ -138,14 +138,16 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
     let mut scene = Scene::new(side, side);
     shading::draw_ground(&mut scene, &board, puzzle);
     overlay::tints(&mut scene, &board, shown);
+    sets::tints(&mut scene, &board, shown);
     shading::draw_figures(&mut scene, &board, puzzle, shown);
     marks::draw_lines(&mut scene, &board, puzzle, shown);
     overlay::sight_lines(&mut scene, &board, shown);
     board.borders(&mut scene, Some, Paint::line(Colour::RULE, 1.2));
     board.borders(&mut scene, |cell| board.layout.box_of(cell).or(Some(0)), Paint::line(Colour::INK, 3.6));
     overlay::outlines(&mut scene, &board, shown);
+    sets::outlines(&mut scene, &board, shown);
     marks::draw_badges(&mut scene, &board, puzzle, shown);
-    overlay::links(&mut scene, &board, shown);
+    let courses = overlay::links(&mut scene, &board, shown);
     overlay::rings(&mut scene, &board, position, shown);
     digits(&mut scene, &board, puzzle, position);
     if board.has_shapes() {
@@ -156,7 +158,10 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
         pencil_marks(&mut scene, &board, position, shown);
     }
     overlay::strokes(&mut scene, &board, shown);
-    overlay::letters(&mut scene, &board, position, shown);
+    sets::letters(&mut scene, &board, position, shown);
+    if shown.has_numbers {
+        overlay::link_numbers(&mut scene, &board, position, &courses);
+    }
     overlay::placements(&mut scene, &board, shown);
     if style.labels {
         labels(&mut scene, &board);
@@ -191,6 +196,8 @@ fn pencil_marks(scene: &mut Scene, board: &Board, position: &Position, shown: &H
             board.pencil().bold().coloured(Colour::WHITE)
         } else if board.has_shapes() {
             board.pencil().coloured(Colour::INK)
+        } else if shown.eliminations.contains(&candidate) {
+            board.pencil().bold().coloured(overlay::REMOVED)
         } else {
             board.pencil().bold().coloured(Colour::INK)
         };

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::{Reveal, Style};
 use crate::proof::{Link, Step};
 use crate::puzzle::{Candidate, Cell, House, Position, Puzzle};
+use crate::techniques::{Family, catalogue};
 
 /// The part that a candidate or a filled cell plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +33,10 @@ pub(super) struct Highlights<'a> {
     pub sights: Vec<Sight>,
     pub links: &'a [Link],
     pub struck: &'a [Candidate],
-    pub letters: &'a [(Cell, &'static str)],
+    /// The sets or colours that the words name, each with its letter.
+    pub sets: Vec<(&'static str, Vec<Cell>)>,
+    /// Whether the strong links bear the numbers of the lines that tell them.
+    pub has_numbers: bool,
     pub constraints: &'a [usize],
     pub unmarked: &'a [[Cell; 2]],
     pub placements: &'a [Candidate],
@@ -63,13 +69,27 @@ impl<'a> Highlights<'a> {
             // Ringing the digit that is about to be placed would give the result away.
             shown.roles.retain(|candidate, _| !step.placements.contains(candidate));
         }
+        let cells_of =
+            |letter| pattern.letters.iter().filter(|tag| tag.1 == letter).map(|tag| tag.0).collect();
+        let sets = pattern
+            .letters
+            .iter()
+            .map(|tag| tag.1)
+            .unique()
+            .map(|letter| (letter, cells_of(letter)))
+            .collect_vec();
+        for idle in idle_in_sets(before, step, &sets, &shown.roles) {
+            shown.roles.remove(&idle);
+        }
         Self {
             houses: &pattern.houses,
             cells: &pattern.cells,
             sights: sights(before, step),
             links: &pattern.links,
             struck: &pattern.struck,
-            letters: &pattern.letters,
+            sets,
+            has_numbers: pattern.reasoning.is_none()
+                && pattern.links.iter().filter(|link| link.strong).count() > 2,
             constraints: &step.uses.constraints,
             unmarked: &step.uses.unmarked,
             ..shown
@@ -89,9 +109,43 @@ impl<'a> Highlights<'a> {
             || self.placements.contains(&candidate)
     }
 
+    /// The cells of the pattern that belong to no named set.
+    pub fn loose_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().copied().filter(|cell| !self.sets.iter().any(|(_, cells)| cells.contains(cell)))
+    }
+
     pub fn closes(&self, cell: usize) -> bool {
         self.sights.iter().any(|sight| sight.closed.contains(&cell))
     }
+}
+
+/// An almost locked set acts through the digits that it shares with the rest of the pattern, or takes
+/// from other cells. Its other candidates only fill it, and its outline says enough of them.
+fn idle_in_sets(
+    before: &Position,
+    step: &Step,
+    sets: &[(&str, Vec<Cell>)],
+    roles: &BTreeMap<Candidate, Role>,
+) -> Vec<Candidate> {
+    if catalogue::by_id(step.technique).is_none_or(|technique| technique.family == Family::Colouring) {
+        return vec![];
+    }
+    let sees = |a: &Candidate, b: &Candidate| before.layout.sees(before.index(a.cell), before.index(b.cell));
+    let nodes = step.pattern.links.iter().flat_map(|link| link.from.iter().chain(&link.to)).collect_vec();
+    let acts = |candidate: &Candidate, cells: &[Cell]| {
+        let alike = |other: &&Candidate| other.digit == candidate.digit;
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            roles.keys().filter(alike).partition(|other| cells.contains(&other.cell));
+        let partners = outside.into_iter().filter(|_| nodes.is_empty());
+        partners
+            .chain(step.eliminations.iter().filter(alike))
+            .any(|target| inside.iter().all(|own| sees(own, target)))
+    };
+    let is_idle = |candidate: &&Candidate| {
+        let mut own = sets.iter().filter(|(_, cells)| cells.contains(&candidate.cell)).peekable();
+        own.peek().is_some() && !nodes.contains(candidate) && !own.any(|(_, cells)| acts(candidate, cells))
+    };
+    roles.keys().filter(is_idle).copied().collect()
 }
 
 /// A placement can do without pencil marks if the filled cells alone account for all that it reads.

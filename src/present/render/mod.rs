@@ -14,6 +14,7 @@ mod panels;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 mod scene;
+mod sets;
 mod shading;
 mod svg;
 pub(crate) mod terminal;

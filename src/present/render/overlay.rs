@@ -6,11 +6,12 @@ use super::board::{Board, GIVEN};
 use super::glyphs;
 use super::highlights::{Highlights, Role};
 use super::scene::{Colour, Paint, Point, Scene, Segment, length, towards};
-use crate::puzzle::digits::Digits;
+use super::text::Font;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Position};
 
 pub(super) const CROSS: Colour = Colour(0xf2665e);
+pub(super) const REMOVED: Colour = Colour(0xb3140a);
 const BLOCKER_RADIUS: f32 = 24.0;
 /// More outlined houses than this would hide the grid's own lines.
 const MOST_OUTLINES: usize = 4;
@@ -21,7 +22,7 @@ pub(super) fn tints(scene: &mut Scene, board: &Board, shown: &Highlights) {
     let layout = board.layout;
     let housed = shown.houses.iter().flat_map(|&house| layout.cells_of(house)).copied();
     board.tint(scene, housed.unique(), Colour::PALE_AMBER);
-    board.tint(scene, shown.cells.iter().map(|cell| cell.index(layout.size)).unique(), Colour(0xe6f0ff));
+    board.tint(scene, shown.loose_cells().map(|cell| cell.index(layout.size)).unique(), Colour(0xe6f0ff));
 }
 
 pub(super) fn outlines(scene: &mut Scene, board: &Board, shown: &Highlights) {
@@ -30,7 +31,7 @@ pub(super) fn outlines(scene: &mut Scene, board: &Board, shown: &Highlights) {
         let cells = board.layout.cells_of(house);
         board.borders(scene, |cell| cells.contains(&cell).then_some(0), Paint::line(Colour::AMBER, 6.0));
     }
-    for &cell in shown.cells.iter().filter(|&&cell| shown.written(cell).is_none()) {
+    for cell in shown.loose_cells().filter(|&cell| shown.written(cell).is_none()) {
         let (x, y) = board.centre(cell);
         scene.rectangle((x - 28.5, y - 28.5), (57.0, 57.0), Paint::line(Colour::BLUE, 1.6));
     }
@@ -85,14 +86,16 @@ pub(super) fn rings(scene: &mut Scene, board: &Board, position: &Position, shown
     }
 }
 
-fn ring_radius(board: &Board) -> f32 {
+pub(super) fn ring_radius(board: &Board) -> f32 {
     (board.pitch * 0.5).max(board.pencil().size * 0.62)
 }
 
 /// Strong links are solid, and weak ones dashed. Each is bowed, to miss the pencil marks in line with its ends.
-pub(super) fn links(scene: &mut Scene, board: &Board, shown: &Highlights) {
+/// Gives some points along each strong link, the middle first.
+pub(super) fn links(scene: &mut Scene, board: &Board, shown: &Highlights) -> Vec<[Point; 7]> {
+    let mut courses = vec![];
     if shown.links.len() > MOST_LINKS {
-        return;
+        return courses;
     }
     let spots = |node: &[Candidate]| node.iter().map(|&candidate| board.spot(candidate)).collect::<Vec<_>>();
     let radius = ring_radius(board);
@@ -119,6 +122,40 @@ pub(super) fn links(scene: &mut Scene, board: &Board, shown: &Highlights) {
         let curve = [Segment::Move(start), Segment::Curve(control, towards(tip, control, 3.0))];
         scene.path(curve, if link.strong { paint } else { paint.dashed() });
         arrowhead(scene, control, tip);
+        let along = |share: f32| {
+            let between = |a: Point, b: Point| (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share);
+            between(between(start, control), between(control, tip))
+        };
+        courses.extend(link.strong.then(|| [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].map(along)));
+    }
+    courses
+}
+
+/// Each number sits on its link, where it hides least. It is white on a diamond, so as not to be read as a candidate.
+pub(super) fn link_numbers(scene: &mut Scene, board: &Board, position: &Position, courses: &[[Point; 7]]) {
+    const REACH: f32 = 9.5;
+    let cells = (0..position.values.len()).map(|index| (board.layout.cell(index), index));
+    let mut taken = cells
+        .flat_map(|(cell, index)| match position.values[index] {
+            0 => {
+                position.candidates[index].iter().map(|digit| board.spot(Candidate { cell, digit })).collect()
+            }
+            _ => [-8.0, 8.0].map(|down| (board.centre(cell).0, board.centre(cell).1 + down)).to_vec(),
+        })
+        .collect_vec();
+    for (course, number) in courses.iter().zip(1..) {
+        let room =
+            |&point: &Point| taken.iter().map(|&other| length(point, other)).fold(2.0 * REACH, f32::min);
+        let (x, y) =
+            course.iter().rev().copied().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
+        let corners = [(x - REACH, y), (x, y - REACH), (x + REACH, y), (x, y + REACH)];
+        scene.polygon(&corners, Paint::fill(Colour::INK).outlined(Colour::WHITE, 1.0));
+        scene.label(
+            (x, y),
+            &format!("{number}"),
+            Font::new(if number < 10 { 10.5 } else { 8.0 }).bold().coloured(Colour::WHITE),
+        );
+        taken.push((x, y));
     }
 }
 
@@ -128,14 +165,26 @@ fn arrowhead(scene: &mut Scene, from: Point, tip: Point) {
     scene.polygon(&[tip, (x + dx, y + dy), (x - dx, y - dy)], Paint::fill(Colour::BLUE));
 }
 
-/// A cross lies under a digit, which so stays legible, and over a shape, which would hide it.
+/// A cross lies over a shape, which would hide it. At a digit it leaves its middle out, so that the digit can be read.
 pub(super) fn crosses(scene: &mut Scene, board: &Board, shown: &Highlights) {
-    let reach = ring_radius(board) * 0.9;
-    let paint = if board.has_shapes() { Paint::line(Colour::INK, 1.6) } else { Paint::line(CROSS, 2.4) };
+    let reach = ring_radius(board) * 0.92;
+    let (gap, paint) = match board.has_shapes() {
+        true => (0.0, Paint::line(Colour::INK, 1.6)),
+        false => (0.62 * reach, Paint::line(REMOVED, 2.0)),
+    };
     for &gone in shown.eliminations.iter().filter(|gone| shown.written(gone.cell).is_none()) {
         let (x, y) = board.spot(gone);
-        scene.line(&[(x - reach, y + reach), (x + reach, y - reach)], paint);
-        scene.line(&[(x - reach, y - reach), (x + reach, y + reach)], paint);
+        if !board.has_shapes() && !shown.roles.contains_key(&gone) {
+            scene.rounded(
+                (x - reach, y - reach),
+                (2.0 * reach, 2.0 * reach),
+                2.0,
+                Paint::fill(Colour(0xffdcd8)),
+            );
+        }
+        for (across, down) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
+            scene.line(&[gap, reach].map(|out| (x + across * out, y + down * out)), paint);
+        }
     }
 }
 
@@ -145,24 +194,6 @@ pub(super) fn strokes(scene: &mut Scene, board: &Board, shown: &Highlights) {
     for &struck in shown.struck.iter().unique().filter(|&&struck| !shown.mentions(struck)) {
         let (x, y) = board.spot(struck);
         scene.line(&[(x - reach, y + reach), (x + reach, y - reach)], Paint::line(Colour::BLUE, 1.4));
-    }
-}
-
-/// Each letter takes the place of a pencil mark that its cell has lost.
-pub(super) fn letters(scene: &mut Scene, board: &Board, position: &Position, shown: &Highlights) {
-    let half = ring_radius(board) * 0.85;
-    let mut taken = vec![];
-    for &(cell, letter) in shown.letters {
-        let lost = Digits::up_to(board.layout.size) - position.candidates[position.index(cell)];
-        let Some(free) =
-            lost.iter().map(|digit| Candidate { cell, digit }).find(|free| !taken.contains(free))
-        else {
-            continue;
-        };
-        taken.push(free);
-        let (x, y) = board.spot(free);
-        scene.rounded((x - half, y - half), (2.0 * half, 2.0 * half), 3.0, Paint::fill(Colour::INK));
-        scene.label((x, y), letter, board.pencil().bold().coloured(Colour::WHITE));
     }
 }
 
