@@ -147,6 +147,11 @@ impl Technique {
         self.is_basic() || self.stage <= Stage::Scan
     }
 
+    /// Whether it is of no use without a technique that is tried after it: crossing out places nothing.
+    pub fn relies_on(&self, later: &Self) -> bool {
+        self.family == Family::Restrictions && later.family == Family::Singles
+    }
+
     pub fn needs_pencil_marks(&self) -> bool {
         self.stage >= Stage::Pattern
     }

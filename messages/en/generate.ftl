@@ -12,6 +12,7 @@ generate-reversible = with no givens, reversing the digits gives a { $kind } puz
 generate-few-givens = a { $kind } { $size }x{ $size } puzzle with fewer than { $fewest } givens has several solutions
 generate-many-givens = { $givens } givens leave nothing to solve in a { $size }x{ $size } grid
 generate-asymmetric-givens = { $givens } givens cannot have this symmetry in a { $size }x{ $size } grid
+generate-no-grid = no { $size }x{ $size } grid obeys the rule { $kind }; ask for a larger size
 generate-no-marks = a { $kind } puzzle has no marks
 generate-mark-count = a { $kind } { $size }x{ $size } puzzle has room for 1 to { $most } marks, not { $marks }
 generate-size = { $name } puzzles are made from 4x4 to { $largest }x{ $largest }, not { $size }x{ $size }

@@ -92,6 +92,7 @@ in-lesson = lesson { $number }: { $cause }
 note-no-puzzles = no whole puzzle was found for { $id }, so it has positions only
 note-no-puzzles-no-singles = { note-no-puzzles }; if the pupils know singles, add known = ["singles"]
 note-disguises = { $id } is rare, so some of the puzzles are one puzzle rearranged
+note-shared-solution = puzzles { $numbers } have the same solution, perhaps in disguise
 note-left-over = every pupil gets the same number of puzzles, which leaves { $count } out
 sheet-too-few = { $puzzles } puzzles are too few for { $sheets } sheets
 sheet-no-solution = puzzle { $name } has no solution

@@ -42,8 +42,10 @@ impl Syllabus {
     pub fn new(technique: &'static Technique, known: Option<&[&'static Technique]>) -> Self {
         let entries = catalogue::entries();
         let in_teach = entries.iter().any(|entry| entry.technique == technique && entry.in_teach);
-        let earlier = ladder(in_teach).iter().flat_map(|rung| rung.techniques());
-        let earlier = earlier.take_while(|&other| other != technique).unique_by(|other| other.id);
+        let order = || ladder(in_teach).iter().flat_map(|rung| rung.techniques());
+        let helpers = order().filter(|other| technique.relies_on(other));
+        let earlier =
+            order().take_while(|&other| other != technique).chain(helpers).unique_by(|other| other.id);
         let mut before = known.map_or_else(|| earlier.collect(), <[_]>::to_vec);
         before.retain(|&other| other != technique);
         let hardest = before.iter().map(|known| known.stage).fold(technique.stage, Stage::max);

@@ -87,3 +87,15 @@ fn a_fault_in_a_course_names_its_lesson() {
     let fault = text.parse::<Course>().unwrap_err().to_string();
     assert!(fault.starts_with("lesson 2: fish is a family; choose one of x-wing"), "{fault}");
 }
+
+#[test]
+fn puzzles_that_share_a_solution_in_disguise_are_reported() {
+    let made: Vec<_> = crate::Generator::new(&Request::default()).unwrap().puzzles().take(2).collect();
+    let solution = crate::solve(&made[0]).unique().unwrap().to_vec();
+    let relabelled =
+        solution.iter().enumerate().map(|(cell, digit)| if cell % 10 == 0 { 0 } else { 10 - digit });
+    let puzzles = [made[0].clone(), made[1].clone(), made[0].with_givens(relabelled.collect())];
+    let material = Worksheet::default().of(&puzzles).unwrap();
+    let notes: Vec<_> = material.notes().iter().map(ToString::to_string).collect();
+    assert_eq!(notes, ["puzzles 1, 3 have the same solution, perhaps in disguise"]);
+}

@@ -16,6 +16,7 @@ use crate::messages::Message;
 use crate::present::handout::{Block, Handout};
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Basis, Mark, Puzzle};
+use crate::solver::canonical;
 use crate::solver::exact::Solutions;
 use crate::wording::rules;
 
@@ -91,7 +92,9 @@ impl Worksheet {
         let key_title = message!("key-of-sheet", title = &title).to_string();
         let key = [Block::title(&key_title)].into_iter().chain(Block::answers(&answers)).collect();
         Ok(Material {
-            notes: Vec::from_iter((left_over > 0).then(|| message!("note-left-over", count = left_over))),
+            notes: shared_solutions(&exercises)
+                .chain((left_over > 0).then(|| message!("note-left-over", count = left_over)))
+                .collect(),
             sheets: Handout { title, blocks },
             key: Handout { blocks: key, title: key_title },
         })
@@ -144,4 +147,14 @@ impl Worksheet {
         let rearranged = added.len();
         ([chosen, added].concat(), rearranged)
     }
+}
+
+/// A note for each group of puzzles whose solutions are one grid in disguise.
+fn shared_solutions(exercises: &[Exercise]) -> impl Iterator<Item = Message> {
+    let keys = exercises
+        .iter()
+        .zip(1_usize..)
+        .filter_map(|(one, number)| Some((canonical::solution_key(&one.puzzle, &one.solution)?, number)));
+    let groups = keys.into_group_map().into_values().filter(|numbers| numbers.len() > 1).sorted();
+    groups.map(|numbers| message!("note-shared-solution", numbers = numbers.iter().join(", ")))
 }

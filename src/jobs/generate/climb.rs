@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::dice::Dice;
 use super::draft::Draft;
 use super::goal::{Depth, Goal, Verdict};
+use super::nearness::Shape;
 use super::plan::{Bare, Plan};
 use crate::proof::Rating;
 use crate::puzzle::Puzzle;
@@ -16,38 +17,38 @@ const SOLUTION_MOVES: usize = 10;
 /// Moves among solvable grids, in search of one that is hard enough; for each cell.
 const WANDERING_MOVES: usize = 2;
 const GIVEN_MOVES: usize = 2_000;
-/// Above this size, each proof of one solution costs too much to climb by.
-const LARGEST_CLIMB: usize = 10;
 
-/// `fuel` is how many more drafts may be judged.
-pub(super) fn attempt(plan: &Plan, dice: &mut Dice, fuel: &mut usize) -> Option<Draft> {
-    let draft = Draft::random(plan, dice)?;
-    let mut search = Search { plan, dice, fuel, draft, verdict: Verdict::TooEasy(Rating(0)) };
-    search.run()?;
-    let Search { draft, verdict, .. } = search;
-    let is_as_asked = plan.givens.is_none_or(|count| count == draft.given_count())
-        && plan.marks.is_none_or(|count| count == draft.marks.len())
-        && plan.kind.has_marks() != draft.marks.is_empty();
-    (verdict == Verdict::Fits && is_as_asked && plan.goal.is_confirmed(&draft.puzzle)).then_some(draft)
+pub(super) struct Search<'a> {
+    pub plan: &'a Plan,
+    pub dice: &'a mut Dice,
+    /// How many more drafts may be judged.
+    pub fuel: &'a mut usize,
+    pub draft: Draft,
+    pub verdict: Verdict,
 }
 
-struct Search<'a> {
-    plan: &'a Plan,
-    dice: &'a mut Dice,
-    fuel: &'a mut usize,
-    draft: Draft,
-    verdict: Verdict,
-}
+impl<'a> Search<'a> {
+    pub fn new(plan: &'a Plan, dice: &'a mut Dice, fuel: &'a mut usize, draft: Draft) -> Self {
+        Self { plan, dice, fuel, draft, verdict: Verdict::TooEasy(Rating(0)) }
+    }
 
-impl Search<'_> {
+    /// The draft, if it is all that was asked for.
+    pub fn result(self) -> Option<Draft> {
+        let Self { plan, draft, verdict, .. } = self;
+        let is_as_asked = plan.givens.is_none_or(|count| count == draft.given_count())
+            && plan.marks.is_none_or(|count| count == draft.marks.len())
+            && plan.kind.has_marks() != draft.marks.is_empty();
+        (verdict == Verdict::Fits && is_as_asked && plan.goal.is_confirmed(&draft.puzzle)).then_some(draft)
+    }
+
     /// With no fuel left, every draft is turned down unseen.
-    fn judge(&mut self, puzzle: &Puzzle, depth: Depth) -> Verdict {
+    pub fn judge(&mut self, puzzle: &Puzzle, depth: Depth) -> Verdict {
         let Some(left) = self.fuel.checked_sub(1) else { return Verdict::TooHard { left: 1 << 20, miss: 0 } };
         *self.fuel = left;
         self.plan.goal.judge(puzzle, depth)
     }
 
-    fn run(&mut self) -> Option<()> {
+    pub fn run(&mut self) -> Option<()> {
         let plan = self.plan;
         let is_bare = plan.bare != Bare::No && self.climb_solutions()?;
         if !is_bare {
@@ -60,14 +61,21 @@ impl Search<'_> {
             return self.wander();
         }
         for depth in [Depth::Quick, Depth::Full].into_iter().take(1 + usize::from(plan.goal.is_deep())) {
+            if depth == Depth::Full && matches!(plan.goal, Goal::Needs(_)) && plan.can_climb_givens() {
+                self.strip();
+                break;
+            }
             self.dig_givens(depth);
             if has_spare_marks {
                 self.dig_marks(depth)?;
             }
         }
-        if self.verdict != Verdict::Fits && self.can_climb_givens() {
+        if self.verdict != Verdict::Fits && plan.can_climb_givens() {
             self.climb_givens()?;
             self.settle_givens();
+        }
+        if self.verdict == Verdict::Fits && plan.needs_tempering() {
+            self.temper();
         }
         Some(())
     }
@@ -171,35 +179,82 @@ impl Search<'_> {
         Some(())
     }
 
-    /// Goals that digging often meets are better served by a fresh attempt.
-    fn can_climb_givens(&self) -> bool {
-        let is_rare = match &self.plan.goal {
-            Goal::Levels(..) => self.plan.goal.is_deep(),
-            Goal::Needs(needs) => needs.rating > Rating(30),
-        };
-        is_rare && !self.plan.kind.has_marks() && (5..=LARGEST_CLIMB).contains(&self.draft.puzzle.size())
+    /// Takes away every given that the one solution can spare, which is far quicker than judging each.
+    fn strip(&mut self) {
+        for orbit in self.dice.shuffled(self.draft.orbits(self.plan, true)) {
+            let puzzle = self.draft.toggled(orbit);
+            if self.draft.given_count() >= self.plan.givens.unwrap_or(0) + orbit.len()
+                && exact::solve(&puzzle).unique().is_some()
+            {
+                self.draft.puzzle = puzzle;
+            }
+        }
+        self.verdict = self.judge(&self.draft.puzzle.clone(), Depth::Full);
+    }
+
+    /// Gives as many more cells as leave the puzzle within its level.
+    fn temper(&mut self) {
+        let orbits = self.dice.shuffled(self.draft.orbits(self.plan, false));
+        let mut rest = &orbits[..];
+        while rest.len() > 1 {
+            let (first, second) = rest.split_at(rest.len() / 2);
+            rest = if self.try_toggle(&first.concat(), Depth::Full, 0) { second } else { first };
+        }
+    }
+
+    /// From a draft that is too hard, gives cells where the easier techniques stick, as long as they
+    /// still do. Each new sticking place is a new chance that the wanted technique is what it takes.
+    fn ease(&mut self, mut miss: usize) -> Option<Draft> {
+        let Goal::Needs(needs) = &self.plan.goal else { return None };
+        let (mut draft, mut found) = (self.draft.clone(), needs.found_without(&self.draft.puzzle));
+        for orbit in self.dice.shuffled(draft.orbits(self.plan, false)) {
+            if orbit.iter().all(|&cell| found[cell] != 0) {
+                continue;
+            }
+            let puzzle = draft.toggled(orbit);
+            match self.judge(&puzzle, Depth::Full) {
+                Verdict::Fits => return Some(Draft { puzzle, ..draft }),
+                Verdict::TooHard { miss: now, .. } if now <= miss && *self.fuel > 0 => {
+                    (miss, found, draft.puzzle) = (now, needs.found_without(&puzzle), puzzle);
+                }
+                _ => {}
+            }
+        }
+        None
     }
 
     /// Moves givens about: first until the easier techniques get stuck, then until the wanted
     /// pattern shows there, and last until nothing harder is needed after it.
-    fn climb_givens(&mut self) -> Option<()> {
+    pub fn climb_givens(&mut self) -> Option<()> {
         let distance = |verdict, draft: &Draft| match verdict {
             Verdict::Fits => 0,
             Verdict::TooHard { left, miss: 0 } => left,
             Verdict::TooHard { miss, .. } => 1_000 + 6 * miss + draft.given_count(),
             Verdict::TooEasy(rating) => 2_000 + 3 * draft.given_count() - usize::from(rating.0),
         };
-        for _ in 0..GIVEN_MOVES.min(*self.fuel) {
+        let is_steered =
+            matches!(&self.plan.goal, Goal::Needs(needs) if Shape::of(needs.technique).is_some());
+        let mut eased = vec![];
+        for _ in 0..GIVEN_MOVES {
+            if let Verdict::TooHard { left, miss } = self.verdict
+                && (miss == 0 || !is_steered)
+                && !eased.contains(&left)
+            {
+                eased.push(left);
+                if let Some(draft) = self.ease(miss) {
+                    (self.draft, self.verdict) = (draft, Verdict::Fits);
+                }
+            }
+            if self.verdict == Verdict::Fits || *self.fuel == 0 {
+                break;
+            }
             let next = self.moved_givens()?;
             let verdict = self.judge(&next.puzzle, Depth::Full);
             if distance(verdict, &next) <= distance(self.verdict, &self.draft) + self.dice.slack(2) {
                 (self.draft, self.verdict) = (next, verdict);
             }
-            if self.verdict == Verdict::Fits {
-                return Some(());
-            }
         }
-        None
+        (self.verdict == Verdict::Fits).then_some(())
     }
 
     /// The draft with a given or two taken away or added, and then enough added for one solution.
@@ -219,7 +274,7 @@ impl Search<'_> {
     }
 
     /// After a climb, drops the givens that do nothing, or makes up the number that was asked for.
-    fn settle_givens(&mut self) {
+    pub fn settle_givens(&mut self) {
         for orbit in self.dice.shuffled(self.draft.orbits(self.plan, true)) {
             self.try_toggle(orbit, Depth::Full, self.plan.givens.unwrap_or(0));
         }

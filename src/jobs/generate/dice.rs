@@ -11,6 +11,18 @@ impl Dice {
         Self(Pcg64::seed_from_u64(Pcg64::seed_from_u64(seed).next_u64() ^ attempt))
     }
 
+    /// A seed of its own for each request, so that two requests share no grids. The standard
+    /// library's hash would not do: it may change between releases.
+    pub fn seed_for(seed: u64, request: &str) -> u64 {
+        request
+            .bytes()
+            .fold(seed, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3).rotate_left(29))
+    }
+
+    pub fn rng(&mut self) -> &mut impl Rng {
+        &mut self.0
+    }
+
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }

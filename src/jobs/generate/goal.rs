@@ -7,8 +7,8 @@ use crate::jobs::grade::{Level, Rated};
 use crate::proof::Rating;
 use crate::puzzle::Puzzle;
 use crate::solver::engine::stepper::Stepper;
-use crate::solver::engine::waves::{self, Observer, Unobserved};
-use crate::solver::engine::{End, Permit, Watch, at_width};
+use crate::solver::engine::waves::{self, Observer, Unobserved, Wave};
+use crate::solver::engine::{Deduction, End, Permit, Watch, at_width};
 use crate::solver::exact;
 use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::techniques::Technique;
@@ -98,12 +98,21 @@ impl Needs {
             let order = rungs.iter().flat_map(|rung| rung.techniques().map(|found| (found, rung.rating)));
             let order = order.unique_by(|(technique, _)| technique.id).collect_vec();
             let last = order.iter().rposition(|(technique, _)| technique.is_named(name))?;
-            let taught = || order[..=last].iter().map(|&(technique, _)| technique);
+            let later = order[last + 1..].iter().filter(|(later, _)| order[last].0.relies_on(later));
+            let taught = || order[..=last].iter().chain(later.clone()).map(|&(technique, _)| technique);
             let with = Techniques::only(taught());
             let without = Techniques::only(taught().filter(|technique| !technique.is_named(name)));
             let rungs = 1 + rungs.iter().rposition(|rung| rung.techniques().any(|found| with.has(found)))?;
             Some(Self { technique: order[last].0, rating: order[last].1, with, without, in_teach, rungs })
         })
+    }
+
+    /// The digits that are found before the technique is called for, in a grid of up to 11x11.
+    pub fn found_without(&self, puzzle: &Puzzle) -> Vec<u8> {
+        let rules = Rules::new(puzzle);
+        let mut grid = Grid::<NARROW>::new(&rules);
+        fills(&mut grid, self.ladder(), &self.without, &mut Unobserved);
+        grid.values().to_vec()
     }
 
     fn ladder<const W: usize>(&self) -> &'static [Rung<W>] {
@@ -113,13 +122,7 @@ impl Needs {
 
 /// The rungs before the first that is slow, or that argues from there being one solution.
 fn quick<const W: usize>(rungs: &'static [Rung<W>]) -> &'static [Rung<W>] {
-    let is_deep = |rung: &Rung<W>| {
-        rung.rating > Rating(54)
-            || rung
-                .techniques()
-                .any(|found| found.assumes_unique() || found.family == crate::techniques::Family::Fillings)
-    };
-    &rungs[..rungs.iter().position(is_deep).unwrap_or(rungs.len())]
+    &rungs[..rungs.iter().take_while(|rung| rung.techniques().all(Technique::is_quick)).count()]
 }
 
 /// Whether the rungs fill the grid. A draft always has a solution, so then it has just the one.
@@ -168,8 +171,9 @@ fn judge_needs<const W: usize>(puzzle: &Puzzle, needs: &Needs, depth: Depth) -> 
         if depth == Depth::Quick || !is_unique(&grid) {
             return Verdict::TooHard { left: grid.candidate_count(), miss: 1 };
         }
-        if fills(&mut grid, rungs, &needs.without, &mut Unobserved) {
-            return Verdict::TooEasy(Rating(0));
+        let mut hardest = Hardest::default();
+        if fills(&mut grid, rungs, &needs.without, &mut hardest) {
+            return Verdict::TooEasy(hardest.0);
         }
     }
     let before = grid.candidate_count();
@@ -180,6 +184,15 @@ fn judge_needs<const W: usize>(puzzle: &Puzzle, needs: &Needs, depth: Depth) -> 
     let shape = Shape::of(needs.technique).filter(|_| depth == Depth::Full);
     let miss = if left < before { 0 } else { shape.map_or(1, |shape| shape.miss(&grid)) };
     Verdict::TooHard { left, miss }
+}
+
+#[derive(Default)]
+struct Hardest(Rating);
+
+impl Observer for Hardest {
+    fn wave(&mut self, wave: Wave, _: &mut Vec<Deduction>) {
+        self.0 = self.0.max(wave.rating);
+    }
 }
 
 fn step_through<const W: usize>(puzzle: &Puzzle, techniques: &Techniques) -> End {

@@ -9,6 +9,7 @@ mod draft;
 mod error;
 mod goal;
 mod grids;
+mod hunt;
 mod kind;
 mod nearness;
 mod plan;
@@ -63,7 +64,7 @@ impl Generator {
     }
 
     fn attempt_within(&self, index: u64, fuel: &mut usize) -> Option<Puzzle> {
-        let draft = climb::attempt(&self.0, &mut Dice::new(self.0.seed, index), fuel)?;
+        let draft = hunt::attempt(&self.0, &mut Dice::new(self.0.stream, index), fuel)?;
         let mut puzzle = draft.puzzle;
         let level = match self.0.goal.settled_level() {
             Some(level) => level,

@@ -2,21 +2,24 @@
 
 use itertools::Itertools;
 
+use super::dice::Dice;
 use super::goal::{Goal, Needs};
 use super::nearness::Shape;
-use super::{GenerateError, GenerateErrorKind, Kind, Request};
+use super::{GenerateError, GenerateErrorKind, Kind, Request, Symmetry};
 use crate::jobs::grade::Level;
 use crate::message;
 use crate::messages::Message;
-use crate::proof::Rating;
 use crate::puzzle::{Boxes, MAX_SIZE, Puzzle};
-use crate::techniques::UnknownTechnique;
+use crate::techniques::{Family, Stage, UnknownTechnique};
 
 macro_rules! refuse {
     ($kind:ident, $reason:expr) => {
         return Err(GenerateError::new(GenerateErrorKind::$kind, $reason))
     };
 }
+
+/// Above this size, each proof of one solution costs too much to climb by.
+const LARGEST_CLIMB: usize = 10;
 
 /// Whether to do without givens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +41,10 @@ pub(super) struct Plan {
     pub bare: Bare,
     pub givens: Option<usize>,
     pub marks: Option<usize>,
+    /// As it was asked for, which names the puzzles.
     pub seed: u64,
+    /// What the attempts draw from.
+    pub stream: u64,
 }
 
 impl Plan {
@@ -61,7 +67,8 @@ impl Plan {
         let is_gentle = match &goal {
             Goal::Levels(_, most) => *most == Level::Starter,
             Goal::Needs(needs) => {
-                needs.technique.family == crate::techniques::Family::Singles || needs.rating < Rating(18)
+                needs.technique.stage == Stage::Single
+                    || Level::least_with(needs.rating, &empty) <= Level::Easy
             }
         };
         let is_usually_bare = matches!(kind, Kind::GreaterThan | Kind::Duplex) && request.marks.is_none();
@@ -73,11 +80,28 @@ impl Plan {
         };
         let &Request { level, givens, marks, seed, symmetry, .. } = request;
         let orbits = symmetry.orbits(empty.size());
-        let plan = Self { kind, empty, goal, level, orbits, bare, givens, marks, seed };
+        let stream = Dice::seed_for(seed, &departures(request, kind));
+        let plan = Self { kind, empty, goal, level, orbits, bare, givens, marks, seed, stream };
         plan.check_goal()?;
         plan.check_givens()?;
         plan.check_marks()?;
         Ok(plan)
+    }
+
+    /// Goals that digging often meets are better served by a fresh attempt.
+    pub fn can_climb_givens(&self) -> bool {
+        let is_rare = match &self.goal {
+            Goal::Levels(..) => self.goal.is_deep(),
+            Goal::Needs(needs) => needs.technique.needs_pencil_marks(),
+        };
+        is_rare && !self.kind.has_marks() && (5..=LARGEST_CLIMB).contains(&self.empty.size())
+    }
+
+    /// Extreme has no upper end, and a large grid that is far into it would take hours to explain.
+    pub fn needs_tempering(&self) -> bool {
+        self.goal.settled_level() == Some(Level::Extreme)
+            && self.empty.size() > LARGEST_CLIMB
+            && self.givens.is_none()
     }
 
     fn check_goal(&self) -> Result<(), GenerateError> {
@@ -90,24 +114,29 @@ impl Plan {
         if let Some(level) = self.level.filter(|&level| has_every_sign && level > Level::Mild) {
             refuse!(Level, message!("generate-signs-level", kind, level = level.id()));
         }
+        if size < 6 && self.kind == Kind::AntiKing {
+            refuse!(Grid, message!("generate-no-grid", kind, size));
+        }
         let Goal::Needs(Needs { technique, rating, .. }) = self.goal else { return Ok(()) };
         let id = technique.id;
         if let Some(least) = Shape::of(technique).map(Shape::least_rows).filter(|&least| size < least) {
             refuse!(Technique, message!("generate-pattern-too-large", size, id, least));
         }
-        if is_shidoku && rating > Rating(15) {
+        if is_shidoku && Level::least_with(rating, &self.empty) > Level::Easy {
             refuse!(Technique, message!("generate-shidoku-technique", id));
         }
         if id == "mark-single" {
             refuse!(Technique, message!("generate-never-needed", id));
         }
-        if technique.family == crate::techniques::Family::LockedCandidates && self.kind == Kind::Futoshiki {
+        if technique.family == Family::LockedCandidates && self.kind == Kind::Futoshiki {
             refuse!(Technique, message!("generate-needs-boxes", id, kind));
         }
         // Another technique may spare a puzzle the one that it needs when taught in order, but not by much.
         let own = Level::least_with(rating, &self.empty);
         let is_far = |&level: &Level| {
-            level as usize + 1 < own as usize || level > own.max(Level::Mild) && rating < Rating(42)
+            level as usize + 1 < own as usize
+                || level > own.max(Level::Mild)
+                    && (technique.is_routine() || technique.family == Family::Fish)
         };
         if let Some(level) = self.level.filter(is_far) {
             refuse!(Level, message!("generate-other-level", id, own = own.id(), level = level.id()));
@@ -123,7 +152,7 @@ impl Plan {
             (Kind::Classic, 4) => 4,
             (Kind::Classic, 6) => 8,
             (Kind::Classic, 9) => 17,
-            (Kind::Classic | Kind::Diagonal | Kind::Jigsaw, _) => size - 1,
+            (kind, _) if !kind.has_marks() => size - 1,
             (Kind::Difference | Kind::Consecutive, _) if givens == 0 => {
                 refuse!(Givens, message!("generate-reversible", kind))
             }
@@ -162,6 +191,19 @@ impl Plan {
         }
         Ok(())
     }
+}
+
+/// How a request differs from one for any classic puzzle of its shape, in a form that stays the same.
+fn departures(request: &Request, kind: Kind) -> String {
+    let parts = [
+        (kind != Kind::Classic).then(|| kind.id()),
+        request.level.map(|level| level.id().into()),
+        request.needs.clone(),
+        (request.symmetry != Symmetry::None).then(|| serde_json::json!(request.symmetry).to_string()),
+        request.givens.map(|count| format!("{count} givens")),
+        request.marks.map(|count| format!("{count} marks")),
+    ];
+    parts.into_iter().flatten().join(" ")
 }
 
 fn empty_grid(request: &Request, kind: Kind) -> Result<Puzzle, GenerateError> {

@@ -31,7 +31,12 @@ fn a_puzzle_is_solved_with_the_technique_that_it_needs_and_stuck_without() {
         let (needs, size) = (Some(technique.id.into()), is_for_marks.then_some(6));
         let puzzle = made(Request { needs, size, ..Request::default() }, 1).remove(0);
         for (allowed, status) in [(index + 1, Status::Solved), (index, Status::Stuck)] {
-            let allow = Techniques::only(order[..allowed].iter().copied());
+            let allow = Techniques::only(
+                order[..allowed]
+                    .iter()
+                    .chain(order.iter().filter(|later| technique.relies_on(later)))
+                    .copied(),
+            );
             assert_eq!(
                 explain(&puzzle, &Options { allow, ..Options::default() }).status,
                 status,
@@ -134,5 +139,34 @@ fn impossible_requests_are_refused_with_the_reason() {
     ] {
         let refusal = Generator::new(&serde_json::from_str(request).unwrap()).unwrap_err().to_string();
         assert!(refusal.contains(words), "{request}: {refusal}");
+    }
+}
+
+#[test]
+fn different_requests_share_no_solution() {
+    let levels = [Level::Easy, Level::Mild, Level::Difficult]
+        .map(|level| Request { level: Some(level), ..Request::default() });
+    let others = [
+        Request::default(),
+        Request { needs: Some("pointing".into()), ..Request::default() },
+        Request { symmetry: Symmetry::HalfTurn, ..Request::default() },
+        Request { givens: Some(30), ..Request::default() },
+        Request { kind: Some(Kind::Thermo), ..Request::default() },
+    ];
+    let puzzles = levels.into_iter().chain(others).flat_map(|request| made(request, 4));
+    assert!(puzzles.map(|puzzle| puzzle.extra["solution"].to_string()).all_unique());
+}
+
+#[test]
+fn a_technique_that_random_grids_seldom_need_is_found() {
+    for id in ["als-xz", "jellyfish"] {
+        let puzzle = made(Request { needs: Some(id.into()), ..Request::default() }, 1).remove(0);
+        let order = catalogue::entries().into_iter().map(|entry| entry.technique);
+        let order = order.take_while_inclusive(|technique| technique.id != id).collect_vec();
+        let status = |count: usize| {
+            let allow = Techniques::only(order[..count].iter().copied());
+            explain(&puzzle, &Options { allow, ..Options::default() }).status
+        };
+        assert_eq!([status(order.len() - 1), status(order.len())], [Status::Stuck, Status::Solved], "{id}");
     }
 }

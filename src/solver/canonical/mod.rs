@@ -66,3 +66,10 @@ pub(crate) fn form(puzzle: &Puzzle) -> Disguise {
 pub(crate) fn key(puzzle: &Puzzle) -> Key {
     Key::new(puzzle, &form(puzzle))
 }
+
+/// Equal for two puzzles whose solutions are one grid in disguise. None for a grid under 8x8, which
+/// has so few solutions that puzzles must share them.
+pub(crate) fn solution_key(puzzle: &Puzzle, solution: &[u8]) -> Option<Key> {
+    let plain = Puzzle::new(puzzle.size(), puzzle.layout().boxes.clone(), solution.to_vec(), vec![]).ok()?;
+    (plain.size() >= 8).then(|| key(&plain))
+}
