@@ -52,17 +52,21 @@ pub use formats::{
 };
 pub use jobs::explain::{Explanation, explain};
 pub use jobs::generate::{Draw, GenerateError, GenerateErrorKind, Generator, Kind, Request, Sieve, Symmetry};
-pub use jobs::grade::{Grade, Graded, Level, grade};
+#[doc(hidden)]
+pub use jobs::grade::fit::EffortFit;
+pub use jobs::grade::report::{Moment, Report};
+pub use jobs::grade::{Grade, Graded, Level, grade, grade_rating};
 pub use jobs::options::{Options, Pipeline};
 pub use jobs::solve::solve_in_time;
 pub use jobs::status::Status;
 pub use jobs::tutor::{Attempt, Depth, Hint, HintKind, Question, hint, open_steps, why};
 pub use jobs::verify::{Verified, VerifyError, verify, verify_value};
+pub use jobs::{census, collection};
 pub use messages::{Language, Message, MessageValue};
 #[cfg(feature = "pdf")]
 pub use present::Paper;
 pub use present::{
-    Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
+    Answer, Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
     Walkthrough,
 };
 pub use proof::{Place, Rating, Step, Uses};

@@ -46,3 +46,16 @@ random-seed = --seed { $seed } makes these puzzles again
 made-too-few = made { $made } of { $count } puzzles: { $why }
 time-ran-out = time ran out; --time-limit allows more
 nothing-to-verify = { $name } holds no explanation to check
+
+## solve and grade
+
+solve-see-explain = `whydoku explain` shows why.
+chart-of-many = --chart draws one puzzle, and the input holds several
+chart-is-output = --chart and -o name the same file
+report-in-csv = a report does not fit in a CSV row; use --format table or json
+summary-in-csv = a summary is several tables; use --format table or json
+labels-absent = no puzzle has a label, so none was checked
+label-column-unclear = it is not clear which column holds the labels, so none was checked; name one of
+    { $others } with --label-column
+label-column-chosen = the labels are taken from "{ $first }", and not from "{ $second }"; --label-column names another
+label-column-missing = no puzzle has anything under "{ $asked }"; the columns are: { $others }

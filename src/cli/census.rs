@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::output::OutputArgs;
-use super::{Failure, Outcome};
-use crate::jobs::census::{self, Block, BlockCensus, ShidokuCensus};
-use crate::puzzle::Puzzle;
+use super::{Failure, Outcome, exit};
+use crate::census::{self, Block};
+use crate::{Puzzle, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -76,18 +76,19 @@ enum List {
     FourClue,
 }
 
-fn shape(text: &str) -> Result<(usize, usize), &'static str> {
+fn shape(text: &str) -> Result<(usize, usize), String> {
     let numbers = text.split_once(['x', 'X', '×']).and_then(|(r, c)| r.parse().ok().zip(c.parse().ok()));
-    numbers.ok_or("write it as rows x columns, such as 2x3")
+    numbers.ok_or_else(|| message!("census-shape-expected").to_string())
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let (text, output) = match args.subject {
         Subject::Blocks { shape: (rows, columns), classes, format, output } => {
-            let census = census::count_blocks(rows, columns).map_err(Failure::new)?;
+            let mut census = census::count_blocks(rows, columns).map_err(Failure::new)?;
+            census.class_list.retain(|_| classes);
             let text = match output.format(format, Format::Text)? {
-                Format::Text => blocks_text(&census, classes),
-                Format::Json => blocks_json(&census, classes)?.to_string(),
+                Format::Text => census.to_string(),
+                Format::Json => result(format!("{rows}x{columns}"), json!(census)),
             };
             (text, output)
         }
@@ -95,21 +96,21 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             let text = match (list, output.format(format, Format::Text)?) {
                 (Some(List::GreaterThan), _) => lines(census::greater_than_puzzles())?,
                 (Some(List::FourClue), _) => lines(census::four_clue_puzzles())?,
-                (None, Format::Text) => shidoku_text(&census::count_shidoku()),
-                (None, Format::Json) => result("shidoku".into(), json!(census::count_shidoku())).to_string(),
+                (None, Format::Text) => census::count_shidoku().to_string(),
+                (None, Format::Json) => result("shidoku".into(), json!(census::count_shidoku())),
             };
             (text, output)
         }
         Subject::Block { block, format, output } => {
             let text = match output.format(format, BlockFormat::Text)? {
-                BlockFormat::Text => block_text(block),
-                BlockFormat::Json => block_json(block).to_string(),
+                BlockFormat::Text => block.analysis(),
+                BlockFormat::Json => result(block.to_string(), json!(block)),
                 BlockFormat::Svg => {
-                    let Some((scene, levels)) = block.hasse_diagram().zip(block.hasse_lines()) else {
-                        super::exit::tell(format_args!("{}\nSo it has no Hasse diagram.", block_text(block)));
+                    let Some(svg) = block.hasse_svg() else {
+                        exit::tell(format_args!("{}\n{}", block.analysis(), message!("census-no-hasse")));
                         return Ok(Outcome::Faulty);
                     };
-                    scene.svg(&format!("Hasse diagram of the block {block}"), &levels.join(". "))
+                    svg
                 }
             };
             (text, output)
@@ -125,105 +126,7 @@ fn lines(puzzles: impl Iterator<Item = Puzzle>) -> serde_json::Result<String> {
 }
 
 /// Puts first the fields that every result has.
-fn result(id: String, fields: Value) -> Value {
+fn result(id: String, fields: Value) -> String {
     let own = [("id".into(), json!(id)), ("status".into(), json!("solved"))];
-    own.into_iter()
-        .chain(fields.as_object().cloned().unwrap_or_default())
-        .collect::<serde_json::Map<_, _>>()
-        .into()
-}
-
-/// A number with commas between its thousands.
-fn grouped(number: impl ToString) -> String {
-    number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
-}
-
-fn table(title: &str, rows: &[(&str, u64)]) -> String {
-    rows.iter()
-        .fold(title.into(), |text, (name, count)| format!("{text}\n  {name:<40}{:>18}", grouped(count)))
-}
-
-fn blocks_text(census: &BlockCensus, classes: bool) -> String {
-    let counts = [
-        ("patterns of signs", census.orientations),
-        ("without a cycle, so able to be filled", census.acyclic),
-        ("with exactly one filling", census.one_filling),
-        ("most fillings of one block", census.most_fillings),
-        ("blocks with that many", census.with_most_fillings),
-        ("possible cycles", census.cycles),
-        ("classes under reflection", census.classes as u64),
-    ];
-    let mut text = table(&format!("Blocks of {}x{} cells", census.shape[0], census.shape[1]), &counts);
-    for (size, &count) in &census.classes_by_size {
-        text += &table("", &[(&format!("  of size {size}"), count)]);
-    }
-    if classes {
-        text += "\n\n  class  blocks          fillings  one of them";
-        for (number, class) in (1..).zip(&census.class_list) {
-            text +=
-                &format!("\n{number:>7}{:>8}{:>18}  {}", class.size, grouped(class.fillings), class.example);
-        }
-    }
-    text
-}
-
-fn blocks_json(census: &BlockCensus, classes: bool) -> serde_json::Result<Value> {
-    let mut fields = serde_json::to_value(census)?;
-    if classes {
-        let list = census.class_list.iter();
-        fields["class_list"] = list
-            .map(|c| json!({"signs": c.example.to_string(), "blocks": c.size, "fillings": c.fillings}))
-            .collect();
-    }
-    Ok(result(census.shape.iter().join("x"), fields))
-}
-
-fn shidoku_text(census: &ShidokuCensus) -> String {
-    let counts = [
-        ("Latin squares", census.latin_squares),
-        ("Sudoku grids", census.grids),
-        ("with the first box fixed", census.grids_with_first_box_fixed),
-        ("fewest clues for one solution", census.fewest_clues),
-        ("puzzles with that many", census.fewest_clue_puzzles),
-        ("Greater Than puzzles", census.greater_than_puzzles),
-    ];
-    let mut text = table("Grids of 4x4 cells", &counts.map(|(name, count)| (name, count as u64)));
-    text += "\n\n  classes of its blocks   grids   solutions of its signs";
-    for kind in &census.board_types {
-        text += &format!("\n  {:<21}{:>8}{:>25}", kind.classes.join(", "), kind.grids, kind.solutions);
-    }
-    text
-}
-
-fn names(block: Block, cells: Vec<usize>) -> Vec<String> {
-    cells.into_iter().map(|cell| block.cell(cell).to_string()).collect()
-}
-
-fn block_text(block: Block) -> String {
-    let list =
-        |cells: Vec<usize>| if cells.is_empty() { "none".into() } else { names(block, cells).join(", ") };
-    let (minimal, maximal) = (list(block.minimal_cells()), list(block.maximal_cells()));
-    let order = match block.cycle().map(|cycle| names(block, cycle)) {
-        Some(cycle) => format!("The signs form a cycle: {} > {}.", cycle.join(" > "), cycle[0]),
-        None => format!(
-            "Hasse diagram, from the top:\n  {}",
-            block.hasse_lines().unwrap_or_default().join("\n  ")
-        ),
-    };
-    let (drawing, fillings) = (block.drawing(), grouped(block.fillings()));
-    format!("{drawing}\n\nMinimal cells: {minimal}\nMaximal cells: {maximal}\nFillings: {fillings}\n{order}")
-}
-
-fn block_json(block: Block) -> Value {
-    let order = crate::present::render::hasse_levels(block.cell_count(), &block.signs().collect_vec());
-    let fillings = block.fillings();
-    let fields = json!({
-        "box": [block.rows, block.columns],
-        "cycle": block.cycle().map(|cycle| names(block, cycle)),
-        "minimal": names(block, block.minimal_cells()),
-        "maximal": names(block, block.maximal_cells()),
-        "fillings": u64::try_from(fillings).map_or_else(|_| json!(fillings.to_string()), Value::from),
-        "hasse": order.map(|(_, lines)| lines.into_iter().map(|(a, b)| names(block, vec![a, b])).collect_vec()),
-    });
-    result(block.to_string(), fields)
+    own.into_iter().chain(fields.as_object().cloned().unwrap_or_default()).collect::<Value>().to_string()
 }

@@ -198,10 +198,10 @@ pub(super) fn read_value(value: Value, options: &ReadOptions) -> Result<Record, 
     for name in ["size", "box", "constraints"] {
         fields.get_mut(name).into_iter().for_each(make_numbers_whole);
     }
-    let constraints = fields.get("constraints").and_then(Value::as_array).into_iter().flatten();
-    let mut unread: Vec<_> =
-        constraints.filter_map(Value::as_object).flat_map(prose::in_constraint).collect();
+    let written = fields.get("constraints").cloned().unwrap_or_default();
     let record = with_position(Puzzle::from_json(Value::Object(fields))?)?;
+    let constraints = fpuzzles::list(&written).iter().zip(record.puzzle.constraints());
+    let mut unread: Vec<_> = constraints.flat_map(|(written, read)| prose::in_constraint(written, read)).collect();
     unread.extend(prose::in_fields(&record.puzzle.extra));
     prose::weigh(record, unread, options)
 }

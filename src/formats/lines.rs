@@ -45,7 +45,7 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(bytes: impl Read + Send + 'a) -> Self {
-        let opened = decode::transcoded(Box::new(bytes));
+        let opened = super::signature::open(Box::new(bytes));
         let failure = opened.as_ref().err().cloned();
         let (buffer, ahead) = (vec![], VecDeque::new());
         Self {
@@ -86,7 +86,10 @@ impl<'a> Lines<'a> {
             (self.buffer, self.start, self.source, self.failure) = (vec![], 0, None, Some(failure));
             None
         })?;
-        let text = decode::text(&self.buffer[self.start..self.start + length]);
+        // Joined files have a byte order mark at each seam, and old ones end in Ctrl-Z.
+        let bytes = &self.buffer[self.start..self.start + length];
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let text = decode::text(bytes.strip_suffix(b"\x1a").unwrap_or(bytes));
         self.after_return = self.buffer.get(self.start + length) == Some(&b'\r');
         self.start = self.buffer.len().min(self.start + length + 1);
         self.bytes_read += length as u64 + 1;

@@ -30,6 +30,7 @@ mod sdk;
 mod sequel;
 pub(crate) mod settings;
 mod sheet;
+mod signature;
 mod signs;
 mod sudokupad;
 mod sudokuwiki;

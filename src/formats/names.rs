@@ -61,10 +61,7 @@ impl ClassList {
 
         let mut list = Self::default();
         let header = header.map(|index| &head[index]);
-        let has_title = head.len() > 2
-            && head[1].lines.start > head[0].lines.end
-            && head[2].lines.start == head[1].lines.end;
-        let title = head.first().filter(|_| has_title);
+        let title = title(&head);
         lines.take(header.map_or(0, |header| header.lines.end));
         while let Some((line, cells)) = table.next(&mut lines) {
             if filled(&cells) == 0
@@ -88,6 +85,20 @@ impl ClassList {
         }
         Ok(list)
     }
+}
+
+/// With no header, the first row is a title if a gap sets it apart, or if it alone has a number in it.
+fn title(head: &[Ahead]) -> Option<&Ahead> {
+    let [first, second, third, ..] = head else { return None };
+    let is_apart = second.lines.start > first.lines.end && third.lines.start == second.lines.end;
+    let numbered = head.iter().positions(|row| row.text.contains(char::is_numeric));
+    (is_apart || numbered.eq([0])).then_some(first)
+}
+
+/// The one column with words in it, in a table whose other columns are numbers.
+fn only_words(head: &[Ahead]) -> Option<usize> {
+    let with_words = |row: &Ahead| row.cells.iter().positions(|cell| cell.contains(char::is_alphabetic)).collect_vec();
+    head.iter().flat_map(with_words).all_equal_value().ok()
 }
 
 fn is_remark(text: &str) -> bool {
@@ -130,7 +141,7 @@ fn choose(head: &[Ahead], asked: Option<&str>) -> Result<Choice, ReadError> {
     let header = headers.min_by_key(|&index| std::cmp::Reverse(filled(&head[index].cells)));
     let widest = head.iter().position(|row| filled(&row.cells) == width);
     let headings = |index: Option<usize>| {
-        index.iter().flat_map(|&index| &head[index].cells).map(str::to_owned).collect_vec()
+        index.iter().flat_map(|&index| &head[index].cells).map(|cell| cell.trim().to_owned()).collect_vec()
     };
     if let Some(asked) = asked {
         let find = |index: usize, width| table::find_column(asked, &headings(Some(index)), width).ok();
@@ -160,6 +171,7 @@ fn choose(head: &[Ahead], asked: Option<&str>) -> Result<Choice, ReadError> {
             return Ok(Choice { header, columns: [whole, parts].concat() });
         }
         None if is_plain_list(head) => return Ok(Choice { header, columns: vec![] }),
+        None if let Some(column) = only_words(head) => return Ok(Choice { header, columns: vec![column] }),
         _ => {}
     }
     refuse!(UnclearColumn: message!("names-unclear", columns = quoted(headings(header.or(widest)).join(", "))))

@@ -11,7 +11,7 @@ use super::{ReadError, ReadOptions, Record, ruleset};
 use crate::jobs::options::Options;
 use crate::jobs::solve::solve_in_time;
 use crate::message;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Constraint, Puzzle};
 use crate::{Language, Message};
 
 /// What editors and sites put in the place of the rules when there are none to add.
@@ -33,15 +33,17 @@ const STOCK: [&str; 14] = [
 ];
 /// Fields whose text is the rules.
 const RULE_TEXTS: [&str; 5] = ["rule", "rules", "ruleset", "instructions", "rulestext"];
-/// Fields whose text names the kind of puzzle.
-const KIND_TEXTS: [&str; 4] = ["variant", "variants", "kind", "type"];
+/// Fields whose text may name the kind of puzzle.
+const KIND_TEXTS: [&str; 5] = ["description", "variant", "variants", "kind", "type"];
 /// Fields of ours that change a puzzle, which a slip of the keys would hide.
 const OWN_FIELDS: [&str; 5] = ["constraints", "regions", "candidates", "givens", "boxes"];
 /// What rules are called.
-const RULE_NAMES: &str = "anti antiking antiknight arrow between cage clone consecutive constraint diagonal difference \
-    disjoint dot entropic even extraregion fog foglight greater house inequalities inequality killer killercage king \
-    knight kropki line littlekiller magic maximum minimum modular negative nonconsecutive odd palindrome parity quadruple \
-    queen ratio renban sandwich sign skyscraper slow strict sum thermo thermometer whisper windoku xv";
+const RULE_NAMES: &str = "anti antiking antiknight arrow cage clone consecutive constraint diagonal disjoint entropic \
+    extraregion fog foglight inequalitie inequality killer killercage king knight kropki littlekiller modular \
+    nonconsecutive palindrome renban rule sandwich thermo thermometer whisper windoku xv";
+/// Names of rules that are everyday words too. They give away a field, but not a title.
+const EVERYDAY_NAMES: &str = "between difference dot even greater house line magic maximum minimum negative odd parity \
+    quadruple queen ratio sign skyscraper slow strict sum";
 
 /// Something that came with a puzzle, and was not used.
 #[derive(Clone)]
@@ -53,14 +55,23 @@ pub(super) enum Unread {
 
 /// Whether one of the words of a name is what a rule is called.
 pub(super) fn names_a_rule(name: &str) -> bool {
+    has_word(name, &[RULE_NAMES, EVERYDAY_NAMES])
+}
+
+/// Whether a title or a remark speaks of a rule, as "Killer Sudoku" does.
+pub(super) fn speaks_of_a_rule(text: &str) -> bool {
+    let before_sudoku = || Some(plain(text).split_once(" sudoku")?.0.rsplit(' ').next()?.to_owned());
+    has_word(text, &[RULE_NAMES]) || before_sudoku().is_some_and(|word| names_a_rule(&word))
+}
+
+fn has_word(name: &str, lists: &[&str]) -> bool {
     let spaced = name
         .chars()
         .tuple_windows()
         .flat_map(|(a, b)| [(a.is_lowercase() && b.is_uppercase()).then_some(' '), Some(b)]);
     let spaced: String = name.chars().take(1).chain(spaced.flatten()).collect();
-    plain(&spaced)
-        .split(' ')
-        .any(|word| RULE_NAMES.split(' ').any(|known| known == word.trim_end_matches('s')))
+    let is_listed = |word: &str| lists.iter().flat_map(|list| list.split(' ')).any(|known| known == word.trim_end_matches('s'));
+    plain(&spaced).split(' ').any(is_listed)
 }
 
 /// The words of a text in lower case, with one space between them.
@@ -104,10 +115,11 @@ pub(super) fn in_field(name: &str, value: &Value) -> Option<Unread> {
     if RULE_TEXTS.contains(&joined.as_str()) {
         return (!is_blank(value)).then(|| Unread::Words(text(value)));
     }
-    // A number under a rule's name is a count, as in "line": 12.
-    let is_count = text(value).parse::<f64>().is_ok_and(|number| number < 1e9) && !value.is_array();
+    // A number under a rule's name is a count, as in "line": 12. But 1 may stand for true.
+    let is_switch = text(value) == "1" && has_word(name, &[RULE_NAMES]);
+    let is_count = text(value).parse::<f64>().is_ok_and(|number| number < 1e9) && !value.is_array() && !is_switch;
     let is_rule = if KIND_TEXTS.contains(&joined.as_str()) {
-        names_a_rule(&text(value))
+if joined == "description" { speaks_of_a_rule(&text(value)) } else { names_a_rule(&text(value)) }
     } else {
         !is_count && is_suspect(name)
     };
@@ -126,10 +138,13 @@ pub(super) fn in_named_fields(fields: &Map<String, Value>) -> Vec<Unread> {
 
 /// The fields that look like rules, by their names or by the cells and rules inside them.
 pub(super) fn in_fields(fields: &Map<String, Value>) -> Vec<Unread> {
+    fn is_coordinate(value: &Value) -> bool {
+        value.as_array().is_some_and(|pair| pair.len() == 2 && pair.iter().all(|part| part.as_u64().is_some_and(|at| at <= 25)))
+    }
     fn holds_rules(value: &Value) -> bool {
         match value {
             Value::String(text) => text.len() >= 4 && text.parse::<Cell>().is_ok(),
-            Value::Array(items) => items.iter().any(holds_rules),
+            Value::Array(items) => items.len() > 1 && items.iter().all(is_coordinate) || items.iter().any(holds_rules),
             Value::Object(fields) => fields.contains_key("cells") || !in_fields(fields).is_empty(),
             _ => false,
         }
@@ -140,9 +155,13 @@ pub(super) fn in_fields(fields: &Map<String, Value>) -> Vec<Unread> {
     in_named_fields(fields).into_iter().chain(holding.map(|(name, _)| Unread::Field(name.clone()))).collect()
 }
 
-/// The switches on a constraint, such as `"negative": true`. No constraint of ours has any.
-pub(super) fn in_constraint(fields: &Map<String, Value>) -> impl Iterator<Item = Unread> {
-    fields.iter().filter(|(_, value)| value.is_boolean()).map(|(name, _)| Unread::Field(name.clone()))
+/// The fields of a constraint that its type does not have, and that could change it, such as `"negative": true`.
+pub(super) fn in_constraint(written: &Value, read: &Constraint) -> Vec<Unread> {
+    let Some(fields) = written.as_object().filter(|fields| fields.len() > 2 || read.cells().is_empty()) else { return vec![] };
+    let own = serde_json::json!(read);
+    let may_matter = |name: &str, value: &Value| value.is_boolean() || ["value", "cells"].contains(&name) || is_suspect(name);
+    let further = fields.iter().filter(|(name, value)| own.get(name).is_none() && !value.is_null() && may_matter(name, value));
+    further.map(|(name, _)| Unread::Field(name.clone())).collect()
 }
 
 /// The sentences of a text, but for stock ones and those that we would write for this very puzzle.

@@ -91,7 +91,9 @@ impl Start {
                 |cell: &str| cell.trim().is_empty() || cell.contains(char::is_alphabetic) || cell == "#";
             filled(cells) >= 2 && cells.len() + 1 >= first.len() && cells.iter().all(is_name)
         };
-        self.above.iter().rfind(names_puzzles).or_else(|| self.above.iter().rfind(is_words))
+        // `# id,puzzle` is a header, but a comment may also just have commas in it.
+        let rows = self.above.iter().filter(|row| !inline::is_comment(&row.text) || row.cells.len() == first.len());
+        rows.clone().rfind(names_puzzles).or_else(|| rows.clone().rfind(is_words))
     }
 
     /// How many lines come before the rows. With no header, a row of full width above the first puzzle is a bad row.
@@ -145,14 +147,15 @@ impl TableReader {
     pub fn next(&mut self, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Item> {
         loop {
             let (line, cells) = self.table.next(lines)?;
-            let result = self.read_puzzle(&line, &cells, options);
-            let is_remark = || inline::is_comment(&line.text) && cells.len() < self.header.len().max(2);
-            if result.is_err()
-                && (filled(&cells) == 0 || is_remark() || self.header_text.as_ref() == Some(&line.text))
-            {
+            let is_comment = inline::is_comment(&line.text);
+            if filled(&cells) == 0 || is_comment && cells.len() < self.header.len().max(2) {
                 continue;
             }
-            let cell =
+            let result = self.read_puzzle(&line, &cells, options);
+            if result.is_err() && (line.text.starts_with("# ") || self.header_text.as_ref() == Some(&line.text)) {
+                continue;
+            }
+let cell =
                 |column: Option<usize>| cells.get(column?).map(unguarded).filter(|cell| !cell.is_empty());
             let (id, label) = (cell(self.id).map(str::to_owned), cell(self.label).map(Into::into));
             let row = Some(Row { header: self.header.clone(), puzzle: self.puzzle, cells });

@@ -80,18 +80,16 @@ impl Record {
         self.with_position(attempt.entries.clone(), attempt.marks.iter().map(set).collect())
     }
 
-    /// The text of a field or column that came with the puzzle, such as `label`. Case does not matter.
+    /// The name and text of each field or column that came with the puzzle, and is not empty.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
+        let own = self.puzzle.extra.iter().filter_map(|(name, value)| Some((name.as_str(), value.as_str()?)));
+        let all = own.chain(self.row.iter().flat_map(Row::other_cells));
+        all.map(|(name, text)| (name.trim(), text.trim())).filter(|(_, text)| !text.is_empty())
+    }
+
+    /// The text of one of them, such as `label`. Case does not matter.
     pub fn field(&self, name: &str) -> Option<&str> {
-        let is_named = |heading: &str| heading.trim().eq_ignore_ascii_case(name);
-        let own = self
-            .puzzle
-            .extra
-            .iter()
-            .find(|(heading, _)| is_named(heading))
-            .and_then(|(_, value)| value.as_str());
-        let in_row =
-            || self.row.as_ref()?.other_cells().find(|(heading, _)| is_named(heading)).map(|(_, cell)| cell);
-        own.or_else(in_row).map(str::trim).filter(|text| !text.is_empty())
+        self.fields().find(|(own, _)| own.eq_ignore_ascii_case(name.trim())).map(|(_, text)| text)
     }
 
     /// Gives the record its place in the batch, which is also its id if it has none.

@@ -1,12 +1,14 @@
 //! The small files that people edit by hand: courses and levels.
 
 use std::io::Read;
+use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 
 use super::ReadError;
 use super::limits::{MAX_BYTES, too_large};
 use super::lines::{Line, Lines};
+use crate::jobs::collection::Levels;
 use crate::message;
 
 /// Reads a small file whole, with the encodings and the limit of any other input. Lines end in `\n`.
@@ -19,6 +21,14 @@ pub fn read_text(bytes: impl Read + Send) -> Result<String, ReadError> {
         }
     }
     lines.failure.map_or(Ok(text), Err)
+}
+
+impl FromStr for Levels {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::new(from_toml(text)?).map_err(ReadError::new)
+    }
 }
 
 /// Reads TOML, and says how to mend the usual slips.

@@ -1,5 +1,7 @@
 //! Whatever we write reads back the same, and text as people type it reads as they meant.
 
+mod faults;
+mod names;
 mod round_trip;
 mod typed;
 

@@ -171,7 +171,7 @@ impl TextReader {
     ) -> (Item, Form) {
         let has_rules_above = self.titles.iter().any(|title| rules::is_rule(&title.text));
         let below =
-            std::iter::from_fn(|| next_rule(lines, has_rules_above)).take(MAX_RULE_LINES).collect_vec();
+            std::iter::from_fn(|| next_rule(lines, has_rules_above).or_else(|| next_remark(lines))).take(MAX_RULE_LINES).collect_vec();
         let found = match found {
             Found::Read(item, form) if self.titles.is_empty() && below.is_empty() => return (item, form),
             found => found,
@@ -186,14 +186,11 @@ impl TextReader {
             Found::Read(item, form) => (item.and_then(|record| rules.constrain(record)), form),
             Found::Drawing(block) => (drawing::read(&block, &rules, options), Form::of(&block)),
         };
-        if item.as_ref().is_ok_and(|record| record.puzzle.constraints().is_empty()) {
-            rules.unread.extend(
-                self.titles
-                    .iter()
-                    .filter(|title| names_a_variant(&title.text))
-                    .map(|title| Unread::Words(title.text.clone())),
-            );
-        }
+        // A title such as "Kropki Sudoku" says nothing new over a grid that shows its marks.
+        let is_plain = item.as_ref().is_ok_and(|record| record.puzzle.constraints().is_empty());
+        let words = self.titles.iter().filter(|_| is_plain).chain(&below).map(|line| &line.text);
+        let remarks = words.filter(|text| prose::speaks_of_a_rule(text) && !rules::is_rule(text));
+        rules.unread.extend(remarks.cloned().map(Unread::Words));
         let place = Line { number, text: String::new() };
         (
             added
@@ -244,12 +241,15 @@ fn one_line(line: &Line, options: &ReadOptions) -> Found {
     Found::Read(inline::read(&line.text, options).map_err(|error| error.on(line)), Form::OneLine)
 }
 
-/// A title such as "Killer Sudoku" names a rule that the grid under it does not show.
-fn names_a_variant(title: &str) -> bool {
-    let text = title.to_lowercase();
-    text.split_once(" sudoku")
-        .and_then(|(before, _)| before.split_whitespace().next_back())
-        .is_some_and(prose::names_a_rule)
+/// Takes the next line if it is words about the rules of the puzzle above, and heads no other.
+fn next_remark(lines: &mut Lines<'_>) -> Option<Line> {
+    let text = &lines.peek(0)?.text;
+    let is_remark = text.starts_with(char::is_alphabetic) && !starts_puzzle(text) && prose::speaks_of_a_rule(text);
+    (is_remark && !lines.peek(1).is_some_and(|line| starts_puzzle(&line.text))).then(|| lines.next())?
+}
+
+fn starts_puzzle(text: &str) -> bool {
+    drawing::is_drawn(text) || inline::kind(text).is_some()
 }
 
 /// Takes the next line if it is a rule of the puzzle above. Rules that stand straight over another
@@ -265,8 +265,7 @@ fn next_rule(lines: &mut Lines<'_>, has_rules_above: bool) -> Option<Line> {
     let run = (gap..MAX_BLOCK_LINES)
         .take_while(|&index| lines.peek(index).is_some_and(|line| rules::is_rule(&line.text)));
     let run = run.take(if may_head_next { MAX_BLOCK_LINES } else { 1 }).count();
-    let is_puzzle = |line: &Line| drawing::is_drawn(&line.text) || inline::kind(&line.text).is_some();
-    let is_ours = run > 0 && !(may_head_next && lines.peek(gap + run).is_some_and(is_puzzle));
+    let is_ours = run > 0 && !(may_head_next && lines.peek(gap + run).is_some_and(|line| starts_puzzle(&line.text)));
     is_ours.then(|| lines.take(gap + 1).pop())?
 }
 

@@ -1,6 +1,7 @@
 //! What a user asks for. Each job takes a puzzle or a request, and returns data.
 
-pub(crate) mod census;
+pub mod census;
+pub mod collection;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod grade;

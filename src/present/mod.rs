@@ -1,8 +1,11 @@
 //! Results as pictures and documents. It knows how things look on a page, and no lesson.
 
+mod answer;
 mod board;
 mod catalogue;
 pub(crate) mod census;
+mod chart;
+mod collection;
 mod document;
 mod error;
 pub(crate) mod handout;
@@ -10,8 +13,10 @@ mod hint;
 pub(crate) mod html;
 mod picture;
 pub(crate) mod render;
+mod table;
 mod walkthrough;
 
+pub use answer::Answer;
 pub use board::{PlayingBoard, Tile};
 pub use catalogue::{Catalogue, Description};
 pub use document::Document;

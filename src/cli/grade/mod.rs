@@ -1,27 +1,24 @@
 //! `grade`: how hard each puzzle is.
 
-mod chart;
 mod collection;
 pub(super) mod fit;
 mod report;
 mod rows;
-mod summary;
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Instant;
 
 use super::batch::{self, ThreadArgs};
 use super::flags::{self, SolvingArgs};
 use super::input::{self, InputArgs};
-use super::output::OutputArgs;
-use super::{Failure, Outcome};
-use crate::jobs::grade::report::Report;
-use crate::jobs::grade::scheme::Scheme;
-use crate::jobs::grade::{self, Graded, Level};
-use crate::jobs::options::Options;
-use crate::{ReadError, Record};
+use super::output::{self, OutputArgs};
+use super::{Failure, Outcome, progress};
+use crate::collection::{Entry, Levels};
+use crate::{Options, ReadError, Record, Report, message};
 use collection::CollectionArgs;
-use rows::{Notes, Rows};
+use rows::Rows;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -77,71 +74,58 @@ enum Scale {
     All,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ChartFormat {
+    Svg,
+}
+
 /// Grades one record after another in the same way.
 struct Grader {
     options: Options,
     wants_effort: bool,
-    scheme: Option<Scheme>,
-    /// Whether a person can see the progress of a slow puzzle.
-    is_watched: bool,
-}
-
-/// A result, with the name of its level.
-struct Verdict<'a> {
-    graded: Graded,
-    level: Option<&'a str>,
+    levels: Levels,
 }
 
 impl Grader {
-    fn grade(&self, record: &Record) -> Verdict<'_> {
-        let measure = if self.wants_effort { grade::grade } else { grade::grade_rating };
-        let graded = if self.is_watched {
-            measure(&record.puzzle, &flags::with_progress(self.options.clone(), record))
-        } else {
-            measure(&record.puzzle, &self.options)
-        };
-        let level = graded.grade.as_ref().and_then(|grade| match &self.scheme {
-            Some(scheme) => scheme.level(&record.puzzle, grade),
-            None => Some(grade.level.id()),
-        });
-        Verdict { graded, level }
+    fn grade<'a>(&'a self, record: &'a Record) -> Entry<'a> {
+        let measure = if self.wants_effort { crate::grade } else { crate::grade_rating };
+        let watched = progress::is_watched().then(|| flags::with_progress(self.options.clone(), record));
+        self.levels.entry(&record.puzzle, measure(&record.puzzle, watched.as_ref().unwrap_or(&self.options)))
     }
 
-    fn level_names(&self) -> Vec<&str> {
-        self.scheme
-            .as_ref()
-            .map_or_else(|| Level::ALL.map(Level::id).to_vec(), |scheme| scheme.names().collect())
+    /// The options for more work on a puzzle that was begun at `started`, which gets what is left of its time.
+    fn options_since(&self, started: Instant) -> Options {
+        let mut options = self.options.clone();
+        options.time_limit = options.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
+        options
     }
 }
 
-fn read_scheme(path: &Path) -> Result<Scheme, Failure> {
-    let file = crate::formats::settings::from_toml(&input::read_text(path)?);
-    let scheme = file.map_err(|fault| fault.to_string()).and_then(Scheme::new);
-    scheme.map_err(|cause| Failure::new(format!("cannot read the levels in {}: {cause}", path.display())))
+fn read_levels(path: &Path) -> Result<Levels, Failure> {
+    input::read_text(path)?
+        .parse()
+        .map_err(|error: ReadError| error.in_file(&path.display().to_string()).into())
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let input = args.input.open(args.solving.time_limit)?;
     let format = args.output.format(args.format, Format::Table)?;
     if args.chart.is_some() && !input.is_single() {
-        return Err(Failure::new("--chart draws one puzzle, and the input holds several"));
-    }
-    if args.report && format.is_spreadsheet() {
-        return Err(Failure::new("a report does not fit in a CSV row; use --format table or json"));
-    }
-    if args.output.is(args.chart.as_deref()) {
-        return Err(Failure::new("--chart and -o name the same file"));
+        return Err(message!("chart-of-many").into());
+    } else if args.report && format.is_spreadsheet() {
+        return Err(message!("report-in-csv").into());
+    } else if args.output.is(args.chart.as_deref()) {
+        return Err(message!("chart-is-output").into());
     }
     let read = [input.paths(), args.levels.as_slice()].concat();
     let mut output = args.output.open(&read)?;
-    let scheme = args.levels.as_deref().map(read_scheme).transpose()?;
-    let wants_effort = args.scale != Scale::Rating
-        || scheme.as_ref().is_some_and(Scheme::uses_effort)
-        || args.collection.sorts_by_effort();
-    // A batch shows its own progress, unless its results scroll by instead.
-    let is_watched = std::io::stderr().is_terminal()
-        && (input.is_single() || output.is_terminal() && !args.collection.is_wanted());
-    let grader = Grader { options: args.solving.options(), wants_effort, scheme, is_watched };
+    let chart = args.chart.clone().map(|path| OutputArgs { output: Some(path) });
+    let mut chart =
+        chart.map(|file| file.format(None, ChartFormat::Svg).and_then(|_| file.open(&read))).transpose()?;
+    let levels = args.levels.as_deref().map(read_levels).transpose()?.unwrap_or_default();
+    let wants_effort =
+        args.scale != Scale::Rating || levels.uses_effort() || args.collection.sorts_by_effort();
+    let grader = Grader { options: args.solving.options(), wants_effort, levels };
     let rows = Rows::new(format, args.scale, &input, args.collection.columns());
     if args.collection.is_wanted() {
         return collection::run(input, output, args.threads, &args.collection, &grader, &rows);
@@ -151,23 +135,33 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     if !(in_words || input.is_single() && input.first().is_some_and(Result::is_err)) {
         output.write_all(&rows.header())?;
     }
-    let on_bad = |bad: &ReadError, out: &mut Vec<u8>| rows.bad(bad, out);
-    let wants_report = in_words || args.report || args.chart.is_some();
-    batch::run(input, output, args.threads, on_bad, |record, out| {
-        let verdict = grader.grade(record);
-        let grade = verdict.graded.grade.as_ref().filter(|_| wants_report);
-        let report = grade.map(|grade| Report::new(&record.puzzle, grade, &grader.options));
-        if let Some((path, report)) = args.chart.as_ref().zip(report.as_ref()) {
-            let mut file = OutputArgs { output: Some(path.clone()) }.open(&read)?;
-            writeln!(file, "{}", chart::svg(report, record.id()))?;
-            file.finish()?;
-        }
-        if in_words {
-            report::write(record, &verdict, report.as_ref(), out)?;
-        } else {
-            let notes = Notes { report: report.as_ref().filter(|_| args.report), ..Notes::default() };
-            rows.write(record, &verdict, notes, out)?;
-        }
-        Ok(flags::outcome(verdict.graded.status))
-    })
+    let (wants_report, picture) = (in_words || args.report || chart.is_some(), OnceLock::new());
+    let outcome = batch::run_open(
+        input,
+        &mut output,
+        args.threads,
+        |bad, out| rows.bad(bad, out),
+        |record, out| {
+            let started = wants_report.then(Instant::now);
+            let entry = grader.grade(record);
+            let report = entry.graded.grade.as_ref().zip(started);
+            let report = report
+                .map(|(grade, started)| Report::new(&record.puzzle, grade, &grader.options_since(started)));
+            if let Some(report) = report.as_ref().filter(|_| args.chart.is_some()) {
+                picture.get_or_init(|| report.chart_svg(record.id()));
+            }
+            if in_words {
+                report::write(record, &entry, report.as_ref(), out)?;
+            } else {
+                rows.write(record, &entry, report.as_ref().filter(|_| args.report), out)?;
+            }
+            Ok(flags::outcome(entry.graded.status))
+        },
+    )?;
+    match (&mut chart, picture.get()) {
+        (Some(chart), Some(picture)) => writeln!(chart, "{picture}")?,
+        (Some(chart), None) => chart.abandon(),
+        (None, _) => {}
+    }
+    output::finish_all([output].into_iter().chain(chart)).map(|()| outcome)
 }

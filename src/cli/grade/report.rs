@@ -5,85 +5,108 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::rows::trouble;
-use super::{Verdict, chart};
-use crate::Record;
-use crate::jobs::grade::report::{Moment, Report};
-use crate::jobs::options::Options;
-use crate::wording::capitalised;
+use crate::collection::Entry;
+use crate::{Catalogue, Grade, Message, Moment, Record, Report, message};
 
 pub(super) fn write(
     record: &Record,
-    verdict: &Verdict,
+    entry: &Entry,
     report: Option<&Report>,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let (id, status) = (record.id().escape_debug(), verdict.graded.status);
-    if record.number > 1 {
-        writeln!(out)?;
-    }
-    let Some((grade, report)) = verdict.graded.grade.as_ref().zip(report) else {
-        return writeln!(
-            out,
-            "Puzzle {id}: no grade, since {}; `whydoku explain` shows why.",
-            trouble(status)
-        );
-    };
-    let speaker = Options::default().speaker(record.puzzle.layout());
-    let bound = if grade.lower_bound { "at least " } else { "" };
-    let level = verdict.level.map_or("none of these levels".into(), |level| format!("{bound}{level}"));
-    writeln!(out, "Puzzle {id}: {level}")?;
-    if grade.lower_bound {
-        writeln!(out, "{}.", capitalised(trouble(status)))?;
-    }
-    writeln!(out, "\nRating   {bound}{} (pearl {}, diamond {})", grade.rating, grade.pearl, grade.diamond)?;
-    if let Some(effort) = grade.effort {
-        writeln!(out, "Effort   {bound}{effort:.0}, or {} for a regular player", duration(effort))?;
-    }
-    let Some(hardest) = grade.hardest else { return Ok(()) };
-    let at = report.course.get(report.hardest_after).filter(|moment| moment.technique == hardest);
-    let cell = at.map(|moment| format!(" at {}", moment.cell)).unwrap_or_default();
-    let (name, digit) = (speaker.technique(hardest), report.hardest_after + 1);
-    writeln!(out, "Hardest  {name}{cell}, on the way to digit {digit} of {}", report.blanks)?;
-
-    if !report.course.is_empty() {
-        writeln!(out, "\n{}", chart::text(report))?;
-    }
-    if report.course.len() < report.blanks {
-        let more = if grade.lower_bound { "" } else { "; `whydoku explain --pipeline se` shows them" };
-        writeln!(out, "\nThe steps from digit {} on are too hard to chart{more}.", report.course.len() + 1)?;
-    } else if report.bottlenecks.is_empty() {
-        writeln!(out, "\nNo bottleneck: there are always several ways forward.")?;
-    }
-    if !report.bottlenecks.is_empty() {
-        writeln!(out, "\nBottlenecks")?;
-    }
-    for &Moment { placed, technique, rating, cell, open, dry } in &report.bottlenecks {
-        let ways = if open == 1 { "one way forward".into() } else { format!("{open} ways forward") };
-        let (name, singles) = (speaker.technique(technique), if dry { "no single, " } else { "" });
-        writeln!(out, "  digit {:<3} {singles}{ways}: {name} ({rating}) at {cell}", placed + 1)?;
-    }
-
-    writeln!(out, "\nTechniques, with the digits that each placed or the times that it was needed")?;
-    let names = grade.techniques.iter().map(|&(id, _)| speaker.technique(id)).collect_vec();
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    for (&(id, count), name) in grade.techniques.iter().zip(names) {
-        let is_unavoidable = report.unavoidable.as_ref().is_some_and(|all| all.contains(&id));
-        let note = if is_unavoidable { "  cannot be avoided without a harder step" } else { "" };
-        writeln!(out, "  {name:<width$} {count:>4}{note}")?;
-    }
-    match &report.unavoidable {
-        None if !grade.lower_bound => writeln!(out, "A step of {} cannot be avoided.", grade.rating),
-        Some(all) if all.is_empty() => {
-            writeln!(out, "Each can be avoided, by another that is rated {} or less.", grade.rating)
+    let id = record.id().escape_debug().to_string();
+    let mut paragraphs = vec![];
+    match (entry.graded.grade.as_ref().zip(report), trouble(entry)) {
+        (Some((grade, report)), trouble) => {
+            let level = entry.level.map_or(message!("report-no-level"), |level| bounded(grade, level));
+            let bound = trouble.map(|trouble| message!("report-bound", trouble));
+            paragraphs.push([message!("report-heading", id, level)].into_iter().chain(bound).join("\n"));
+            paragraphs.push(figures(grade, report).iter().join("\n"));
+            if grade.hardest.is_some() {
+                paragraphs.extend(
+                    [report.course.first().map(|_| report.chart_text()), gaps(grade, report)]
+                        .into_iter()
+                        .flatten(),
+                );
+                paragraphs.extend([bottlenecks(report), techniques(grade, report)]);
+            }
         }
-        _ => Ok(()),
+        (None, trouble) => {
+            let is_faulty = usize::from(entry.graded.status.is_fault());
+            paragraphs.extend(
+                trouble.map(|trouble| message!("report-no-grade", id, trouble, is_faulty).to_string()),
+            );
+        }
     }
+    let gap = if record.number > 1 { "\n" } else { "" };
+    writeln!(out, "{gap}{}", paragraphs.iter().filter(|text| !text.is_empty()).join("\n\n"))
 }
 
-fn duration(seconds: f64) -> String {
-    match seconds {
-        ..90.0 => "a minute or less".into(),
-        ..5_400.0 => format!("about {:.0} minutes", seconds / 60.0),
-        _ => format!("about {:.0} hours", seconds / 3_600.0),
+fn name(id: &str) -> String {
+    let entries = Catalogue::named(id).map(|found| found.entries).unwrap_or_default();
+    entries.into_iter().find(|entry| entry.id == id).map_or_else(|| id.to_owned(), |entry| entry.name)
+}
+
+fn bounded(grade: &Grade, value: impl ToString) -> Message {
+    message!("report-figure", value = value.to_string(), is_bound = usize::from(grade.lower_bound))
+}
+
+fn figures(grade: &Grade, report: &Report) -> Vec<Message> {
+    let [pearl, diamond] = [grade.pearl, grade.diamond].map(|rating| rating.to_string());
+    let rating = message!("report-rating", rating = bounded(grade, grade.rating), pearl, diamond);
+    let effort = grade.effort.map(|seconds| {
+        let time = match seconds {
+            ..90.0 => message!("report-a-minute"),
+            ..5_400.0 => message!("report-minutes", count = (seconds / 60.0).round() as u64),
+            _ => message!("report-hours", count = (seconds / 3_600.0).round() as u64),
+        };
+        message!("report-effort", effort = bounded(grade, format!("{seconds:.0}")), time)
+    });
+    let hardest = grade.hardest.map(|id| {
+        let at = report.course.get(report.hardest_after).filter(|moment| moment.technique == id);
+        let step = at.map_or_else(
+            || name(id),
+            |moment| message!("report-at-cell", name = name(id), cell = moment.cell).to_string(),
+        );
+        message!("report-hardest", step, digit = report.hardest_after + 1, blanks = report.blanks)
+    });
+    [Some(rating), effort, hardest].into_iter().flatten().collect()
+}
+
+/// What the chart and the list of bottlenecks leave out.
+fn gaps(grade: &Grade, report: &Report) -> Option<String> {
+    if report.course.len() < report.blanks {
+        let (digit, is_bound) = (report.course.len() + 1, usize::from(grade.lower_bound));
+        return Some(message!("report-uncharted", digit, is_bound).to_string());
     }
+    report.bottlenecks.is_empty().then(|| message!("report-no-bottleneck").to_string())
+}
+
+fn bottlenecks(report: &Report) -> String {
+    let line = |&Moment { placed, technique, rating, cell, open, dry, .. }: &Moment| {
+        let (digit, name, rating) = (format!("{:<3}", placed + 1), name(technique), rating.to_string());
+        message!("report-bottleneck", digit, is_dry = usize::from(dry), open, name, rating, cell)
+    };
+    let heading = report.bottlenecks.first().map(|_| message!("report-bottlenecks"));
+    heading.into_iter().chain(report.bottlenecks.iter().map(line)).join("\n  ")
+}
+
+fn techniques(grade: &Grade, report: &Report) -> String {
+    let names = grade.techniques.iter().map(|&(id, _)| name(id)).collect_vec();
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let line = |(&(id, count), name): (&(&str, usize), String)| {
+        let is_unavoidable = report.unavoidable.as_ref().is_some_and(|all| all.contains(&id));
+        let note =
+            is_unavoidable.then(|| format!("  {}", message!("report-unavoidable"))).unwrap_or_default();
+        format!("  {name:<width$} {count:>4}{note}")
+    };
+    let rating = grade.rating.to_string();
+    let verdict = match &report.unavoidable {
+        None if !grade.lower_bound => Some(message!("report-rating-needed", rating)),
+        Some(all) if all.is_empty() => Some(message!("report-all-avoidable")),
+        _ => None,
+    };
+    let lines =
+        grade.techniques.iter().zip(names).map(line).chain(verdict.map(|verdict| verdict.to_string()));
+    [message!("report-techniques").to_string()].into_iter().chain(lines).join("\n")
 }

@@ -5,28 +5,16 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::{Format, Scale, Verdict};
+use super::{Format, Scale};
 use crate::cli::input::Input;
 use crate::cli::{Failure, batch};
-use crate::jobs::grade::Grade;
-use crate::jobs::grade::report::Report;
-use crate::jobs::status::Status;
-use crate::proof::Rating;
-use crate::{ReadError, Record, TableWriter};
+use crate::collection::Entry;
+use crate::{Grade, Message, Rating, ReadError, Record, Report, Status, TableWriter, message};
 
 const COLUMNS: [&str; 6] = ["rating", "pearl", "diamond", "effort", "level", "hardest"];
 pub(super) const DUPLICATE_OF: &str = "duplicate_of";
 pub(super) const BETTER_LABEL: &str = "better_label";
-/// The level of a puzzle that fits none in a levels file.
-pub(super) const NO_LEVEL: &str = "none";
-
-/// What is known of a puzzle beyond its grade.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Notes<'a> {
-    pub duplicate_of: Option<&'a str>,
-    pub better_label: Option<&'a str>,
-    pub report: Option<&'a Report>,
-}
+pub(super) const SAME_SOLUTION_AS: &str = "same_solution_as";
 
 pub(super) struct Rows {
     pub format: Format,
@@ -37,19 +25,24 @@ pub(super) struct Rows {
 
 fn tenths(rating: Rating) -> &'static str {
     static TEXTS: LazyLock<Vec<String>> =
-        LazyLock::new(|| (0..=u8::MAX).map(|tenths| Rating(tenths).to_string()).collect());
-    &TEXTS[usize::from(rating.0)]
+        LazyLock::new(|| (0..=u8::MAX).map(|tenths| format!("{}.{}", tenths / 10, tenths % 10)).collect());
+    &TEXTS[(rating.value() * 10.0).round() as usize]
 }
 
 /// Why a result is not a whole grade.
-pub(super) fn trouble(status: Status) -> &'static str {
-    match status {
-        Status::NoSolution => "the puzzle has no solution",
-        Status::MultipleSolutions => "the puzzle has more than one solution",
-        Status::TimedOut => "a lower bound: the time limit came first",
-        Status::Stuck => "a lower bound: the allowed techniques do not solve it",
-        Status::Solved | Status::Answered => "",
-    }
+pub(super) fn trouble(entry: &Entry) -> Option<Message> {
+    let (status, has_bound) = (entry.graded.status, usize::from(entry.graded.grade.is_some()));
+    (status != Status::Solved).then(|| message!("grade-trouble", status = status.id(), has_bound))
+}
+
+/// What comparing a puzzle with the others has shown: the column, the message for a table, and the value.
+fn flags<'a>(entry: &Entry<'a>) -> impl Iterator<Item = (&'static str, &'static str, &'a str)> {
+    let flags = [
+        (DUPLICATE_OF, "row-duplicate", entry.duplicate_of),
+        (SAME_SOLUTION_AS, "row-same-solution", entry.same_solution_as),
+        (BETTER_LABEL, "row-better-label", entry.better_label),
+    ];
+    flags.into_iter().filter_map(|(column, words, value)| Some((column, words, value?)))
 }
 
 fn push(out: &mut Vec<u8>, pieces: &[&str]) {
@@ -98,30 +91,31 @@ impl Rows {
     pub fn write(
         &self,
         record: &Record,
-        verdict: &Verdict,
-        notes: Notes,
+        entry: &Entry,
+        report: Option<&Report>,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
         if self.format == Format::Json {
-            return json(record.id(), verdict, notes, out);
+            return json(record.id(), entry, report, out);
         }
-        let (status, grade) = (verdict.graded.status, verdict.graded.grade.as_ref());
+        let (status, grade) = (entry.graded.status, entry.graded.grade.as_ref());
         let digits = usize::from(self.format.is_spreadsheet());
         let effort = grade.and_then(|grade| grade.effort).map(|effort| format!("{effort:.digits$}"));
         let cells = grade.map_or([""; 6], |grade| {
             let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
-            let (effort, level) = (effort.as_deref().unwrap_or_default(), verdict.level.unwrap_or(NO_LEVEL));
+            let (effort, level) = (effort.as_deref().unwrap_or_default(), entry.level_name());
             [rating, pearl, diamond, effort, level, grade.hardest.unwrap_or_default()]
         });
         if self.format.is_spreadsheet() {
             let mut counts = Vec::with_capacity(128);
             grade.into_iter().for_each(|grade| techniques(grade, ["", ":", " "], &mut counts));
-            let note = |&name| if name == DUPLICATE_OF { notes.duplicate_of } else { notes.better_label };
+            let note = |&name| flags(entry).find(|&(column, ..)| column == name).map(|(.., value)| value);
+            let trouble = trouble(entry).map(|words| words.to_string()).unwrap_or_default();
             let mut added = Vec::with_capacity(12);
             added.extend([status.id()].into_iter().chain(shown(self.scale, cells)));
             added.push(str::from_utf8(&counts).unwrap_or_default());
             added.extend(
-                self.note_columns.iter().map(|name| note(name).unwrap_or_default()).chain([trouble(status)]),
+                self.note_columns.iter().map(|name| note(name).unwrap_or_default()).chain([&*trouble]),
             );
             self.table.row(record, &added, out);
             return Ok(());
@@ -132,15 +126,9 @@ impl Rows {
             Some(grade) => self.aligned(id, if grade.lower_bound { "≥" } else { "" }, cells, out),
             None => write!(out, "{id:<13} {}", status.id())?,
         }
-        if status != Status::Solved {
-            write!(out, "  ({})", trouble(status))?;
-        }
-        if let Some(first) = notes.duplicate_of {
-            write!(out, "  (the same as {})", first.escape_debug())?;
-        }
-        if let Some(label) = notes.better_label {
-            write!(out, "  (its label should be {})", label.escape_debug())?;
-        }
+        let flagged =
+            flags(entry).map(|(_, words, value)| message!(words, value = value.escape_debug().to_string()));
+        trouble(entry).into_iter().chain(flagged).try_for_each(|note| write!(out, "  ({note})"))?;
         out.push(b'\n');
         Ok(())
     }
@@ -183,27 +171,26 @@ fn techniques(grade: &Grade, [before, between, separator]: [&str; 3], out: &mut 
 }
 
 /// The same fields as serde gives a [`Grade`].
-fn json(id: &str, verdict: &Verdict, notes: Notes, out: &mut Vec<u8>) -> Result<(), Failure> {
+fn json(id: &str, entry: &Entry, report: Option<&Report>, out: &mut Vec<u8>) -> Result<(), Failure> {
     fn field(out: &mut Vec<u8>, name: &str, value: impl serde::Serialize) -> serde_json::Result<()> {
         push(out, &[",\"", name, "\":"]);
         serde_json::to_writer(out, &value)
     }
     push(out, &["{\"id\":"]);
     serde_json::to_writer(&mut *out, id)?;
-    push(out, &[",\"status\":\"", verdict.graded.status.id(), "\""]);
-    if let Some(grade) = &verdict.graded.grade {
+    push(out, &[",\"status\":\"", entry.graded.status.id(), "\""]);
+    if let Some(grade) = &entry.graded.grade {
         let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
         push(out, &[",\"rating\":", rating, ",\"pearl\":", pearl, ",\"diamond\":", diamond]);
         field(out, "hardest", grade.hardest)?;
         grade.effort.map(|effort| field(out, "effort", effort)).transpose()?;
-        field(out, "level", verdict.level)?;
+        field(out, "level", entry.level)?;
         push(out, &[",\"techniques\":{"]);
         techniques(grade, ["\"", "\":", ","], out);
         push(out, &["}", if grade.lower_bound { ",\"lower_bound\":true" } else { "" }]);
     }
-    notes.duplicate_of.map(|first| field(out, DUPLICATE_OF, first)).transpose()?;
-    notes.better_label.map(|label| field(out, BETTER_LABEL, label)).transpose()?;
-    notes.report.map(|report| field(out, "report", report)).transpose()?;
+    flags(entry).try_for_each(|(column, _, value)| field(out, column, value))?;
+    report.map(|report| field(out, "report", report)).transpose()?;
     push(out, &["}\n"]);
     Ok(())
 }

@@ -5,16 +5,20 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
+use super::CensusError;
 use super::fillings::Counter;
+use crate::message;
 use crate::puzzle::{Cell, MAX_SIZE};
 
-/// Cells are indices in the block's own reading order.
+/// One block of a Greater Than puzzle. It is parsed from its signs, such as `></v^v/<>`, and serialises as
+/// its analysis.
+// Cells are indices in the block's own reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Block {
-    pub rows: usize,
-    pub columns: usize,
+pub struct Block {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
     /// One bit for each of the [`borders`], set where the earlier cell is the greater.
-    pub pattern: u64,
+    pub(crate) pattern: u64,
 }
 
 /// Every pair of neighbours, in the order in which their signs are read.
@@ -28,38 +32,38 @@ pub(super) fn borders(rows: usize, columns: usize) -> impl Iterator<Item = (usiz
 
 impl Block {
     /// The signs of a filled block.
-    pub fn of_digits(rows: usize, columns: usize, digits: &[u8]) -> Self {
+    pub(crate) fn of_digits(rows: usize, columns: usize, digits: &[u8]) -> Self {
         let bits =
             borders(rows, columns).enumerate().map(|(bit, (a, b))| u64::from(digits[a] > digits[b]) << bit);
         Self { rows, columns, pattern: bits.sum() }
     }
 
-    pub fn cell_count(self) -> usize {
+    pub(crate) fn cell_count(self) -> usize {
         self.rows * self.columns
     }
 
-    pub fn cell(self, index: usize) -> Cell {
+    pub(crate) fn cell(self, index: usize) -> Cell {
         Cell::at(index, self.columns)
     }
 
     /// Each sign as (greater, smaller).
-    pub fn signs(self) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn signs(self) -> impl Iterator<Item = (usize, usize)> {
         let sign = move |(bit, (a, b))| if self.pattern >> bit & 1 == 1_u64 { (a, b) } else { (b, a) };
         borders(self.rows, self.columns).enumerate().map(sign)
     }
 
     /// The cells that are smaller than all their neighbours.
-    pub fn minimal_cells(self) -> Vec<usize> {
+    pub(crate) fn minimal_cells(self) -> Vec<usize> {
         (0..self.cell_count()).filter(|&cell| self.signs().all(|(greater, _)| greater != cell)).collect()
     }
 
     /// The cells that are greater than all their neighbours.
-    pub fn maximal_cells(self) -> Vec<usize> {
+    pub(crate) fn maximal_cells(self) -> Vec<usize> {
         (0..self.cell_count()).filter(|&cell| self.signs().all(|(_, smaller)| smaller != cell)).collect()
     }
 
     /// A shortest cycle: each cell is greater than the next, and the last is greater than the first.
-    pub fn cycle(self) -> Option<Vec<usize>> {
+    pub(crate) fn cycle(self) -> Option<Vec<usize>> {
         let through = |start: usize| {
             let mut paths = vec![vec![start]];
             let mut next = 0;
@@ -115,25 +119,23 @@ impl fmt::Display for Block {
 }
 
 impl FromStr for Block {
-    type Err = String;
+    type Err = CensusError;
 
     /// Reads the signs in reading order. Dots, borders and line breaks around them do not matter.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, CensusError> {
         let mut signs = vec![];
         for character in text.chars() {
             match character {
                 '<' | '>' => signs.push((true, character == '>')),
                 '^' | '∧' | 'v' | 'V' | '∨' => signs.push((false, !matches!(character, '^' | '∧'))),
                 _ if character.is_alphanumeric() => {
-                    return Err(format!(
-                        "a block has only the signs < > ^ v and dots, and this has {character:?}"
-                    ));
+                    return Err(CensusError::Signs(message!("census-not-a-sign", character)));
                 }
                 _ => {}
             }
         }
         if signs.is_empty() {
-            return Err("the block has no signs; write a 2x3 block like '></v^v/<>'".into());
+            return Err(CensusError::Signs(message!("census-no-signs")));
         }
         let columns = signs.iter().take_while(|(across, _)| *across).count() + 1;
         let runs = signs.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect_vec();
@@ -144,12 +146,15 @@ impl FromStr for Block {
         let found = |line: usize| runs.get(line).copied().unwrap_or(0);
         if let Some(line) = (0..lines).find(|&line| found(line) != wanted(line)) {
             let (number, found, wanted) = (line + 1, found(line), wanted(line));
-            return Err(format!(
-                "line {number} of the block should have {wanted} of the signs, and has {found}"
-            ));
+            return Err(CensusError::Signs(message!("census-line-length", number, found, wanted)));
         }
         if rows * columns > MAX_SIZE {
-            return Err(format!("a {rows}x{columns} block is too large; the limit is {MAX_SIZE} cells"));
+            return Err(CensusError::Signs(message!(
+                "census-block-too-large",
+                rows,
+                columns,
+                most = MAX_SIZE
+            )));
         }
         Ok(Self {
             rows,

@@ -5,23 +5,29 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::CensusError;
 use super::block::{Block, borders};
 use super::fillings::Counter;
 
 /// A 4x4 block has 16.8 million patterns, and the next shapes have many times more.
-const MOST_CELLS: usize = 16;
+pub(super) const MOST_CELLS: usize = 16;
 
-/// The counts for one shape of block.
+/// The counts for one shape of block. `Display` gives them as a table.
 #[derive(Clone, Debug, Default, Serialize)]
-pub(crate) struct BlockCensus {
+#[non_exhaustive]
+pub struct BlockCensus {
+    /// The rows and columns.
     #[serde(rename = "box")]
     pub shape: [usize; 2],
     /// The patterns of signs.
     pub orientations: u64,
     /// Those without a cycle, which are those that can be filled.
     pub acyclic: u64,
+    /// The most ways to fill one block.
     pub most_fillings: u64,
+    /// The patterns with that many.
     pub with_most_fillings: u64,
+    /// The patterns with exactly one filling.
     pub one_filling: u64,
     /// The cycles that signs could form, each direction counting once.
     pub cycles: u64,
@@ -31,16 +37,27 @@ pub(crate) struct BlockCensus {
     pub classes_by_size: BTreeMap<u64, u64>,
     /// How many patterns have each number of fillings.
     pub blocks_by_fillings: BTreeMap<u64, u64>,
-    #[serde(skip)]
+    /// Every class, by rising number of fillings.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub class_list: Vec<Class>,
 }
 
 /// The patterns that reflections turn into each other.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Class {
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Class {
+    /// One of them.
+    #[serde(rename = "signs", serialize_with = "as_signs")]
     pub example: Block,
+    /// How many they are.
+    #[serde(rename = "blocks")]
     pub size: u64,
+    /// The ways to fill each.
     pub fillings: u64,
+}
+
+fn as_signs<S: serde::Serializer>(block: &Block, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(block)
 }
 
 /// What one reflection or turn does to each byte of a pattern.
@@ -82,11 +99,9 @@ impl Reflection {
 }
 
 /// Counts the blocks of a shape, unless it is too large.
-pub(crate) fn count_blocks(rows: usize, columns: usize) -> Result<BlockCensus, String> {
+pub fn count_blocks(rows: usize, columns: usize) -> Result<BlockCensus, CensusError> {
     if !(2..=MOST_CELLS).contains(&rows.saturating_mul(columns)) {
-        return Err(format!(
-            "a census takes blocks of 2 to {MOST_CELLS} cells, and {rows}x{columns} is not one"
-        ));
+        return Err(CensusError::Shape { rows, columns });
     }
     let orientations = 1 << borders(rows, columns).count();
     let mut census = BlockCensus { shape: [rows, columns], orientations, ..BlockCensus::default() };

@@ -7,6 +7,26 @@ mod shidoku;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use block::Block;
-pub(crate) use blocks::{BlockCensus, count_blocks};
-pub(crate) use shidoku::{ShidokuCensus, count_shidoku, four_clue_puzzles, greater_than_puzzles};
+use crate::message;
+use crate::messages::Message;
+
+pub use block::Block;
+pub use blocks::{BlockCensus, Class, count_blocks};
+pub use shidoku::{ShidokuCensus, count_shidoku, four_clue_puzzles, greater_than_puzzles};
+
+/// Why a block cannot be read or counted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CensusError {
+    /// A census takes no block of this shape.
+    #[error("{}", message!("census-shape", most = blocks::MOST_CELLS, shape = format!("{rows}x{columns}")))]
+    Shape {
+        /// The rows that were asked for.
+        rows: usize,
+        /// The columns.
+        columns: usize,
+    },
+    /// The text is not the signs of a block.
+    #[error("{0}")]
+    Signs(Message),
+}

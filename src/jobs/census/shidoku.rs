@@ -13,15 +13,23 @@ type Grid = [u8; 16];
 
 const BOXES: [[usize; 4]; 4] = [[0, 1, 4, 5], [2, 3, 6, 7], [8, 9, 12, 13], [10, 11, 14, 15]];
 
+/// The counts for 4x4 grids. `Display` gives them as a table.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct ShidokuCensus {
+#[non_exhaustive]
+pub struct ShidokuCensus {
+    /// The grids without boxes.
     pub latin_squares: usize,
+    /// The grids with boxes.
     pub grids: usize,
+    /// Those whose first box reads 1, 2, 3, 4.
     pub grids_with_first_box_fixed: usize,
+    /// The fewest clues that leave one solution.
     pub fewest_clues: usize,
+    /// The puzzles with that many.
     pub fewest_clue_puzzles: usize,
+    /// The grids that their signs alone settle.
     pub greater_than_puzzles: usize,
-    pub board_types: Vec<BoardType>,
+    pub(crate) board_types: Vec<BoardType>,
 }
 
 /// The grids whose blocks are of the same classes.
@@ -73,7 +81,7 @@ fn clue_sets(count: usize) -> impl Iterator<Item = Grid> {
 }
 
 /// Every Greater Than Shidoku puzzle.
-pub(crate) fn greater_than_puzzles() -> impl Iterator<Item = Puzzle> {
+pub fn greater_than_puzzles() -> impl Iterator<Item = Puzzle> {
     grids_by_signs().into_iter().filter(|grids| grids.len() == 1).filter_map(|grids| {
         let signs = BOXES.into_iter().zip(blocks(&grids[0])).flat_map(|(cells, block)| {
             block.signs().map(move |(a, b)| Mark::Greater.between([a, b].map(|i| Cell::at(cells[i], 4))))
@@ -83,7 +91,7 @@ pub(crate) fn greater_than_puzzles() -> impl Iterator<Item = Puzzle> {
 }
 
 /// Every 4x4 puzzle with four clues and one solution.
-pub(crate) fn four_clue_puzzles() -> impl Iterator<Item = Puzzle> {
+pub fn four_clue_puzzles() -> impl Iterator<Item = Puzzle> {
     clue_sets(4).filter_map(|clues| Puzzle::new(4, Boxes::usual(4), clues.to_vec(), vec![]).ok())
 }
 
@@ -92,7 +100,8 @@ fn class(block: Block) -> &'static str {
     ["I", "II", "III"][block.fillings().ilog2() as usize]
 }
 
-pub(crate) fn count_shidoku() -> ShidokuCensus {
+/// Counts the 4x4 grids and puzzles.
+pub fn count_shidoku() -> ShidokuCensus {
     let mut types: BTreeMap<_, usize> = BTreeMap::new();
     for group in grids_by_signs() {
         let mut classes = blocks(&group[0]).map(class);

@@ -5,33 +5,79 @@ use rand_core::{Rng, SeedableRng};
 
 use super::effort::{SECONDS, Work};
 use super::scan::Habits;
-use crate::proof::Rating;
+use super::{Grade, grade};
+use crate::jobs::options::Options;
+use crate::message;
+use crate::messages::Message;
 use crate::puzzle::Puzzle;
 
-pub(crate) const FOLDS: usize = 10;
+const FOLDS: usize = 10;
 const RESAMPLES: usize = 1_000;
 /// Errors in the logarithm count by their square up to about this, and beyond it by their size, so
 /// that a player who walked away does not steer the fit.
 const TYPICAL_ERROR: f64 = 0.15;
 
 /// A puzzle with one solution, and how long people took over it.
-pub(crate) struct Timed {
-    pub puzzle: Puzzle,
-    pub rating: Rating,
-    pub seconds: f64,
+struct Timed<'a> {
+    puzzle: &'a Puzzle,
+    grade: Grade,
+    seconds: f64,
+    /// Its figure in each column.
+    figures: &'a [Option<f64>],
 }
 
-pub(crate) struct Fit {
-    pub habits: Habits,
-    pub prices: [f64; 3],
-    /// For each puzzle, the effort by a model that was fitted without its fold.
-    pub held_out: Vec<f64>,
+/// For each predictor, its rank correlation and the ends of the 95% interval.
+type Correlations = Vec<(Message, [f64; 3])>;
+
+/// The effort model as fitted to people's times. `Display` gives its parameters and its accuracy.
+#[derive(Clone, Debug)]
+pub struct EffortFit {
+    pub(crate) habits: Habits,
+    pub(crate) prices: [f64; 3],
+    /// For each column, how many puzzles have a figure in it, and how well those are predicted.
+    pub(crate) comparisons: Vec<(String, usize, Correlations)>,
 }
 
-pub(crate) fn fit(timed: &[Timed]) -> Fit {
+impl EffortFit {
+    /// Each row has a figure for each column. The first is the seconds to fit; the rest are only compared with.
+    pub fn new(columns: &[String], rows: &[(Puzzle, Vec<Option<f64>>)]) -> Result<Self, Message> {
+        let timed = rows.iter().filter_map(|(puzzle, figures)| {
+            let seconds = figures.first()?.filter(|&seconds| seconds > 0.0)?;
+            Some(Timed { puzzle, grade: grade(puzzle, &Options::default()).grade?, seconds, figures })
+        });
+        let timed = timed.collect_vec();
+        if timed.len() < 2 * FOLDS {
+            let column = columns.first().cloned().unwrap_or_default();
+            return Err(message!("fit-too-few", least = 2 * FOLDS, found = timed.len(), column));
+        }
+        let (habits, prices, held_out) = fit(&timed);
+        let each = |measure: fn(&Timed) -> f64| timed.iter().map(measure).collect_vec();
+        let predictors = [
+            ("fit-cross-validated", held_out),
+            ("fit-as-built-in", each(|one| one.grade.effort.unwrap_or_default())),
+            ("fit-level", each(|one| f64::from(one.grade.level as u8))),
+            ("fit-rating", each(|one| one.grade.rating.value())),
+            ("fit-fewer-clues", each(|one| one.puzzle.blank_count() as f64)),
+        ];
+        let compare = |(index, column): (usize, &String)| {
+            let figures = timed.iter().map(|one| one.figures.get(index).copied().flatten());
+            let correlate = |(name, values): &(&'static str, Vec<f64>)| {
+                let pairs =
+                    values.iter().zip(figures.clone()).filter_map(|(&value, figure)| Some((value, figure?)));
+                (Message::new(name), correlation(&pairs.collect_vec()))
+            };
+            let count = figures.clone().flatten().count();
+            (count >= FOLDS).then(|| (column.clone(), count, predictors.iter().map(correlate).collect()))
+        };
+        Ok(Self { habits, prices, comparisons: columns.iter().enumerate().filter_map(compare).collect() })
+    }
+}
+
+/// The best habits and prices, and for each puzzle the effort by a model that was fitted without its fold.
+fn fit(timed: &[Timed]) -> (Habits, [f64; 3], Vec<f64>) {
     let simulate = |(line, naked, closer)| {
         let habits = Habits { line, naked, closer };
-        (habits, timed.iter().map(|one| Work::of(&one.puzzle, one.rating, habits)).collect_vec())
+        (habits, timed.iter().map(|one| Work::of(one.puzzle, one.grade.rating, habits)).collect_vec())
     };
     let simulated = iproduct!([0.2, 0.35, 0.5], [0.02, 0.04, 0.08], [4.0, 8.0]).map(simulate).collect_vec();
     let best_without = |fold: Option<usize>| {
@@ -49,7 +95,7 @@ pub(crate) fn fit(timed: &[Timed]) -> Fit {
         work[index].seconds(prices)
     };
     let (_, habits, prices, _) = best_without(None);
-    Fit { habits, prices, held_out: (0..timed.len()).map(predict).collect() }
+    (habits, prices, (0..timed.len()).map(predict).collect())
 }
 
 /// Scales one price at a time while that helps, in ever smaller steps. The price of a step beyond
@@ -77,7 +123,7 @@ fn fit_prices(samples: &[(Work, f64)]) -> ([f64; 3], f64) {
 }
 
 /// Spearman's rank correlation, then its 95% interval by resampling the pairs.
-pub(crate) fn correlation(pairs: &[(f64, f64)]) -> [f64; 3] {
+fn correlation(pairs: &[(f64, f64)]) -> [f64; 3] {
     let mut rng = rand_pcg::Pcg64::seed_from_u64(0);
     let resampled =
         |_| spearman(&pairs.iter().map(|_| pairs[rng.next_u32() as usize % pairs.len()]).collect_vec());

@@ -2,12 +2,10 @@
 
 pub(crate) mod effort;
 pub(crate) mod fit;
-pub(crate) mod labels;
 mod level;
 pub(crate) mod rating;
 pub(crate) mod report;
 mod scan;
-pub(crate) mod scheme;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -75,7 +73,7 @@ pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
 }
 
 /// As [`grade`], without the effort, which on an easy puzzle takes far longer than the rest.
-pub(crate) fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
+pub fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
     from_rate(puzzle, rating::rate(puzzle, options, None, &mut options.watch()), false)
 }
 

@@ -23,12 +23,15 @@ const MOST_BOTTLENECKS: usize = 5;
 
 /// The way to one more digit.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Moment {
+#[non_exhaustive]
+pub struct Moment {
     /// The digits placed before it.
     pub placed: usize,
-    /// The hardest step on the way, and a cell that it changes.
+    /// The hardest step on the way.
     pub technique: &'static str,
+    /// Its rating.
     pub rating: Rating,
+    /// A cell that it changes.
     pub cell: Cell,
     /// The cells that singles could fill, or else the finds of that step.
     pub open: usize,
@@ -36,8 +39,11 @@ pub(crate) struct Moment {
     pub dry: bool,
 }
 
+/// Why a puzzle has its grade.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Report {
+#[non_exhaustive]
+pub struct Report {
+    /// The cells without a given.
     pub blanks: usize,
     /// The digits placed before the hardest step.
     pub hardest_after: usize,

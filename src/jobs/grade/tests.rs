@@ -59,15 +59,13 @@ fn a_publishers_level_is_the_first_whose_limits_hold() {
     let text = format!(
         "[[level]]\nname = 'Quick'\nmax-effort = {quick:?}\n[[level]]\nname = 'Plain'\nallow = ['singles']"
     );
-    let scheme = scheme::Scheme::new(toml::from_str(&text).unwrap()).unwrap();
+    let scheme = text.parse::<crate::collection::Levels>().unwrap();
     for (level, name) in
         [(Level::Starter, Some("Quick")), (Level::Easy, Some("Plain")), (Level::Difficult, None)]
     {
         let puzzle = made(Kind::Classic, 9, level).next().unwrap();
-        assert_eq!(scheme.level(&puzzle, &graded(&puzzle)), name);
+        assert_eq!(scheme.entry(&puzzle, grade(&puzzle, &Options::default())).level, name);
     }
-    assert!(
-        scheme::Scheme::new(toml::from_str("[[level]]\nname = 'A'\nallow = ['luck']").unwrap())
-            .is_err_and(|why| why.contains("luck"))
-    );
+    let unknown = "[[level]]\nname = 'A'\nallow = ['luck']".parse::<crate::collection::Levels>();
+    assert!(unknown.is_err_and(|why| why.message().contains("luck")));
 }

@@ -2,22 +2,34 @@
 
 use itertools::Itertools;
 
+use super::{Entry, Levels};
+
 /// A median of fewer puzzles says too little about a label.
 const FEWEST_IN_LABEL: usize = 3;
 
-pub(crate) struct Labelled<'a> {
-    pub label: &'a str,
-    pub level: &'a str,
-    pub size: usize,
+struct Labelled<'a> {
+    label: &'a str,
+    level: &'a str,
+    size: usize,
     /// The effort, or else the rating.
-    pub measure: f64,
+    measure: f64,
 }
 
-/// For each puzzle, the label that would suit it better, if there is one.
+/// Sets `better_label` where another label would suit a puzzle better.
 ///
 /// Where the labels are the names of `levels`, that is its level. Any other labels are judged by
 /// each other: a puzzle is misplaced if it lies beyond the median of another label of its size.
-pub(crate) fn better_labels<'a>(puzzles: &[Option<Labelled<'a>>], levels: &[&str]) -> Vec<Option<&'a str>> {
+pub fn flag_labels<'a>(entries: &mut [Entry<'a>], levels: &Levels) {
+    let labelled = |entry: &Entry<'a>| {
+        let grade = entry.graded.grade.as_ref().filter(|grade| !grade.lower_bound)?;
+        let measure = grade.effort.unwrap_or(grade.rating.value());
+        Some(Labelled { label: entry.label?, level: entry.level_name(), size: entry.puzzle.size(), measure })
+    };
+    let better = better_labels(&entries.iter().map(labelled).collect_vec(), &levels.names());
+    entries.iter_mut().zip(better).for_each(|(entry, label)| entry.better_label = label);
+}
+
+fn better_labels<'a>(puzzles: &[Option<Labelled<'a>>], levels: &[&str]) -> Vec<Option<&'a str>> {
     let are_levels =
         puzzles.iter().flatten().all(|one| levels.iter().any(|name| name.eq_ignore_ascii_case(one.label)));
     let groups = puzzles.iter().flatten().map(|one| ((one.size, one.label), one.measure)).into_group_map();
