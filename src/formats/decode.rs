@@ -8,7 +8,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// The source with UTF-16 turned into UTF-8. A byte order mark says so, or else `unmarked` does.
-pub(super) fn transcoded<'a>(source: impl Read + Send + 'a, unmarked: Option<&'static Encoding>) -> Source<'a> {
+pub(super) fn transcoded<'a>(
+    source: impl Read + Send + 'a,
+    unmarked: Option<&'static Encoding>,
+) -> Source<'a> {
     Box::new(DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).build(source))
 }
 

@@ -201,7 +201,8 @@ pub(super) fn read_value(value: Value, options: &ReadOptions) -> Result<Record, 
     let written = fields.get("constraints").cloned().unwrap_or_default();
     let record = with_position(Puzzle::from_json(Value::Object(fields))?)?;
     let constraints = fpuzzles::list(&written).iter().zip(record.puzzle.constraints());
-    let mut unread: Vec<_> = constraints.flat_map(|(written, read)| prose::in_constraint(written, read)).collect();
+    let mut unread: Vec<_> =
+        constraints.flat_map(|(written, read)| prose::in_constraint(written, read)).collect();
     unread.extend(prose::in_fields(&record.puzzle.extra));
     prose::weigh(record, unread, options)
 }

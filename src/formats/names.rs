@@ -97,7 +97,8 @@ fn title(head: &[Ahead]) -> Option<&Ahead> {
 
 /// The one column with words in it, in a table whose other columns are numbers.
 fn only_words(head: &[Ahead]) -> Option<usize> {
-    let with_words = |row: &Ahead| row.cells.iter().positions(|cell| cell.contains(char::is_alphabetic)).collect_vec();
+    let with_words =
+        |row: &Ahead| row.cells.iter().positions(|cell| cell.contains(char::is_alphabetic)).collect_vec();
     head.iter().flat_map(with_words).all_equal_value().ok()
 }
 

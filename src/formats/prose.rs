@@ -70,7 +70,9 @@ fn has_word(name: &str, lists: &[&str]) -> bool {
         .tuple_windows()
         .flat_map(|(a, b)| [(a.is_lowercase() && b.is_uppercase()).then_some(' '), Some(b)]);
     let spaced: String = name.chars().take(1).chain(spaced.flatten()).collect();
-    let is_listed = |word: &str| lists.iter().flat_map(|list| list.split(' ')).any(|known| known == word.trim_end_matches('s'));
+    let is_listed = |word: &str| {
+        lists.iter().flat_map(|list| list.split(' ')).any(|known| known == word.trim_end_matches('s'))
+    };
     plain(&spaced).split(' ').any(is_listed)
 }
 
@@ -117,9 +119,10 @@ pub(super) fn in_field(name: &str, value: &Value) -> Option<Unread> {
     }
     // A number under a rule's name is a count, as in "line": 12. But 1 may stand for true.
     let is_switch = text(value) == "1" && has_word(name, &[RULE_NAMES]);
-    let is_count = text(value).parse::<f64>().is_ok_and(|number| number < 1e9) && !value.is_array() && !is_switch;
+    let is_count =
+        text(value).parse::<f64>().is_ok_and(|number| number < 1e9) && !value.is_array() && !is_switch;
     let is_rule = if KIND_TEXTS.contains(&joined.as_str()) {
-if joined == "description" { speaks_of_a_rule(&text(value)) } else { names_a_rule(&text(value)) }
+        if joined == "description" { speaks_of_a_rule(&text(value)) } else { names_a_rule(&text(value)) }
     } else {
         !is_count && is_suspect(name)
     };
@@ -139,12 +142,16 @@ pub(super) fn in_named_fields(fields: &Map<String, Value>) -> Vec<Unread> {
 /// The fields that look like rules, by their names or by the cells and rules inside them.
 pub(super) fn in_fields(fields: &Map<String, Value>) -> Vec<Unread> {
     fn is_coordinate(value: &Value) -> bool {
-        value.as_array().is_some_and(|pair| pair.len() == 2 && pair.iter().all(|part| part.as_u64().is_some_and(|at| at <= 25)))
+        value.as_array().is_some_and(|pair| {
+            pair.len() == 2 && pair.iter().all(|part| part.as_u64().is_some_and(|at| at <= 25))
+        })
     }
     fn holds_rules(value: &Value) -> bool {
         match value {
             Value::String(text) => text.len() >= 4 && text.parse::<Cell>().is_ok(),
-            Value::Array(items) => items.len() > 1 && items.iter().all(is_coordinate) || items.iter().any(holds_rules),
+            Value::Array(items) => {
+                items.len() > 1 && items.iter().all(is_coordinate) || items.iter().any(holds_rules)
+            }
             Value::Object(fields) => fields.contains_key("cells") || !in_fields(fields).is_empty(),
             _ => false,
         }
@@ -157,10 +164,17 @@ pub(super) fn in_fields(fields: &Map<String, Value>) -> Vec<Unread> {
 
 /// The fields of a constraint that its type does not have, and that could change it, such as `"negative": true`.
 pub(super) fn in_constraint(written: &Value, read: &Constraint) -> Vec<Unread> {
-    let Some(fields) = written.as_object().filter(|fields| fields.len() > 2 || read.cells().is_empty()) else { return vec![] };
+    let Some(fields) = written.as_object().filter(|fields| fields.len() > 2 || read.cells().is_empty())
+    else {
+        return vec![];
+    };
     let own = serde_json::json!(read);
-    let may_matter = |name: &str, value: &Value| value.is_boolean() || ["value", "cells"].contains(&name) || is_suspect(name);
-    let further = fields.iter().filter(|(name, value)| own.get(name).is_none() && !value.is_null() && may_matter(name, value));
+    let may_matter = |name: &str, value: &Value| {
+        value.is_boolean() || ["value", "cells"].contains(&name) || is_suspect(name)
+    };
+    let further = fields
+        .iter()
+        .filter(|(name, value)| own.get(name).is_none() && !value.is_null() && may_matter(name, value));
     further.map(|(name, _)| Unread::Field(name.clone())).collect()
 }
 

@@ -92,7 +92,8 @@ impl Start {
             filled(cells) >= 2 && cells.len() + 1 >= first.len() && cells.iter().all(is_name)
         };
         // `# id,puzzle` is a header, but a comment may also just have commas in it.
-        let rows = self.above.iter().filter(|row| !inline::is_comment(&row.text) || row.cells.len() == first.len());
+        let rows =
+            self.above.iter().filter(|row| !inline::is_comment(&row.text) || row.cells.len() == first.len());
         rows.clone().rfind(names_puzzles).or_else(|| rows.clone().rfind(is_words))
     }
 
@@ -152,10 +153,12 @@ impl TableReader {
                 continue;
             }
             let result = self.read_puzzle(&line, &cells, options);
-            if result.is_err() && (line.text.starts_with("# ") || self.header_text.as_ref() == Some(&line.text)) {
+            if result.is_err()
+                && (line.text.starts_with("# ") || self.header_text.as_ref() == Some(&line.text))
+            {
                 continue;
             }
-let cell =
+            let cell =
                 |column: Option<usize>| cells.get(column?).map(unguarded).filter(|cell| !cell.is_empty());
             let (id, label) = (cell(self.id).map(str::to_owned), cell(self.label).map(Into::into));
             let row = Some(Row { header: self.header.clone(), puzzle: self.puzzle, cells });

@@ -17,7 +17,9 @@ pub(super) fn open<'a>(mut source: Source<'a>) -> Result<Source<'a>, ReadError> 
         [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => refuse!(NotText: message!("is-utf-32")),
         [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => refuse!(NotText: message!("is-workbook")),
         [0x1f, 0x8b, ..] => refuse!(NotText: message!("is-gzip")),
-        [0x89, b'P', b'N', b'G'] | [0xff, 0xd8, 0xff, _] | [b'%', b'P', b'D', b'F'] => refuse!(NotText: message!("is-picture")),
+        [0x89, b'P', b'N', b'G'] | [0xff, 0xd8, 0xff, _] | [b'%', b'P', b'D', b'F'] => {
+            refuse!(NotText: message!("is-picture"))
+        }
         [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
         [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
         _ => None,

@@ -170,8 +170,9 @@ impl TextReader {
         options: &ReadOptions,
     ) -> (Item, Form) {
         let has_rules_above = self.titles.iter().any(|title| rules::is_rule(&title.text));
-        let below =
-            std::iter::from_fn(|| next_rule(lines, has_rules_above).or_else(|| next_remark(lines))).take(MAX_RULE_LINES).collect_vec();
+        let below = std::iter::from_fn(|| next_rule(lines, has_rules_above).or_else(|| next_remark(lines)))
+            .take(MAX_RULE_LINES)
+            .collect_vec();
         let found = match found {
             Found::Read(item, form) if self.titles.is_empty() && below.is_empty() => return (item, form),
             found => found,
@@ -244,7 +245,8 @@ fn one_line(line: &Line, options: &ReadOptions) -> Found {
 /// Takes the next line if it is words about the rules of the puzzle above, and heads no other.
 fn next_remark(lines: &mut Lines<'_>) -> Option<Line> {
     let text = &lines.peek(0)?.text;
-    let is_remark = text.starts_with(char::is_alphabetic) && !starts_puzzle(text) && prose::speaks_of_a_rule(text);
+    let is_remark =
+        text.starts_with(char::is_alphabetic) && !starts_puzzle(text) && prose::speaks_of_a_rule(text);
     (is_remark && !lines.peek(1).is_some_and(|line| starts_puzzle(&line.text))).then(|| lines.next())?
 }
 
@@ -265,7 +267,8 @@ fn next_rule(lines: &mut Lines<'_>, has_rules_above: bool) -> Option<Line> {
     let run = (gap..MAX_BLOCK_LINES)
         .take_while(|&index| lines.peek(index).is_some_and(|line| rules::is_rule(&line.text)));
     let run = run.take(if may_head_next { MAX_BLOCK_LINES } else { 1 }).count();
-    let is_ours = run > 0 && !(may_head_next && lines.peek(gap + run).is_some_and(|line| starts_puzzle(&line.text)));
+    let is_ours =
+        run > 0 && !(may_head_next && lines.peek(gap + run).is_some_and(|line| starts_puzzle(&line.text)));
     is_ours.then(|| lines.take(gap + 1).pop())?
 }
 

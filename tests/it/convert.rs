@@ -71,3 +71,15 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn prose_is_noted_or_refused_with_the_flag_that_gets_past_it() {
+    let (status, _, error) = convert(&["fixtures/faults/prose-negative.json"], "");
+    assert!(
+        status == Some(2) && error.contains("negative constraint") && error.contains("--ignore-prose"),
+        "{error}"
+    );
+    assert_eq!(convert(&["fixtures/faults/prose-negative.json", "--ignore-prose"], "").0, Some(0));
+    let (status, _, note) = convert(&["-"], format!("{GRID}\nrules: Corners are odd."));
+    assert!(status == Some(0) && note.starts_with("note: ") && note.contains("Corners are odd."), "{note}");
+}

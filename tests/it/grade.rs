@@ -82,3 +82,34 @@ fn a_request_that_cannot_be_filled_keeps_what_was_found() {
     assert_eq!(run("generate --givens 17 --level starter --time-limit 0.1", ""), (Some(1), String::new()));
     assert_eq!(run("generate --size 4 --needs swordfish", "").0, Some(2));
 }
+
+#[test]
+fn a_shared_solution_is_flagged_in_any_disguise() {
+    let first = crate::common::THESIS;
+    let solved = objects(&run("solve - --format json", first).1);
+    // One more given, turned half round, with 1 and 2 swapped.
+    let second = format!("{}{}", &solved[0]["solution"].as_str().unwrap()[..1], &first[1..]);
+    let second: String = second
+        .chars()
+        .rev()
+        .map(|digit| match digit {
+            '1' => '2',
+            '2' => '1',
+            other => other,
+        })
+        .collect();
+    let rows = objects(&run("grade - --duplicates --format json", &format!("{first}\n{second}\n{first}")).1);
+    assert_eq!((&rows[1]["same_solution_as"], &rows[1]["duplicate_of"]), (&"1".into(), &Value::Null));
+    assert_eq!((&rows[2]["same_solution_as"], &rows[2]["duplicate_of"]), (&Value::Null, &"1".into()));
+}
+
+#[test]
+fn labels_under_another_heading_take_a_flag() {
+    let table = format!("puzzle,Claimed\n{PUZZLE},extreme\n{RELABELLED},extreme\n");
+    assert_eq!(run("grade - --check-labels", &table).0, Some(2));
+    assert_eq!(run("grade - --label-column missing", &table).0, Some(2));
+    for column in ["claimed", "2"] {
+        let rows = objects(&run(&format!("grade - --label-column {column} --format json"), &table).1);
+        assert!(rows[0]["better_label"].is_string() && rows[0]["better_label"] == rows[0]["level"]);
+    }
+}

@@ -41,3 +41,16 @@ fn verify_tells_a_bad_proof_from_a_bad_file() {
         assert_eq!(run(&["verify", "-"], file).0, Some(2), "{file}");
     }
 }
+
+#[test]
+fn verify_reads_as_every_other_command_does() {
+    let (_, json) = run(&["explain", "..34341221434321", "--format", "json"], "");
+    let verify = |bytes: Vec<u8>| {
+        Command::new(env!("CARGO_BIN_EXE_whydoku")).arg("verify").write_stdin(bytes).output().unwrap()
+    };
+    let marked = format!("\u{feff}{json}");
+    assert!(verify(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()).status.success());
+    assert!(verify(marked.into()).status.success());
+    let huge = verify(format!("{{\"text\":\"{}\"}}", "a".repeat(40 << 20)).into());
+    assert!(huge.status.code() == Some(2) && String::from_utf8_lossy(&huge.stderr).contains("limit"));
+}

@@ -84,25 +84,40 @@ fn sudokupad_keys_are_read_or_refused_by_name() {
 fn an_scf_link_gives_its_grid_rules_and_title() {
     let puzzle = read(format!("https://sudokupad.app/scf{}xtMonday*", GRID.replace('.', "0"))).unwrap();
     assert_eq!(grid_string(puzzle.puzzle.givens()), GRID);
-    assert_eq!((puzzle.puzzle.constraints(), puzzle.field("title")), (&[Constraint::Diagonals][..], Some("Monday")));
+    assert_eq!(
+        (puzzle.puzzle.constraints(), puzzle.field("title")),
+        (&[Constraint::Diagonals][..], Some("Monday"))
+    );
 }
 
 #[test]
 fn a_link_opens_whatever_its_host_and_encoding() {
     let json = Record::from(GRID.parse::<Puzzle>().unwrap()).write(Format::Fpuzzles).unwrap();
     let lz = packed::pack(&json);
-    let encoded = |text: &str| percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string();
-    let deflated = BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(GRID.as_bytes(), 6));
+    let encoded = |text: &str| {
+        percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()
+    };
+    let deflated =
+        BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(GRID.as_bytes(), 6));
     for link in [
         format!("https://example.org/a/b/fpuz{lz}?setting-nogrid=1"),
         format!("https://example.org/?puzzleid=fpuzzles{}", encoded(&lz)),
-        format!("<https://mail.example.org/out?url={}>", encoded(&format!("https://f-puzzles.com/?load={lz}"))),
+        format!(
+            "<https://mail.example.org/out?url={}>",
+            encoded(&format!("https://f-puzzles.com/?load={lz}"))
+        ),
         format!("file:///home/ann/index.html#packed={deflated}"),
         format!("http://localhost:8000/#puzzle={}", encoded(&json)),
         format!("#puzzle={}", GRID.replace('.', "0")),
-        format!("# By Ann: thermo, givens, king\n# solution {}\nhttps://f-puzzles.com/?load={lz}", "1".repeat(81)),
+        format!(
+            "# By Ann: thermo, givens, king\n# solution {}\nhttps://f-puzzles.com/?load={lz}",
+            "1".repeat(81)
+        ),
     ] {
-        assert_eq!(grid_string(read(&link).unwrap_or_else(|error| panic!("{error}\n{link}")).puzzle.givens()), GRID);
+        assert_eq!(
+            grid_string(read(&link).unwrap_or_else(|error| panic!("{error}\n{link}")).puzzle.givens()),
+            GRID
+        );
     }
 }
 
@@ -141,7 +156,10 @@ fn houses_moves_and_parity_go_wherever_they_can_and_are_named_elsewhere() {
     ] {
         let record = read(format!("{GRID}\n{rule}")).unwrap();
         for format in [Format::Grid, Format::Csv, Format::FpuzzlesLink, Format::Sudokupad] {
-            assert_eq!(read(record.write(format).unwrap()).unwrap().puzzle.constraints(), record.puzzle.constraints());
+            assert_eq!(
+                read(record.write(format).unwrap()).unwrap().puzzle.constraints(),
+                record.puzzle.constraints()
+            );
         }
         assert!(record.write(Format::Fpuzzles).unwrap().contains(&format!("\"{key}\"")), "{rule}");
         for format in [Format::Line, Format::Sdk, Format::Tatham, Format::Opensudoku] {

@@ -21,18 +21,16 @@ pub struct Fingerprint {
 pub enum Duplicate {
     /// It is that puzzle, turned, shuffled or relabelled.
     Puzzle(usize),
-    /// It is another puzzle on the same full grid. Up to 6x6 there are so few grids that this is common.
+    /// It is another puzzle on the same full grid. Under 8x8 there are so few grids that this is not reported.
     Solution(usize),
 }
 
 impl Fingerprint {
     /// Of the options it heeds `time_limit`.
     pub fn of(puzzle: &Puzzle, options: &Options) -> Self {
-        let solutions = solve_in_time(puzzle, options);
-        let full = solutions.as_ref().and_then(|found| found.unique()).and_then(|grid| {
-            Puzzle::new(puzzle.size(), puzzle.layout().boxes.clone(), grid.to_vec(), vec![]).ok()
-        });
-        Self { puzzle: canonical::key(puzzle), solution: full.as_ref().map(canonical::key) }
+        let solution =
+            solve_in_time(puzzle, options).and_then(|found| canonical::solution_key(puzzle, found.unique()?));
+        Self { puzzle: canonical::key(puzzle), solution }
     }
 }
 
