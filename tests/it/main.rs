@@ -6,6 +6,8 @@ mod convert;
 mod explain;
 mod grade;
 mod output;
+mod release_api;
+mod release_files;
 mod solve;
 mod teaching;
 mod tutor;

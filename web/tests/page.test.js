@@ -1,6 +1,7 @@
 // The web page, used as a player, a child and a teacher would use it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DESKTOP, PHONE, assertAccessible, assertFitsWidth, screenshot } from "./browser.js";
@@ -196,6 +197,34 @@ test("a child plays with colour tiles in Malay, and the teacher prints more", as
   await press(page, "Lembaran");
   await page.getByLabel("Puzzles").selectOption("4");
   assert.match(await downloadWorksheet(page), /colour/);
+});
+
+test("a game and a link that release 0.1 saved still open", async (t) => {
+  const file = new URL("../../tests/release-0.1/web-game.json", import.meta.url);
+  const { link, storage } = JSON.parse(readFileSync(file, "utf8"));
+  const page = await visit(t, DESKTOP, link);
+  await shows(page, "#grade", "Level");
+  await page.evaluate((saved) => Object.assign(localStorage, saved), storage);
+  await reload(page);
+  await shows(page, "#answer-title", "Hint 2 of 4");
+  assert.match(await cell(page, 0).getAttribute("aria-label"), /^Row 1, column 1, \d/);
+  assert.match(await cell(page, 1).getAttribute("aria-label"), /pencil marks 2 3/);
+  assert.equal(await page.locator("#voice").inputValue(), "expert");
+});
+
+test("extra houses, moves and shaded cells are stated, drawn and obeyed", async (t) => {
+  const house = ["r2c2", "r2c3", "r2c4", "r3c2", "r3c3", "r3c4"];
+  const constraints = [{ type: "anti-knight" }, { type: "even", cell: "r1c1" }, { type: "odd", cell: "r1c2" }, { type: "house", cells: house }];
+  const page = await visit(t, DESKTOP, linkTo({ size: 6, constraints }));
+  await shows(page, "#rules", /knight's move.*grey square.*shaded group.*grey circle/);
+  await press(page, "Pencil in all");
+  assert.match(await cell(page, 0).getAttribute("aria-label"), /pencil marks 2 4 6, even$/);
+  for (const index of [2, 15]) {
+    await cell(page, index).click();
+    await press(page, "5");
+  }
+  assert.match(await cell(page, 15).getAttribute("aria-label"), /5, repeated, shaded group 1$/);
+  await look(page, "rules-desktop");
 });
 
 test("make a puzzle to order", async (t) => {
