@@ -8,7 +8,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .given(cell("r3c2")?, 1)
         .given(cell("r4c3")?, 2)
         .given(cell("r4c1")?, 4)
-        .constraint(Constraint::Thermo { cells: vec![cell("r1c1")?, cell("r1c2")?, cell("r1c3")?, cell("r1c4")?] })
+        .constraint(Constraint::Thermo {
+            cells: vec![cell("r1c1")?, cell("r1c2")?, cell("r1c3")?, cell("r1c4")?],
+        })
         .build()?;
 
     let options = Options::default();

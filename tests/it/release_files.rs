@@ -10,7 +10,10 @@ fn path(name: &str) -> String {
 fn its_explanations_verify() {
     let saved = std::fs::read_to_string(path("explanations.jsonl")).unwrap();
     let verified: Vec<_> = saved.lines().map(|line| whydoku::verify(line).unwrap()).collect();
-    assert_eq!(verified.iter().map(|one| one.steps).sum::<usize>(), saved.matches("\"assumes_unique\"").count());
+    assert_eq!(
+        verified.iter().map(|one| one.steps).sum::<usize>(),
+        saved.matches("\"assumes_unique\"").count()
+    );
     assert!(verified.iter().any(|one| one.assuming_unique > 0));
     assert_eq!(whydoku(&["verify", &path("explanations.jsonl")]).0, 0);
 }
@@ -29,12 +32,16 @@ fn its_levels_file_grades() {
 
 #[test]
 fn its_links_open() {
-    let game: serde_json::Value = serde_json::from_slice(&std::fs::read(path("web-game.json")).unwrap()).unwrap();
+    let game: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(path("web-game.json")).unwrap()).unwrap();
     let link = format!("https://example.org/{}", game["link"].as_str().unwrap());
     assert_eq!(whydoku_json(&["solve", &link]).1["solution"], "2431134232144123");
 }
 
 #[test]
 fn a_seed_alone_gives_the_puzzle_that_it_gave() {
-    assert_eq!(whydoku(&["generate", "--seed", "7", "--format", "line"]).1, std::fs::read_to_string(path("seed-7.txt")).unwrap());
+    assert_eq!(
+        whydoku(&["generate", "--seed", "7", "--format", "line"]).1,
+        std::fs::read_to_string(path("seed-7.txt")).unwrap()
+    );
 }

@@ -158,9 +158,9 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
         pencil_marks(&mut scene, &board, position, shown);
     }
     overlay::strokes(&mut scene, &board, shown);
-    sets::letters(&mut scene, &board, position, shown);
+    let lettered = sets::letters(&mut scene, &board, position, shown);
     if shown.has_numbers {
-        overlay::link_numbers(&mut scene, &board, position, &courses);
+        overlay::link_numbers(&mut scene, &board, position, &courses, &lettered);
     }
     overlay::placements(&mut scene, &board, shown);
     if style.labels {

@@ -62,7 +62,11 @@ impl<'a> Highlights<'a> {
             }
         }
         let nodes = pattern.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
-        let nodes = nodes.filter(|node| !pattern.struck.contains(node));
+        // What the links only lead to, and the step removes, is their result and no cause.
+        let is_result = |node| {
+            step.eliminations.contains(node) && pattern.links.iter().all(|link| !link.from.contains(node))
+        };
+        let nodes = nodes.filter(|&node| !pattern.struck.contains(node) && !is_result(node));
         let causes = nodes.chain(&pattern.causes).chain(&pattern.blockers).map(|&cause| (cause, Role::Cause));
         shown.roles = causes.chain(pattern.accents.iter().map(|&accent| (accent, Role::Accent))).collect();
         if pattern.links.is_empty() {
@@ -89,6 +93,7 @@ impl<'a> Highlights<'a> {
             struck: &pattern.struck,
             sets,
             has_numbers: pattern.reasoning.is_none()
+                && pattern.links.windows(2).all(|pair| pair[0].strong != pair[1].strong)
                 && pattern.links.iter().filter(|link| link.strong).count() > 2,
             constraints: &step.uses.constraints,
             unmarked: &step.uses.unmarked,

@@ -126,13 +126,26 @@ pub(super) fn links(scene: &mut Scene, board: &Board, shown: &Highlights) -> Vec
             let between = |a: Point, b: Point| (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share);
             between(between(start, control), between(control, tip))
         };
-        courses.extend(link.strong.then(|| [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].map(along)));
+        let mut course = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(along);
+        // A link within one cell is too short to offer much choice, so the middle of the cell is offered too.
+        if let ([from], [to]) = (&link.from[..], &link.to[..])
+            && from.cell == to.cell
+        {
+            course[6] = board.centre(to.cell);
+        }
+        courses.extend(link.strong.then_some(course));
     }
     courses
 }
 
 /// Each number sits on its link, where it hides least. It is white on a diamond, so as not to be read as a candidate.
-pub(super) fn link_numbers(scene: &mut Scene, board: &Board, position: &Position, courses: &[[Point; 7]]) {
+pub(super) fn link_numbers(
+    scene: &mut Scene,
+    board: &Board,
+    position: &Position,
+    courses: &[[Point; 7]],
+    lettered: &[Candidate],
+) {
     const REACH: f32 = 9.5;
     let cells = (0..position.values.len()).map(|index| (board.layout.cell(index), index));
     let mut taken = cells
@@ -142,6 +155,7 @@ pub(super) fn link_numbers(scene: &mut Scene, board: &Board, position: &Position
             }
             _ => [-8.0, 8.0].map(|down| (board.centre(cell).0, board.centre(cell).1 + down)).to_vec(),
         })
+        .chain(lettered.iter().map(|&place| board.spot(place)))
         .collect_vec();
     for (course, number) in courses.iter().zip(1..) {
         let room =

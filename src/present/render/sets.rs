@@ -42,8 +42,13 @@ pub(super) fn outlines(scene: &mut Scene, board: &Board, shown: &Highlights) {
     }
 }
 
-/// Each letter takes the place of a pencil mark that its cell has lost.
-pub(super) fn letters(scene: &mut Scene, board: &Board, position: &Position, shown: &Highlights) {
+/// Each letter takes the place of a pencil mark that its cell has lost. Gives those places.
+pub(super) fn letters(
+    scene: &mut Scene,
+    board: &Board,
+    position: &Position,
+    shown: &Highlights,
+) -> Vec<Candidate> {
     let (half, mut taken) = (ring_radius(board) * 0.8, vec![]);
     for (index, (letter, cells)) in shown.sets.iter().enumerate() {
         for &cell in cells {
@@ -64,4 +69,5 @@ pub(super) fn letters(scene: &mut Scene, board: &Board, position: &Position, sho
             scene.label((x, y), letter, board.pencil().bold().coloured(Colour::WHITE));
         }
     }
+    taken
 }
