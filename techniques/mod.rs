@@ -36,7 +36,7 @@ mod uniqueness;
 mod wings;
 
 use marks::pair;
-pub(crate) use reason::Reason;
+pub(crate) use reason::{Reason, Theme};
 pub(crate) use rung::Rung;
 use rung::{Scope, rung, shared};
 pub use selection::{Techniques, UnknownTechnique};
@@ -77,7 +77,8 @@ impl<const W: usize> Ladder<W> {
         rung(31, &marks::clash::CLASH, marks::clash::find).only(Scope::Marks),
         rung(36, &subsets::NAKED_TRIPLE, subsets::naked::<W, 3>),
         rung(40, &subsets::HIDDEN_TRIPLE, subsets::hidden::<W, 3>),
-        rung(35, &marks::fillings::RUN, marks::fillings::run).only(Scope::Marks),
+        rung(35, &marks::fillings::RUN, marks::fillings::run::<W, true>).only(Scope::Marks),
+        rung(36, &marks::knock_on::KNOCK_ON, marks::knock_on::find).only(Scope::SignsOrMarks),
         rung(39, &marks::parity::PARITY, marks::parity::find).only(Scope::Marks),
         rung(50, &subsets::NAKED_QUAD, subsets::naked::<W, 4>),
         rung(54, &subsets::HIDDEN_QUAD, subsets::hidden::<W, 4>),
@@ -93,7 +94,7 @@ impl<const W: usize> Ladder<W> {
         rung(44, &wings::W_WING, wings::w),
         rung(43, &turbots::EMPTY_RECTANGLE, turbots::empty_rectangle),
         shared(finned::RATINGS[0], &finned::KINDS[0], finned::find::<W, 2>),
-        rung(48, &marks::fillings::HOUSE, marks::fillings::house).only(Scope::SignsOrMarks),
+        rung(48, &marks::fillings::HOUSE, marks::fillings::house::<W, true>).only(Scope::SignsOrMarks),
         shared(45, &rectangles::KINDS, rectangles::find),
         shared(47, &avoidable::KINDS, avoidable::find),
         rung(45, &loops::LOOP, loops::find),
@@ -118,7 +119,20 @@ impl<const W: usize> Ladder<W> {
         shared(80, &forcing::MULTIPLE, forcing::multiple),
         rung(85, &forcing::TRIAL, forcing::trial::<W, 0>),
         rung(90, &forcing::TRIAL, forcing::trial::<W, 1>),
+        rung(35, &marks::fillings::RUN, marks::fillings::run::<W, false>).only(Scope::Marks).last_resort(),
+        rung(48, &marks::fillings::HOUSE, marks::fillings::house::<W, false>)
+            .only(Scope::SignsOrMarks)
+            .last_resort(),
         rung(100, &forcing::TRIAL, forcing::nested_trial),
+    ];
+
+    /// Wide forms of some techniques, which say in one step what those say cell by cell. A solve
+    /// that may use every technique tries them straight after the singles.
+    pub const SWEEPS: &'static [Rung<W>] = &[
+        shared(24, &pair::KINDS, marks::partnerless::find).only(Scope::Marks),
+        rung(25, &signs::run::RUN, signs::sweep::extreme_digit).only(Scope::Signs),
+        rung(25, &signs::run::RUN, signs::sweep::thermometer).only(Scope::Signs),
+        rung(25, &marks::fillings::RUN, marks::walk::find).only(Scope::Marks),
     ];
 
     /// Sudoku Explainer's techniques and weights, with those for signs and marks fitted between.
@@ -149,7 +163,7 @@ impl<const W: usize> Ladder<W> {
         rung(31, &marks::clash::CLASH, marks::clash::find).only(Scope::Marks),
         rung(32, &fish::X_WING, fish::find::<W, 2>),
         rung(34, &subsets::HIDDEN_PAIR, subsets::hidden::<W, 2>),
-        rung(35, &marks::fillings::RUN, marks::fillings::run).only(Scope::Marks),
+        rung(35, &marks::fillings::RUN, marks::fillings::run::<W, false>).only(Scope::Marks),
         rung(36, &subsets::NAKED_TRIPLE, subsets::naked::<W, 3>),
         rung(38, &fish::SWORDFISH, fish::find::<W, 3>),
         rung(39, &marks::parity::PARITY, marks::parity::find).only(Scope::Marks),
@@ -157,7 +171,7 @@ impl<const W: usize> Ladder<W> {
         rung(42, &wings::XY_WING, wings::xy),
         rung(44, &wings::XYZ_WING, wings::xyz),
         rung(45, &loops::LOOP, loops::find),
-        rung(48, &marks::fillings::HOUSE, marks::fillings::house).only(Scope::SignsOrMarks),
+        rung(48, &marks::fillings::HOUSE, marks::fillings::house::<W, false>).only(Scope::SignsOrMarks),
         rung(50, &subsets::NAKED_QUAD, subsets::naked::<W, 4>),
         rung(52, &fish::JELLYFISH, fish::find::<W, 4>),
         rung(54, &subsets::HIDDEN_QUAD, subsets::hidden::<W, 4>),

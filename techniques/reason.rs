@@ -1,7 +1,7 @@
 //! Why a find is true: its facts, the phrase that words it and the parts of its picture.
 
 use super::{Digits, Phrase};
-use crate::proof::{Link, Pairs, Pattern, Place, Uses};
+use crate::proof::{Link, Pairs, Pattern, Place, Swap, Uses};
 use crate::puzzle::{Candidate, Cell, House, Puzzle};
 use crate::solver::grid::Tie;
 
@@ -16,8 +16,21 @@ pub(crate) struct Reason<'a> {
     /// Candidates whose absence the reasoning may stand on. An earlier step that removed one of
     /// them is needed.
     pub relies: Vec<(usize, Digits)>,
+    /// The same, for what only one of its eliminations stands on. A find that says this may lose
+    /// the eliminations that nothing needs, so its words must follow those that it keeps.
+    pub relies_for: Vec<(Candidate, usize, Digits)>,
+    pub theme: Option<Theme>,
     /// Among the finds of one technique, a lower number is shown first.
     pub order: usize,
+}
+
+/// One idea that several finds may share. They are then told as one step, with a line for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Theme {
+    /// Words the whole step. Each find's own message has a `part` for its line.
+    pub phrase: Phrase,
+    /// Whether the finds must also join up, each sharing a cell with another.
+    pub is_connected: bool,
 }
 
 fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
@@ -28,7 +41,15 @@ fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
 
 impl<'a> Reason<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, uses: Uses::default(), pattern: Pattern::default(), relies: vec![], order: 0 }
+        Self {
+            puzzle,
+            uses: Uses::default(),
+            pattern: Pattern::default(),
+            relies: vec![],
+            relies_for: vec![],
+            theme: None,
+            order: 0,
+        }
     }
 
     fn cell(&self, cell: usize) -> Cell {
@@ -102,6 +123,19 @@ impl<'a> Reason<'a> {
         self.relies.push((cell, absent));
     }
 
+    /// The removal of `digit` from `from` stands on the absence of these digits from `cell`.
+    pub fn rely_for(&mut self, (from, digit): (usize, u8), cell: usize, absent: Digits) {
+        self.relies_for.push((Candidate { cell: self.cell(from), digit }, cell, absent));
+    }
+
+    /// Cells of a deadly pattern, in each of which these two digits could change places.
+    pub fn deadly(&mut self, cells: impl IntoIterator<Item = usize>, pair: Digits) {
+        for cell in cells {
+            let swap = Swap { cell: self.cell(cell), digits: [pair.lowest(), pair.highest()] };
+            self.pattern.deadly.push(swap);
+        }
+    }
+
     /// Outlines a house. The first is where a hint says to look.
     pub fn outline(&mut self, house: usize) {
         let house = self.house(house);
@@ -137,7 +171,7 @@ impl<'a> Reason<'a> {
     /// Adds the next link of a chain between two single candidates.
     pub fn link(&mut self, from: (usize, u8), to: (usize, u8), strong: bool) {
         let [from, to] = [from, to].map(|(cell, digit)| self.candidates([cell], Digits::only(digit)));
-        self.pattern.links.push(Link { from, to, strong });
+        self.pattern.links.push(Link::new(from, to, strong));
     }
 
     /// Shows the pairs that a tie allows when the step is taken.

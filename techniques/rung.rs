@@ -34,6 +34,7 @@ pub(crate) struct Rung<const W: usize> {
     others: &'static [&'static Technique],
     pub find: Finder<W>,
     scope: Scope,
+    is_last_resort: bool,
 }
 
 pub(super) const fn rung<const W: usize>(
@@ -41,7 +42,7 @@ pub(super) const fn rung<const W: usize>(
     technique: &'static Technique,
     find: Finder<W>,
 ) -> Rung<W> {
-    Rung { rating: Rating(tenths), technique, others: &[], find, scope: Scope::All }
+    Rung { rating: Rating(tenths), technique, others: &[], find, scope: Scope::All, is_last_resort: false }
 }
 
 /// One search that finds several techniques.
@@ -56,6 +57,15 @@ pub(super) const fn shared<const W: usize>(
 impl<const W: usize> Rung<W> {
     pub(super) const fn only(self, scope: Scope) -> Self {
         Self { scope, ..self }
+    }
+
+    /// For a search whose finds read badly, and which an earlier rung covers where they read well.
+    pub(super) const fn last_resort(self) -> Self {
+        Self { is_last_resort: true, ..self }
+    }
+
+    pub fn is_last_resort(&self) -> bool {
+        self.is_last_resort
     }
 
     pub fn techniques(&self) -> impl Iterator<Item = &'static Technique> + use<W> {

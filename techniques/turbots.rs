@@ -135,8 +135,8 @@ impl<const W: usize> Corner<W> {
                 why.link((far, digit), (near, digit), true);
                 let [near_node, arm_node, rest_node] =
                     [Cells::only(near), arm, rest].map(|cells| why.candidates(cells, only));
-                why.pattern.links.push(Link { from: near_node, to: arm_node.clone(), strong: false });
-                why.pattern.links.push(Link { from: arm_node, to: rest_node, strong: true });
+                why.pattern.links.push(Link::new(near_node, arm_node.clone(), false));
+                why.pattern.links.push(Link::new(arm_node, rest_node, true));
                 let phrase = Phrase::new("empty-rectangle").digit("x", digit).house("box", block);
                 let phrase = phrase.house("entry", entry).house("exit", exit).house("line", pair.house);
                 why.say(phrase.cell("near", near).cell("far", far));

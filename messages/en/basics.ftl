@@ -1,6 +1,7 @@
 ## Singles
 
 technique-unique-missing-candidate = Unique Missing Candidate
+    .expert = Full House
     .idea = When a row, column or box has one empty cell left, it takes the one { symbol } that is missing.
 last-cell =
     .look = { $house } has one empty cell left.

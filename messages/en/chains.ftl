@@ -41,8 +41,13 @@ chain-marks = { $marks-count ->
        *[other] Remember that { $marks }.
     }
 
+ends-meet = { $ends ->
+        [same] yes
+       *[other] {""}
+    }
 open-chain =
     .terms = sees
+    .settles = { ends-meet }
     .look = Suppose { $start }, and follow what that forces.
     .why = { $hops } { $ends ->
         [same] That contradicts the start, so { $first } after all.
@@ -54,6 +59,7 @@ open-chain =
     } { chain-marks }
     .expert = { $chain }
 discontinuous-loop =
+    .settles = { ends-meet }
     .look = Suppose { $start }, and follow what that forces.
     .why = { $hops } { $ends ->
         [same] That contradicts the start, so { $first } after all.

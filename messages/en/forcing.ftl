@@ -62,7 +62,7 @@ forcing =
     .terms = sees
     .look = { $opening }
     .why = { $reasoning }
-    .expert = { $opening } { $reasoning }
+    .expert = { $opening }{ $reasoning }
 
 split-contradiction = Suppose { $statement }.
     .expert = { $statement }
@@ -123,6 +123,6 @@ clash-ending = { $clash ->
        *[other] a space would need { $digit }, where it cannot go
     }
 but-taken = But { $cell } cannot be { $digit }, because { $placed }. That is a contradiction.
-    .expert = -> contradicts { $placed }
+    .expert = , against { $placed }
 but-both = So { $cell } both is and is not { $digit }, a contradiction.
-    .expert = -> contradiction
+    .expert = , so { $cell } both is and is not { $digit }

@@ -47,15 +47,53 @@ pair-place =
     .child-why = One space can be { $a-options }. The other can be { $b-options }. Only { $pairs } will do.
     .expert = { $tie }: { $pairs }
 pair-eliminate =
-    .look = { $tie }. Which pairs of digits can they still hold?
-    .why = { $pairs-count ->
-        [0] None fits.
-        [one] Only { $pairs } fits ({ $a } first).
-       *[other] Only { $pairs } ({ $a } first). A candidate that is in no pair must go.
-    }
+    .look = { $tie }.
+    .why = { $partnerless }
+    .part = { $tie }. { $partnerless }
     .child-look = Look at the two marked spaces. { $tie }. Which pairs fit?
     .child-why = Only { $pairs }, reading across or down. A number can stay in its space only if its partner is in the other space.
     .expert = { $tie }: { $pairs }
+
+partnerless-needs = { $needed-count ->
+        [0] No digit goes with { $lost } in { $cell }.
+       *[other] For { $cell } to be { $lost }, { $other } would have to be { $needed }, which it cannot be.
+    }
+partnerless-leaves = { $other } is { $options }, { $left-count ->
+        [0] so nothing is left for { $cell }.
+       *[other] so { $cell } is { $left }.
+    }
+partnerless-unmarked = { $other } is { $options }, so { $cell } is not { $lost }.
+marks-in-turn =
+    .name = Following the Marks
+    .look = Follow the marks from cell to cell.
+    .why = { $parts }
+    .child-look = Look at the marked spaces and the marks between them. Which pairs fit?
+    .child-why = A number can stay in its space only if its partner is in the next space.
+    .expert = { $parts }
+
+mark-name = { $kind ->
+        [ratio] { $value ->
+            [2] black dot
+           *[other] ratio of { $value }
+        }
+        [sum] sum of { $value }
+       *[difference] difference of { $value }
+    }
+partnerless =
+    .name = Digits with No Partner
+    .look = Look at every { mark-name }. Its two cells { $kind ->
+        [ratio] { mark-ratio }
+        [sum] { mark-sum }
+       *[difference] { mark-difference }
+    }.
+    .why = No other digit from 1 to { $size } goes with { $any } in that way.
+    .result = So no { mark-name } holds { $any }: remove { $lone-count ->
+        [one] it
+       *[other] them
+    } from the cells on both sides of each.
+    .child-look = Look at the marked spaces and their marks. Does { $any } have a partner?
+    .child-why = No number fits next to { $any } there.
+    .expert = no { mark-name } holds { $any }
 
 technique-mark-single = Mark Single
     .idea = A digit cannot go beside a mark when the cell across it cannot hold any partner. Sometimes that leaves the digit one place in a row, column or box.
@@ -99,30 +137,80 @@ pair-leaves-out = In { $house }, { $needed } can only go in these two cells, so 
 technique-mark-run = Run of Marks
     .idea = Marks in a row limit each other. List the ways to fill the whole run without a repeat; what none of them uses must go.
 filling-list = { $amount ->
-        [none] No way fits.
-        [few] { $count ->
+        [few] { $fillings-count ->
+            [0] No way fits.
             [one] Only one way fits: { $fillings }.
-           *[other] Only { $count } ways fit: { $fillings }.
+           *[other] Only these fit: { $fillings }.
         }
-        [some] There are { $count } ways.
-       *[many] There are many ways.
+       *[many] Too many fit to list, so try each candidate in turn: some cannot be completed.
+    }
+filling-notation = { $amount ->
+        [few] { $cells } = { $fillings }
+       *[many] { $cells }
     }
 mark-run =
-    .look = Marks join { $cells }. In how many ways can they be filled, in that order, without a repeat?
-    .why = { filling-list } A candidate that is in none of them must go.
-    .expert = { $cells }, { $count } fillings
+    .settles = yes
+    .look = Marks join { $cells }. How can they be filled, in that order, without a repeat?
+    .why = { filling-list }
+    .expert = { filling-notation }
 mark-run-digit =
     .terms = sees
-    .look = Marks join { $cells }. In how many ways can they be filled, in that order, without a repeat?
-    .why = { filling-list } Each has { $required } in one of { $holders }, so no cell that sees all of those can be { $required }.
-    .expert = { $cells } always hold { $required }
+    .look = { mark-run.look }
+    .why = { filling-list } Every way has { $required } in { $holders-count ->
+        [one] { $holders }, so no cell that sees it
+       *[other] one of { $holders }, so no cell that sees all of those
+    } can be { $required }.
+    .expert = { filling-notation }, always with { $required }
+mark-walk =
+    .name = Walking the Marks
+    .settles = yes
+    .look = In { $house }, marks join { $cells }. Try each candidate of { $start } and walk along the marks, with no repeat.
+    .why = { filling-list }
+    .child-look = Look at the marked spaces in { $house }. Try a number in the first one, and walk along the marks. Do you get to the end?
+    .child-why = Only { $fillings } will do.
+    .expert = { filling-notation }
+mark-walk-offsets =
+    .name = { mark-walk.name }
+    .settles = yes
+    .look = In { $house }, marks join { $cells }. Call the lowest of them, { $lowest }, x.
+    .why = Walk along the marks: { $terms }.{ line }For x + { $span } to fit, x is { $most ->
+        [1] 1.
+       *[other] at most { $most }{ $ruled-out ->
+            [0] .
+           *[other] , and only with x = { $starts } does every cell get one of its candidates.
+        }
+    } So in order they are { $fillings }.
+    .child-look = { mark-walk.child-look }
+    .child-why = { mark-walk.child-why }
+    .expert = { filling-notation }
+offset = { $cell } is x + { $offset }
+
+technique-knock-on = Knock-On
+    .idea = A digit narrows the cells across its signs and marks, and they narrow theirs. If that leaves a cell with nothing, or a digit with nowhere to go, the first digit was wrong.
+knock-on =
+    .terms = sees
+    .look = What would { $tried } in { $here } do to its neighbours?
+    .why = { $losses } { $ending }
+    .expert = { $here }={ $tried } gives { $losses }, { $ending }
+knock-across = { $tie }, so { $left-count ->
+        [0] nothing would fit in { $cell }.
+       *[other] { $cell } would be { $left }.
+    }
+    .expert = { $cell }={"{"}{ $left }{"}"}
+knock-seen = { $cell } sees { $from }, so it would lose its { $lost }.
+    .expert = { $cell }<>{ $lost }
+knock-empties = { $cell } would have no candidate left.
+    .expert = leaving { $cell } empty
+knock-leaves-out = { $house } would have no place for { $needed }, which can only go in { $places }.
+    .expert = leaving { $house } no { $needed }
 
 technique-house-fillings = Possible Fillings
     .idea = List the ways to fill a whole box, row or column that obey all the signs and marks inside it. What none of them uses must go.
 house-fillings =
-    .look = In how many ways can the empty cells of { $house } ({ $cells }) be filled so that every sign and mark between them holds?
-    .why = { filling-list } A candidate that is in none of them must go.
-    .expert = { $house }
+    .settles = yes
+    .look = How can the empty cells of { $house } ({ $cells }) be filled so that every sign and mark between them holds?
+    .why = { filling-list }
+    .expert = { $house }: { filling-notation }
 
 technique-parity = Parity
     .idea = Differences and sums say which cells can be odd, and each row, column or box needs a fixed number of odd digits.
@@ -130,28 +218,33 @@ parity =
     .look = { $house } still needs { $needed } odd { $needed ->
         [one] digit
        *[other] digits
-    }. An odd mark joins an odd digit to an even one, and an even mark joins two of a kind. How many odd digits can each part take?
-    .why = Suppose { $odd-count ->
-        [0] { $even } { $even-count ->
-            [one] is
-           *[other] are
-        } even
-       *[other] { $odd } { $odd-count ->
-            [one] is
-           *[other] are
-        } odd{ $even-count ->
-            [0] {""}
-           *[other] , which makes { $even } even
+    }.
+    .why = { $shares-count ->
+        [0] No other cell there can be odd
+        [one] { $shares }
+       *[other] { $shares }, which makes { $bound ->
+            [most] at most { $total }
+            [least] at least { $total }
+            [never] anything but { $total }
+           *[exactly] { $total }
         }
-    }. That makes { $count } odd so far. { $shares-count ->
-        [0] That is not { $needed }.
-       *[other] The other cells cannot bring the count to exactly { $needed }: { $shares }.
-    }
+    }, so { $odd-count ->
+        [0] { parity-even }
+       *[other] { $odd } must be odd{ $even-count ->
+            [0] {""}
+           *[other] {" "}and { $even } even
+        }
+    }.
     .expert = { $house } needs { $needed } odd
+parity-even = { $even } must be even
+parity-pairs = { $pairs ->
+        [one] the pair across an odd mark takes one
+       *[other] the { $pairs } pairs across odd marks take one each
+    }
 parity-share = { $cells } { $cells-count ->
         [one] takes
        *[other] take
-    } { $fixed ->
-        [yes] exactly { $least }
-       *[no] { $least } or { $most }
-    } of the odd digits
+    } { $ways ->
+        [one] { $least }
+       *[other] { $least } or { $most }
+    }

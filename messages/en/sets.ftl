@@ -3,13 +3,22 @@
 named-set = { $name } is { $cells } ({ $digits })
     .expert = { $name }={ $cells } {"{"}{ $digits }{"}"}
 sets-look = Each of these sets has one more candidate than it has cells, so it uses all its candidates but one: { $sets }.
-set-holds = So one of { $cells } is { $z }, and a cell that sees { $cells-count ->
+set-holds = So { $cells-count ->
+        [one] {""}
+       *[other] one of
+    } { $cells } is { $z }, and a cell that sees { $cells-count ->
+        [one] it
         [2] both
        *[other] them all
     } cannot be.
 
 technique-wxyz-wing = WXYZ-Wing
     .idea = Four cells have four candidates between them, and only one of those could be used twice. Without it there would be three digits for four cells, so one of the cells holds it.
+wxyz-wing =
+    .terms = sees
+    .look = { $wing } can only be { $all }.
+    .why = Each of { $once } can be used only once there, because its places all see each other. That fills just three of the four cells. { set-holds }
+    .expert = { $all } in { $wing }, Z={ $z }
 technique-als-xz = ALS-XZ
     .idea = An almost locked set (ALS) is some cells of a row, column or box with one more candidate than cells. When two sets cannot both hold a digit, one of them holds all its other digits.
 als-xz =
@@ -38,7 +47,7 @@ set-chain =
         [2] both
        *[other] them all
     } cannot be.
-    .expert = { $sets }: { $chain }
+    .expert = { $chain }
 
 technique-death-blossom = Death Blossom
     .idea = Try each candidate of one cell. Each takes a digit away from a set of cells that had just one to spare, so that set holds all its others. When the same digit is forced every time, one of the sets holds it.

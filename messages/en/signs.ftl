@@ -105,6 +105,7 @@ technique-sign-count = Sign Counting
 sign-count =
     .look = Follow the signs from { $here }: { $beyond-count } empty cells of { $house } are { end-words.nearer }, namely { $beyond }.
     .why = They need { $beyond-count } different digits, so { $here } cannot be one of the { $beyond-count } { end-words.extreme } that the { $house-kind } still needs ({ $taken }).
+    .part = In { $house }, { $beyond } are all { end-words.nearer } than { $here }. They need { $beyond-count } different digits, so { $here } is none of { $taken }.
     .expert = { $here }{ end-words.sign }{ $beyond } in { $house }
 
 technique-sign-run = Run of Signs
@@ -113,20 +114,64 @@ sign-run =
     .look = { $drawn ->
         [thermo] Follow the thermometer:
        *[sign] Read the signs:
-    } { $end ->
-        [high] { $run-falling }
-       *[low] { $run-rising }
-    }.
+    } { sign-run.signs }.
     .why = { $bounds }{ $limit-count ->
         [0] , so nothing is left for { $here }.
        *[other] , so { $here } is { end-words.bound } { $limit }.
     }
-    .expert = { $end ->
+    .part = { sign-run.signs }: { sign-run.why }
+    .signs = { $end ->
         [high] { $run-falling }
        *[low] { $run-rising }
     }
+    .expert = { sign-run.signs }
 sign-bound = { $here } is { $state ->
         [filled] { $limit }
         [high] at most { $limit }
        *[low] at least { $limit }
+    }
+sign-limits =
+    .name = { $end ->
+        [high] Upper Limits
+       *[low] Lower Limits
+    }
+    .look = How { $end ->
+        [high] large
+       *[low] small
+    } do the signs let these cells be?
+    .why = { $parts }
+    .expert = { $parts }
+
+extreme-digit =
+    .name = { $end ->
+        [high] Maximal Cells
+       *[low] Minimal Cells
+    }
+    .look = { $top } is { $beyond ->
+        [0] the { end-words.extreme } digit
+       *[other] now the { end-words.extreme } digit still to be placed
+    }. Mark its { end-words.cell } cells.
+    .why = It cannot be { end-words.further } than an empty neighbour, or than a { end-words.further } digit. The signs leave it { $kept }.
+    .result = Remove { $top } from every other cell.
+    .child-look = { $top } is the { end-words.child-extreme } number that is left. A sign points at the smaller number. Where can { $top } go?
+    .child-why = Only in the ringed spaces. They are { end-words.child-nearer } than all their empty neighbours.
+    .expert = { $top } only in { $kept }
+
+thermometer =
+    .name = Thermometer
+    .look = Follow the thermometer from its bulb: { $run-rising }.
+    .why = { $low-count ->
+        [0] {""}
+       *[other] { line }Going up, { $low }.
+    } { $high-count ->
+        [0] {""}
+       *[other] { line }Coming down, { $high }.
+    }{ line }
+    .child-look = Look at the marked thermometer. Its numbers grow from the round end. How small can each one be? How big?
+    .child-why = Each space must leave room for the ones before it and the ones after it.
+    .expert = { $run-rising }
+thermometer-limit = { $here } { $state ->
+        [filled] is { $limit }
+        [next] { end-words.bound } { $limit }
+       *[first] is { end-words.bound } { $limit }
     }

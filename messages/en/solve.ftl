@@ -54,7 +54,11 @@ hint-technique = Technique: { $name }. { $idea }
     }
 hint-all = { $count ->
         [one] One step is open.
-       *[other] { $count } steps are open, easiest first.
+       *[other] { $count } steps are open, the most useful first.
+    } { $finishing ->
+        [0] None of them finishes the puzzle by itself.
+        [one] After the first, the basics finish the puzzle.
+       *[other] After any of the first { $finishing }, the basics finish the puzzle.
     }
 hint-solved = The puzzle is solved, and every entry is right.
     .child = All done! Every row, column and box has one of each.

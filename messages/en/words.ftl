@@ -5,7 +5,9 @@ list-and = { $rest } and { $last }
     .expert = { $rest },{ $last }
 list-or = { $rest } or { $last }
     .expert = { $rest }/{ $last }
+list-in-words = { $rest } and { $last }
 sentence = { $clause }.
+line = {"\u000A"}
 
 symbol = { $symbols ->
         [letters] letter
@@ -93,14 +95,23 @@ blocked-by = { $by-count ->
         [one] one space
        *[other] { $cells-count } spaces
     }.
-blocked-earlier = We have already removed { $digit } from { $cells }.
-    .child = We crossed { $digit } out of { $cells-count ->
+removed-by = { $steps-count ->
+        [0] The pencil marks no longer have { $digits } in { $cells }.
+        [one] Step { $steps } removed { $digits } from { $cells }.
+       *[other] Steps { $steps } removed { $digits } from { $cells }.
+    }
+blocked-earlier = { removed-by }
+    .child = We crossed { $digits } out of { $cells-count ->
         [one] one space
        *[other] { $cells-count } spaces
     } before.
+leans-on = (This builds on { $steps-count ->
+        [one] step
+       *[other] steps
+    } { $steps }.)
 house-holds = { $house } has { $digits }
     .child = its { $house-kind } has { $digits }
-excluded-earlier = We have already removed { $digits } from { $cell }.
+excluded-earlier = { removed-by }
     .child = We crossed out { $digits } before.
 
 ## What the marks between two cells say
@@ -123,16 +134,33 @@ tie-unmarked = with no such mark between them, { $a } and { $b } cannot { $meani
 result-place = So { $cell } is { $digit }.
     .child = So { $digit } goes there!
     .expert = { $cell }={ $digit }
-result-remove = Remove { $removals }.
+result-remove = Remove { $clauses }.
     .child = So cross out { $digits } where the picture shows.
-    .expert = { $removals }
+    .expert = { $clauses }
 removal = { $digits } from { $cells }
     .expert = { $cells }<>{ $digits }
+result-keep = That leaves { $clauses }.
+    .expert = { $clauses }
+kept = only { $choice } in { $cells }
+    .expert = { $cells }={"{"}{ $digits }{"}"}
+result-settle = { $shown ->
+        [0] Only { $clauses } { $clauses-count ->
+            [one] is left, so place it.
+           *[other] are left, so place them.
+        }
+       *[other] Place { $clauses }.
+    }
+    .child = Now { $clauses } can go in!
+    .expert = { $clauses }
+placement = { $digit } in { $cell }
+    .child = { $digit }
+    .expert = { $cell }={ $digit }
+numbered-step = { $number }. { $text }
 expert-step = { $basis ->
         [unique] { $name } (assumes one solution): { $pattern } => { $result }
         [contradiction] { $name }: { $pattern }
        *[logic] { $name }: { $pattern } => { $result }
     }
-term-technique = { $idea } Here is how that applies.
+term-technique = { $idea }
 term-sees = Two cells see each other when they share a row, column or box.
 term-candidate = A cell's candidates are the { symbol }s that could still go in it.

@@ -70,7 +70,7 @@ house-diagonal = { $place ->
     }
 
 blocked-by = { $digit } yang dibulatkan menghalang { $cells-count } petak.
-blocked-earlier = Kita sudah memangkah { $digit } dalam { $cells-count } petak.
+blocked-earlier = Kita sudah memangkah { $digits } dalam { $cells-count } petak.
 house-holds = { kind }nya sudah ada { $digits }
 excluded-earlier = Kita sudah memangkah { $digits }.
 tie-greater = tanda itu menunjukkan yang mana lebih besar
@@ -81,6 +81,8 @@ mark-difference = berbeza sebanyak { $value }
 mark-ratio = bernisbah 1 kepada { $value }
 mark-sum = berjumlah { $value }
 result-place = Jadi { $digit } masuk di situ!
+result-settle = Sekarang { $clauses } boleh diisi!
+placement = { $digit }
 result-remove = Jadi pangkah { $digits } seperti dalam gambar.
 
 technique-unique-missing-candidate = Satu Yang Tiada
@@ -204,3 +206,26 @@ hint-technique = { $id ->
        *[other] Cari sesuatu yang boleh kamu pangkah.
     }
 hint-solved = Siap! Setiap baris, lajur dan kotak ada satu bagi setiap { symbol }.
+
+## Ringkasan
+
+summary-singles =
+    .child = { $blanks ->
+        [0] Semuanya sudah siap!
+       *[other] Ada { $blanks } petak untuk diisi. Kita isi satu demi satu.
+    }
+summary-sticks =
+    .child = Ia menjadi susah apabila tinggal { $left } petak.
+summary-moves =
+    .child = Selepas itu kita perlu memangkah beberapa pilihan.
+summary-stuck =
+    .child = Kita boleh mengisi { $placed } daripada { $blanks } petak. Yang lain terlalu susah buat masa ini.
+summary-no-solution =
+    .child = Teka-teki ini ada kesilapan. Mari kita cari.
+summary-multiple-solutions =
+    .child = Teka-teki ini ada lebih daripada satu jawapan. Mari lihat petak mana yang pasti.
+why-is-long =
+    .child = Petak itu susah. { $easier-steps ->
+        [0] {""}
+       *[other] Cuba { child-place } dahulu.
+    }

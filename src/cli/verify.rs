@@ -57,13 +57,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
 
 fn as_text(verdict: &Result<Verified, VerifyError>) -> String {
     match verdict {
-        Ok(Verified { steps: 1, assuming_unique: 0 }) => "valid, 1 step".into(),
-        Ok(Verified { steps, assuming_unique: 0 }) => format!("valid, {steps} steps"),
-        Ok(Verified { steps, assuming_unique }) => {
-            format!(
-                "valid, {steps} steps ({assuming_unique} by uniqueness, checked against the one solution)"
-            )
-        }
+        Ok(verified) => verified.to_string(),
         Err(VerifyError::Unreadable(reason)) => format!("error: {reason}"),
         Err(fault) => format!("invalid: {}", fault.to_string().replace(char::is_control, " ")),
     }
@@ -71,8 +65,9 @@ fn as_text(verdict: &Result<Verified, VerifyError>) -> String {
 
 fn as_json(id: &str, verdict: &Result<Verified, VerifyError>) -> Value {
     match verdict {
-        Ok(Verified { steps, assuming_unique }) => {
-            json!({"id": id, "status": "valid", "steps": steps, "assuming_unique": assuming_unique})
+        Ok(Verified { steps, assuming_unique, checked_against_solution, .. }) => {
+            json!({"id": id, "status": "valid", "steps": steps, "assuming_unique": assuming_unique,
+                "checked_against_solution": checked_against_solution, "not_checked": Verified::NOT_CHECKED})
         }
         Err(VerifyError::Unreadable(reason)) => json!({"id": id, "status": "error", "error": reason}),
         Err(fault @ VerifyError::Step { number, .. }) => {

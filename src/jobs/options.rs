@@ -22,6 +22,9 @@ pub struct Options {
     pub allow: Techniques,
     /// Never argue from the puzzle having one solution.
     pub no_uniqueness: bool,
+    /// Take the fewest advanced steps, by anything short of a trial, and not the path that is easiest
+    /// to follow. The `se` pipeline has only the one path.
+    pub shortest: bool,
     /// Who the words are for.
     pub voice: Voice,
     /// What stands for the digits.

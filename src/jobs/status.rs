@@ -22,6 +22,15 @@ pub enum Status {
 }
 
 impl Status {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Solved,
+        Self::Answered,
+        Self::Stuck,
+        Self::TimedOut,
+        Self::NoSolution,
+        Self::MultipleSolutions,
+    ];
+
     /// Whether the puzzle itself is at fault.
     pub fn is_fault(self) -> bool {
         matches!(self, Self::NoSolution | Self::MultipleSolutions)

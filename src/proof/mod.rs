@@ -8,7 +8,7 @@ mod rating;
 mod reasoning;
 mod step;
 
-pub(crate) use pattern::{Link, Pairs, Pattern};
+pub(crate) use pattern::{Link, Pairs, Part, Pattern, Swap};
 pub(crate) use phrase::{Phrase, Slot};
 pub use rating::Rating;
 pub(crate) use reasoning::{Because, Branch, Inference, Reasoning, Split};

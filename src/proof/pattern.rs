@@ -1,7 +1,7 @@
 //! What a technique saw, as data that words and pictures are made from.
 
 use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Phrase, Reasoning};
 use crate::puzzle::{Candidate, Cell, House};
@@ -11,6 +11,10 @@ use crate::puzzle::{Candidate, Cell, House};
 pub(crate) struct Pattern {
     /// The message that words the step, and what fills its slots.
     pub phrase: Phrase,
+    /// The finds that the step gathers, in order, if it is more than one.
+    pub parts: Vec<Part>,
+    /// The numbers of the earlier steps whose removals it stands on.
+    pub leans_on: Vec<usize>,
     /// The inner reasoning of a forcing chain or trial.
     pub reasoning: Option<Reasoning>,
     /// The houses to outline; the first is where to look.
@@ -35,6 +39,8 @@ pub(crate) struct Pattern {
     pub pairs: Vec<Pairs>,
     /// The house whose order of signs the step reads, for a Hasse diagram.
     pub ordered_house: Option<House>,
+    /// For an argument from uniqueness: the cells that must not all end with one of their two digits.
+    pub deadly: Vec<Swap>,
 }
 
 impl Serialize for Pattern {
@@ -44,6 +50,9 @@ impl Serialize for Pattern {
             Some(proof) => map.serialize_entry("reasoning", proof)?,
             None if self.links.is_empty() => {}
             None => map.serialize_entry("links", &self.links)?,
+        }
+        if !self.deadly.is_empty() {
+            map.serialize_entry("deadly", &self.deadly)?;
         }
         map.end()
     }
@@ -56,6 +65,22 @@ pub(crate) struct Link {
     pub to: Vec<Candidate>,
     /// Strong: at least one end is true. Weak: at most one is.
     pub strong: bool,
+    /// The cells of the almost locked set that makes it strong, if one does.
+    #[serde(skip)]
+    pub set: Vec<usize>,
+}
+
+impl Link {
+    pub fn new(from: Vec<Candidate>, to: Vec<Candidate>, strong: bool) -> Self {
+        Self { from, to, strong, set: vec![] }
+    }
+}
+
+/// One line of a step that gathers several finds.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub phrase: Phrase,
+    pub eliminations: Vec<Candidate>,
 }
 
 /// The digits that two marked cells may still hold together.
@@ -63,4 +88,11 @@ pub(crate) struct Link {
 pub(crate) struct Pairs {
     pub cells: [Cell; 2],
     pub digits: Vec<[u8; 2]>,
+}
+
+/// A cell of a deadly pattern, with the two digits that could change places in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Swap {
+    pub cell: Cell,
+    pub digits: [u8; 2],
 }

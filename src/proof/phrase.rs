@@ -17,6 +17,8 @@ pub(crate) enum Slot {
     Key(&'static str),
     /// Whole sentences, one after another.
     Sentences(Vec<Phrase>),
+    /// Whole sentences, each on a line of its own.
+    Lines(Vec<Phrase>),
     /// Clauses, parted by semicolons.
     Clauses(Vec<Phrase>),
     /// Short clauses, listed with commas and "and".
@@ -27,6 +29,8 @@ pub(crate) enum Slot {
     Options(usize),
     /// The pairs that two tied cells may hold when the step is taken.
     Pairs(usize, usize),
+    /// Sentences that say why the digits that the step removes from two tied cells have no partner.
+    Partnerless(usize, usize),
     /// What the marks between two cells say.
     Tie(usize, usize),
     /// Sentences that say what keeps a digit out of these cells.

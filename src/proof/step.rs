@@ -23,8 +23,16 @@ pub struct Step {
     pub uses: Uses,
     /// Whether the step relies on the puzzle having exactly one solution.
     pub assumes_unique: bool,
-    /// The step in words.
+    /// The step in words. A longer argument has a line for each inference.
     pub text: String,
+    /// In a whole solve, whether a walk-through of only the key moves would show this step.
+    pub key: bool,
+    /// In a list of the open steps, whether singles, locked candidates and subsets then solve the puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finishes: Option<bool>,
+    /// In a list of the open steps, the other techniques that reach the same result.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<&'static str>,
     #[serde(flatten)]
     pub(crate) pattern: Pattern,
 }
@@ -47,6 +55,27 @@ pub struct Uses {
 impl Uses {
     pub(crate) fn count(&self) -> usize {
         self.cells.len() + self.places.len() + self.constraints.len() + self.unmarked.len()
+    }
+
+    /// Adds the facts that are not among these yet.
+    pub(crate) fn include(&mut self, other: &Self) {
+        fn join<T: Copy + PartialEq>(own: &mut Vec<T>, more: &[T]) {
+            let new: Vec<T> = more.iter().copied().filter(|fact| !own.contains(fact)).collect();
+            own.extend(new);
+        }
+        join(&mut self.cells, &other.cells);
+        join(&mut self.places, &other.places);
+        join(&mut self.constraints, &other.constraints);
+        join(&mut self.unmarked, &other.unmarked);
+    }
+
+    /// Whether both are the same facts, in any order.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.count() == other.count() && {
+            let mut both = self.clone();
+            both.include(other);
+            both.count() == self.count()
+        }
     }
 
     /// These facts but one, counting through the four lists in order.

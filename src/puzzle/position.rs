@@ -13,6 +13,8 @@ pub(crate) struct Position {
     pub values: Vec<u8>,
     /// A filled cell has its own digit alone.
     pub candidates: Vec<Digits>,
+    /// Removals that the reader has seen, each with the number of its step.
+    pub history: Vec<(Candidate, usize)>,
 }
 
 impl Position {
@@ -20,7 +22,8 @@ impl Position {
     pub fn start(puzzle: &Puzzle) -> Self {
         let cells = puzzle.givens().len();
         let candidates = (0..cells).map(|cell| puzzle.allowed(cell)).collect();
-        let mut position = Self { layout: puzzle.layout().clone(), values: vec![0; cells], candidates };
+        let mut position =
+            Self { layout: puzzle.layout().clone(), values: vec![0; cells], candidates, history: vec![] };
         for (cell, &digit) in puzzle.givens().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             position.place(cell, digit);
         }
@@ -40,7 +43,12 @@ impl Position {
     }
 
     /// The digits that two cells may hold together, by their candidates and the relations between them.
-    pub fn pairs(&self, puzzle: &Puzzle, [a, b]: [usize; 2]) -> Vec<[u8; 2]> {
+    pub fn pairs(&self, puzzle: &Puzzle, cells: [usize; 2]) -> Vec<[u8; 2]> {
+        self.pairs_among(puzzle, cells, cells.map(|cell| self.candidates[cell]))
+    }
+
+    /// The same, if the cells had these candidates.
+    pub fn pairs_among(&self, puzzle: &Puzzle, [a, b]: [usize; 2], [xs, ys]: [Digits; 2]) -> Vec<[u8; 2]> {
         let relations: Vec<_> = puzzle.relations_between(a, b).collect();
         let fits = |&[x, y]: &[u8; 2]| {
             let allows = |relation: &&Relation| {
@@ -48,11 +56,20 @@ impl Position {
             };
             relations.iter().all(allows) && (x != y || !self.layout.sees(a, b))
         };
-        self.candidates[a]
-            .iter()
-            .flat_map(|x| self.candidates[b].iter().map(move |y| [x, y]))
-            .filter(fits)
-            .collect()
+        xs.iter().flat_map(|x| ys.iter().map(move |y| [x, y])).filter(fits).collect()
+    }
+
+    /// The numbers of the steps that removed any of these candidates, in order.
+    pub fn removers(&self, is_meant: impl Fn(usize, u8) -> bool) -> Vec<usize> {
+        let meant = self.history.iter().filter(|(gone, _)| is_meant(self.index(gone.cell), gone.digit));
+        let mut numbers: Vec<usize> = meant.map(|&(_, number)| number).collect();
+        numbers.dedup();
+        numbers
+    }
+
+    /// Whether a placed digit rules this candidate out, with no need for an elimination.
+    pub fn is_blocked(&self, cell: usize, digit: u8) -> bool {
+        self.values[cell] != 0 || self.layout.peers[cell].iter().any(|&peer| self.values[peer] == digit)
     }
 
     /// Makes the changes of one step.

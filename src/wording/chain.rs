@@ -41,7 +41,9 @@ impl Teller<'_> {
                 .with("to", clause(&link.to, link.strong));
             self.tell(&phrase.with("because", Slot::Clauses(Vec::from_iter(self.ground(link)))))
         };
-        links.iter().enumerate().map(sentence).join(" ")
+        // A weak link shares its line with the strong one that it leads to.
+        let lines = links.iter().enumerate().chunk_by(|(index, link)| index + usize::from(!link.strong));
+        self.lines(lines.into_iter().map(|(_, line)| line.map(sentence).join(" ")))
     }
 
     /// Why a link holds, where that is not plain.
@@ -68,35 +70,39 @@ impl Teller<'_> {
         })
     }
 
-    /// Cells as `r1c2`, or as `r1c23` or `r12c3` where they share a line.
+    /// Cells as `r1c2`, as `r1c23` or `r12c3` where they share a line, or else row by row.
     fn compact(&self, cells: &[usize]) -> String {
         let cells = cells.iter().map(|&cell| self.speaker.layout.cell(cell)).sorted().collect_vec();
-        let (rows, columns) =
-            (cells.iter().map(|cell| cell.row()).dedup(), cells.iter().map(|cell| cell.column()).dedup());
-        if self.speaker.layout.size <= 9 && (rows.clone().count() == 1 || columns.clone().count() == 1) {
-            return format!("r{}c{}", rows.format(""), columns.format(""));
+        if self.speaker.layout.size > 9 {
+            return cells.iter().join(",");
         }
-        cells.iter().join(",")
+        if let Ok(column) = cells.iter().map(|cell| cell.column()).all_equal_value() {
+            return format!("r{}c{column}", cells.iter().map(|cell| cell.row()).format(""));
+        }
+        let rows = cells.iter().chunk_by(|cell| cell.row());
+        rows.into_iter()
+            .map(|(row, cells)| format!("r{row}c{}", cells.map(|cell| cell.column()).format("")))
+            .join(",")
     }
 
+    /// Each strong link in turn: `(1)r1c1=(1)r1c5`, `(1=2)r3c4`, or for a set `(6=294)r7c167`.
     fn eureka(&self, links: &[Link]) -> String {
-        let mut text = String::new();
-        let nodes = links.first().map(|link| &link.from).into_iter().chain(links.iter().map(|link| &link.to));
-        let nodes = nodes.map(|node| self.parts(node)).collect_vec();
-        for (index, (cells, digits)) in nodes.iter().enumerate() {
-            // Nodes in one cell share their brackets: (1=2)r3c4.
-            let joins = |other: usize| {
-                cells.len() == 1 && nodes.get(other).is_some_and(|(others, _)| others == cells)
-            };
-            if !joins(index.wrapping_sub(1)) {
-                text.push('(');
+        let digits = |digits: Digits| self.speaker.digits("list-or", digits);
+        let strong = |link: &Link| {
+            let ((from, lacked), (to, held)) = (self.parts(&link.from), self.parts(&link.to));
+            if link.set.len() < 2 && (from != to || from.len() > 1) {
+                return format!(
+                    "({}){}=({}){}",
+                    digits(lacked),
+                    self.compact(&from),
+                    digits(held),
+                    self.compact(&to)
+                );
             }
-            text += &self.speaker.digits("list-or", *digits);
-            if !joins(index + 1) {
-                text += &format!("){}", self.compact(cells));
-            }
-            text.extend(links.get(index).map(|link| if link.strong { '=' } else { '-' }));
-        }
-        text
+            let all = link.set.iter().fold(Digits::NONE, |all, &cell| all | self.position.candidates[cell]);
+            let cells = self.compact(if link.set.is_empty() { &from } else { &link.set });
+            format!("({}={}{}){cells}", digits(lacked), digits(all - lacked - held), digits(held))
+        };
+        links.iter().filter(|link| link.strong).map(strong).join("-")
     }
 }

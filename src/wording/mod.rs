@@ -5,6 +5,7 @@
 
 mod chain;
 mod reasoning;
+mod result;
 pub(crate) mod rules;
 mod slots;
 mod speaker;
@@ -17,7 +18,7 @@ pub use speaker::Voice;
 pub(crate) use speaker::{Speaker, capitalised};
 
 use crate::messages::{self, Language};
-use crate::proof::{Phrase, Slot, Step};
+use crate::proof::{Part, Pattern, Slot, Step};
 use crate::puzzle::digits::Digits;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Constraint, Position, Puzzle};
@@ -62,7 +63,8 @@ impl<'a> Narrator<'a> {
 
     /// Sets the name and text of a step that is taken at `position`.
     pub fn narrate(&mut self, position: &Position, step: &mut Step) {
-        step.name = self.speaker.technique(step.technique);
+        let own_name = self.about(step, "name").filter(|_| self.speaker.language == Language::English);
+        step.name = own_name.unwrap_or_else(|| self.speaker.technique(step.technique));
         let Words { look, why, result } = self.words(position, step);
         step.text = if self.speaker.voice == Voice::Expert {
             let basis = if step.assumes_unique {
@@ -80,14 +82,29 @@ impl<'a> Narrator<'a> {
             ];
             self.speaker.say("expert-step", &values)
         } else {
-            let text = [look, why, result].join(" ");
-            capitalised(&self.introductions(step).into_iter().chain([text]).join(" "))
+            let (introductions, text) = (self.introductions(step).join(" "), [look, why, result].join(" "));
+            capitalised(&format!("{introductions}\n{text}"))
         };
+    }
+
+    /// An attribute of the step's message that says something about the message itself.
+    fn about(&self, step: &Step, attribute: &str) -> Option<String> {
+        let (phrase, mut args) = (&step.pattern.phrase, FluentArgs::new());
+        for (name, slot) in &phrase.slots {
+            match *slot {
+                Slot::Key(key) => args.set(*name, key),
+                Slot::Number(number) => args.set(*name, number),
+                _ => {}
+            }
+        }
+        messages::format(Language::English, phrase.key, attribute, &args).filter(|text| !text.is_empty())
     }
 
     /// What a beginner is told the first time that a term or a technique comes up.
     fn introductions(&mut self, step: &Step) -> Vec<String> {
         let mut sentences = vec![];
+        // A message lists in `.terms` the terms that it uses.
+        let (terms, has_own_name) = (self.about(step, "terms"), self.about(step, "name").is_some());
         let mut is_new = |topic| {
             self.speaker.voice == Voice::Beginner && !self.introduced.contains(&topic) && {
                 self.introduced.push(topic);
@@ -97,9 +114,6 @@ impl<'a> Narrator<'a> {
         if !step.eliminations.is_empty() && is_new("candidate") {
             sentences.push(self.speaker.say("term-candidate", &[]));
         }
-        // A message lists in `.terms` the terms that it uses.
-        let terms =
-            messages::format(self.speaker.language, step.pattern.phrase.key, "terms", &FluentArgs::new());
         if terms.is_some_and(|terms| terms.split(' ').any(|term| term == "sees")) && is_new("sees") {
             let uses = |constraint| self.puzzle.constraints().contains(&constraint);
             sentences.push(match (uses(Constraint::AntiKnight), uses(Constraint::AntiKing)) {
@@ -116,8 +130,8 @@ impl<'a> Narrator<'a> {
                 }
             });
         }
-        // The words of a single already are its definition.
-        if step.placements.is_empty() && !step.eliminations.is_empty() && is_new(step.technique) {
+        // The words of a single, or of a form with its own name, already are its definition.
+        if !has_own_name && !step.eliminations.is_empty() && is_new(step.technique) {
             let idea = about_technique(step.technique, "idea");
             sentences.extend(idea.map(|idea| self.speaker.say("term-technique", &[("idea", idea.into())])));
         }
@@ -135,7 +149,7 @@ impl<'a> Narrator<'a> {
         if speaker.voice == Voice::Child && !messages::has(speaker.language, phrase.key, "child-look") {
             speaker.voice = Voice::Beginner;
         }
-        let teller = Teller { speaker, puzzle: self.puzzle, position };
+        let teller = Teller { removed: &step.eliminations, ..Teller::new(speaker, self.puzzle, position) };
         let args = step_args(&teller, step);
         let part = |attribute| {
             let text = messages::format(speaker.language, phrase.key, attribute, &args);
@@ -147,7 +161,12 @@ impl<'a> Narrator<'a> {
             Voice::Beginner => (part("look"), part("why")),
             Voice::Expert => (String::new(), part("expert")),
         };
-        Words { look, why, result: result(&teller, step) }
+        // A message's own `.result` replaces the list of what goes.
+        let own = (speaker.voice == Voice::Beginner && step.placements.is_empty())
+            .then(|| messages::format(speaker.language, phrase.key, "result", &args));
+        let result =
+            own.flatten().unwrap_or_else(|| teller.result(step, self.about(step, "settles").is_some()));
+        Words { look, why: format!("{} {why}", teller.reminder(step)).trim_start().to_owned(), result }
     }
 }
 
@@ -171,34 +190,37 @@ fn step_args(teller: &Teller, step: &Step) -> FluentArgs<'static> {
         args.set("last", teller.tell(&teller.node(&last.to, true)));
     }
     pattern.phrase.slots.iter().for_each(|(name, slot)| teller.fill(name, slot, &mut args));
+    if !pattern.parts.is_empty() {
+        args.set("parts", teller.gathered(&pattern.parts));
+    }
     args
 }
 
-fn result(teller: &Teller, step: &Step) -> String {
-    if let Some(placed) = step.placements.first() {
-        return teller.tell(
-            &Phrase::new("result-place")
-                .cell("cell", teller.position.index(placed.cell))
-                .digit("digit", placed.digit),
-        );
+impl Teller<'_> {
+    /// A line for each find that a step gathers, told in the position that those before it leave.
+    fn gathered(&self, parts: &[Part]) -> String {
+        let mut position = self.position.clone();
+        let attribute = if self.speaker.voice == Voice::Expert { "expert" } else { "part" };
+        let line = |part: &Part| {
+            let teller = Teller { position: &position, removed: &part.eliminations, ..*self };
+            let line =
+                messages::format(Language::English, part.phrase.key, attribute, &teller.args(&part.phrase));
+            position.apply(&[], &part.eliminations);
+            line.unwrap_or_default()
+        };
+        let mut lines = parts.iter().map(line);
+        if self.speaker.voice == Voice::Expert { lines.join("; ") } else { self.lines(lines) }
     }
-    let lost = |cell: usize| {
-        step.eliminations
-            .iter()
-            .filter(|gone| teller.position.index(gone.cell) == cell)
-            .map(|gone| gone.digit)
-            .collect()
-    };
-    let cells = step.eliminations.iter().map(|gone| teller.position.index(gone.cell)).dedup().collect_vec();
-    let clause = |digits: Digits| {
-        Phrase::new("removal")
-            .digits("digits", digits)
-            .cells("cells", cells.iter().copied().filter(|&cell| lost(cell) == digits))
-    };
-    let clauses = cells.iter().map(|&cell| lost(cell)).unique().map(clause).collect_vec();
-    if clauses.is_empty() {
-        return String::new();
+
+    /// Names the steps whose removals this one stands on, unless its own words do.
+    fn reminder(&self, step: &Step) -> String {
+        let Pattern { phrase, leans_on, .. } = &step.pattern;
+        let recalls = |(_, slot): &(_, Slot)| matches!(slot, Slot::Blocked(..) | Slot::Excluded(..));
+        if self.speaker.voice != Voice::Beginner || leans_on.is_empty() || phrase.slots.iter().any(recalls) {
+            return String::new();
+        }
+        let mut args = self.speaker.args();
+        self.number_steps(leans_on, &mut args);
+        self.speaker.format("leans-on", &args)
     }
-    let all = step.eliminations.iter().map(|gone| gone.digit).collect();
-    teller.tell(&Phrase::new("result-remove").with("removals", Slot::Clauses(clauses)).digits("digits", all))
 }

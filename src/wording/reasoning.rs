@@ -2,6 +2,7 @@
 
 use itertools::{Either, Itertools};
 
+use super::Voice;
 use super::slots::Teller;
 use crate::proof::{Because, Branch, Inference, Phrase, Reasoning, Slot, Split};
 use crate::puzzle::digits::Digits;
@@ -40,30 +41,56 @@ impl Teller<'_> {
 
     /// What follows in each case.
     pub fn reasoning(&self, proof: &Reasoning) -> String {
+        let is_expert = self.speaker.voice == Voice::Expert;
+        let joined = |lines: Vec<String>| if is_expert { lines.concat() } else { self.lines(lines) };
         if let (Split::Contradiction, [branch]) = (proof.split, &proof.branches[..]) {
-            return format!("{} {}", self.consequences(branch, false), self.contradiction(branch));
+            return joined([self.consequences(branch, false), vec![self.contradiction(branch)]].concat());
         }
         let case = |branch: &Branch| {
             let opening = branch.first().map(|first| self.tell(&self.statement("case", first)));
-            format!("{} {}", opening.unwrap_or_default(), self.consequences(branch, true))
+            opening.map(|opening| format!(" {opening}")).into_iter().chain(self.consequences(branch, true))
         };
-        let end = proof
-            .branches
-            .first()
-            .and_then(|branch| branch.last())
-            .map(|last| self.tell(&self.statement("cases-agree", last)));
-        proof.branches.iter().map(case).chain(end).join(" ")
+        let last = proof.branches.first().and_then(|branch| branch.last());
+        let end = last.map(|last| format!(" {}", self.tell(&self.statement("cases-agree", last))));
+        joined(proof.branches.iter().flat_map(case).chain(end).collect())
     }
 
     /// An exclusion by a placed digit is told with the placement that it leads to, unless it is the end.
-    fn consequences(&self, branch: &Branch, with_end: bool) -> String {
-        let is_told = |&(index, inference): &(usize, &Inference)| {
-            inference.because != Because::Taken || (with_end && index + 1 == branch.len())
+    fn consequences(&self, branch: &Branch, with_end: bool) -> Vec<String> {
+        let is_told = |&index: &usize| {
+            branch[index].because != Because::Taken || (with_end && index + 1 == branch.len())
         };
-        let told = branch.iter().enumerate().skip(1).filter(is_told).map(|(_, inference)| inference);
         // Candidates that one cell loses for one reason share a sentence.
-        let runs = told.chunk_by(|inference| (inference.candidate.cell, inference.holds, &inference.because));
-        runs.into_iter().map(|(_, run)| self.consequence(branch, &run.collect_vec())).join(" ")
+        let runs = (1..branch.len()).filter(is_told).chunk_by(|&index| {
+            let Inference { candidate, holds, because, .. } = &branch[index];
+            (candidate.cell, holds, because)
+        });
+        let mut previous = vec![0];
+        let mut told = |run: Vec<usize>| {
+            let text = self.consequence(branch, &run.iter().map(|&index| &branch[index]).collect_vec());
+            let premises = self.premises(branch, &run, &std::mem::replace(&mut previous, run.clone()));
+            format!("{premises} {text}")
+        };
+        runs.into_iter().map(|(_, run)| told(run.collect())).collect()
+    }
+
+    /// An expert's arrow means "so" and nothing else. So unless a statement follows from just the one
+    /// before it, its premises are named again.
+    fn premises(&self, branch: &Branch, run: &[usize], previous: &[usize]) -> String {
+        let parents = run.iter().flat_map(|&index| &branch[index].from);
+        let sources =
+            parents.map(|&parent| branch[parent].taken_by().unwrap_or(parent)).sorted().dedup().collect_vec();
+        if self.speaker.voice != Voice::Expert || sources.iter().all(|source| previous.contains(source)) {
+            return String::new();
+        }
+        let said = sources
+            .iter()
+            .map(|&source| &branch[source])
+            .chunk_by(|source| (source.candidate.cell, source.holds));
+        let premise = |((_, holds), own): ((_, bool), itertools::Group<_, _, _>)| {
+            self.tell(&self.node(&own.map(|source: &Inference| source.candidate).collect_vec(), holds))
+        };
+        format!("; {}", said.into_iter().map(premise).join(" & "))
     }
 
     fn consequence(&self, branch: &Branch, run: &[&Inference]) -> String {
@@ -101,7 +128,10 @@ impl Teller<'_> {
             }
             Because::Nested { reasoning } => {
                 let mut args = self.args(&about("then-nested"));
-                args.set("inner", format!("{} {}", self.opening(reasoning), self.reasoning(reasoning)));
+                args.set(
+                    "inner",
+                    format!("{}{}", self.opening(reasoning), self.reasoning(reasoning).trim_end()),
+                );
                 return self.speaker.format("then-nested", &args);
             }
         };
@@ -165,13 +195,14 @@ impl Teller<'_> {
 
     fn contradiction(&self, branch: &Branch) -> String {
         let Some(denial) = denial(branch) else { return String::new() };
-        self.tell(&match denial.taken_by() {
+        let phrase = match denial.taken_by() {
             Some(parent) => {
                 let placed = Slot::Clauses(vec![self.node(&[branch[parent].candidate], true)]);
                 self.statement("but-taken", denial).with("placed", placed)
             }
             None => self.statement("but-both", denial),
-        })
+        };
+        self.tell(&phrase)
     }
 }
 

@@ -10,7 +10,7 @@ use super::Speaker;
 use crate::proof::blockers::{self, Exclusion};
 use crate::proof::{Phrase, Slot};
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Basis, Mark, Position, Puzzle, Sight};
+use crate::puzzle::{Basis, Candidate, Mark, Position, Puzzle, Sight};
 use crate::wording::Voice;
 
 /// A speaker looking at one position.
@@ -19,9 +19,34 @@ pub(crate) struct Teller<'a> {
     pub speaker: Speaker<'a>,
     pub puzzle: &'a Puzzle,
     pub position: &'a Position,
+    /// What the step that is being told removes.
+    pub removed: &'a [Candidate],
 }
 
-impl Teller<'_> {
+impl<'a> Teller<'a> {
+    pub fn new(speaker: Speaker<'a>, puzzle: &'a Puzzle, position: &'a Position) -> Self {
+        Self { speaker, puzzle, position, removed: &[] }
+    }
+
+    /// Sentences on lines of their own. An expert's are notation, and stay on one.
+    pub fn lines(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        let mut sentences = sentences.into_iter();
+        if self.speaker.voice == Voice::Expert {
+            sentences.join(", ")
+        } else {
+            format!("\n{}\n", sentences.join("\n"))
+        }
+    }
+
+    /// The digits that the step removes from a cell.
+    pub fn lost(&self, cell: usize) -> Digits {
+        self.removed
+            .iter()
+            .filter(|gone| self.position.index(gone.cell) == cell)
+            .map(|gone| gone.digit)
+            .collect()
+    }
+
     pub fn tell(&self, phrase: &Phrase) -> String {
         self.speaker.format(phrase.key, &self.args(phrase))
     }
@@ -55,6 +80,12 @@ impl Teller<'_> {
             Slot::Sentences(ref phrases) => {
                 (phrases.iter().map(|phrase| self.tell(phrase)).join(" "), phrases.len())
             }
+            Slot::Lines(ref phrases) => {
+                (self.lines(phrases.iter().map(|phrase| self.tell(phrase))), phrases.len())
+            }
+            Slot::Partnerless(a, b) => {
+                ([[a, b], [b, a]].into_iter().filter_map(|cells| self.partnerless(cells)).join(" "), 1)
+            }
             Slot::Clauses(ref phrases) => {
                 (phrases.iter().map(|phrase| self.tell(phrase)).join("; "), phrases.len())
             }
@@ -85,6 +116,46 @@ impl Teller<'_> {
     fn fillings(&self, fillings: &[Vec<u8>]) -> String {
         let one = |filling: &Vec<u8>| filling.iter().map(|&digit| self.speaker.digit(digit)).join("-");
         self.speaker.list("list-or", fillings.iter().map(one))
+    }
+
+    /// Why the first cell loses what it does: by what those digits would need, or by what the other
+    /// cell has, whichever is less to read.
+    fn partnerless(&self, [cell, other]: [usize; 2]) -> Option<String> {
+        let (position, lost) = (self.position, Some(self.lost(cell)).filter(|lost| lost.any())?);
+        let pairs =
+            position.pairs_among(self.puzzle, [cell, other], [lost, Digits::up_to(position.layout.size)]);
+        let (needed, options): (Digits, _) =
+            (pairs.iter().map(|pair| pair[1]).collect(), position.candidates[other]);
+        let is_drawn = self
+            .puzzle
+            .relations_between(cell, other)
+            .any(|relation| matches!(relation.basis, Basis::Marked { .. }));
+        let key = match is_drawn {
+            false => "partnerless-unmarked",
+            true if needed.size() < options.size() => "partnerless-needs",
+            true => "partnerless-leaves",
+        };
+        let left = position.pairs(self.puzzle, [cell, other]).iter().map(|pair| pair[0]).collect();
+        let phrase = Phrase::new(key)
+            .cell("cell", cell)
+            .cell("other", other)
+            .choice("lost", lost)
+            .choice("left", left);
+        Some(self.tell(&phrase.choice("needed", needed).choice("options", options)))
+    }
+
+    /// The sentence that recalls removals, and names their steps if the reader has seen them.
+    fn recalled(&self, key: &'static str, cells: &[usize], digits: Digits) -> String {
+        let steps = self.position.removers(|cell, digit| cells.contains(&cell) && digits.has(digit));
+        let mut args =
+            self.args(&Phrase::new(key).cells("cells", cells.iter().copied()).digits("digits", digits));
+        self.number_steps(&steps, &mut args);
+        self.speaker.format(key, &args)
+    }
+
+    pub fn number_steps(&self, steps: &[usize], args: &mut FluentArgs) {
+        args.set("steps", self.speaker.list("list-and", steps.iter().map(usize::to_string)));
+        args.set("steps-count", steps.len());
     }
 
     /// A clause that says what the marks between two cells mean.
@@ -147,15 +218,12 @@ impl Teller<'_> {
         args.set(format!("{name}-by-count"), by.len());
         args.set(format!("{name}-lost-count"), lost.len());
         let seen = cells.iter().copied().filter(|cell| !lost.contains(cell));
+        let phrase = Phrase::new("blocked-by").with("by", names).cells("cells", seen).digit("digit", digit);
         let parts = [
-            (by.len(), Phrase::new("blocked-by").with("by", names).cells("cells", seen)),
-            (lost.len(), Phrase::new("blocked-earlier").cells("cells", lost)),
+            (!by.is_empty()).then(|| self.tell(&phrase)),
+            (!lost.is_empty()).then(|| self.recalled("blocked-earlier", &lost, Digits::only(digit))),
         ];
-        parts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(_, phrase)| self.tell(&phrase.digit("digit", digit)))
-            .join(" ")
+        parts.into_iter().flatten().join(" ")
     }
 
     fn excluded(&self, cell: usize, digits: Digits) -> String {
@@ -174,8 +242,7 @@ impl Teller<'_> {
             sentences.push(self.speaker.say("sentence", &[("clause", clauses.into())]));
         }
         if lost.any() {
-            sentences
-                .push(self.tell(&Phrase::new("excluded-earlier").digits("digits", lost).cell("cell", cell)));
+            sentences.push(self.recalled("excluded-earlier", &[cell], lost));
         }
         sentences.join(" ")
     }

@@ -87,8 +87,20 @@ impl<'a> Speaker<'a> {
         match items.pop() {
             Some(last) if items.is_empty() => last,
             Some(last) => {
-                let rest = items.join(if self.voice == Voice::Expert { "," } else { ", " });
-                self.say(conjunction, &[("rest", rest.into()), ("last", last.into())])
+                let join = |key: &str, rest: String, last: String| {
+                    self.say(key, &[("rest", rest.into()), ("last", last.into())])
+                };
+                // In notation every item is joined alike.
+                let is_notation =
+                    self.voice == Voice::Expert && messages::has(self.language, conjunction, "expert");
+                let rest = match is_notation {
+                    true => items
+                        .into_iter()
+                        .reduce(|rest, next| join(conjunction, rest, next))
+                        .unwrap_or_default(),
+                    false => items.join(", "),
+                };
+                join(conjunction, rest, last)
             }
             None => String::new(),
         }
@@ -187,8 +199,13 @@ impl<'a> Speaker<'a> {
     }
 }
 
-/// Gives each sentence a capital, unless it starts with a name such as `r5c3`.
+/// Gives each sentence a capital, unless it starts with a name such as `r5c3`, and drops empty lines.
 pub(crate) fn capitalised(text: &str) -> String {
+    let lines: Vec<String> = text.lines().map(capitalised_line).filter(|line| !line.is_empty()).collect();
+    lines.join("\n")
+}
+
+fn capitalised_line(text: &str) -> String {
     let mut result = String::with_capacity(text.len());
     let mut starts_sentence = true;
     for word in text.split_whitespace() {

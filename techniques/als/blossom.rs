@@ -73,11 +73,11 @@ fn report<const W: usize>(
             sets.push(petal.show_as(letter(index), false, why));
             let [from, to] = [Cells::only(stem), petal.holders(grid, x)]
                 .map(|cells| why.candidates(cells, Digits::only(x)));
-            why.pattern.links.push(Link { from, to, strong: false });
+            why.pattern.links.push(Link::new(from, to, false));
             let case = Phrase::new("petal").cell("stem", stem).digit("x", x).digit("z", z);
             cases.push(case.key("name", letter(index)).cells("cells", petal.holders(grid, z)));
         }
         let phrase = Phrase::new("death-blossom").cell("stem", stem).choice("own", grid.candidates(stem));
-        why.say(phrase.digit("z", z).with("sets", Slot::Clauses(sets)).with("cases", Slot::Sentences(cases)));
+        why.say(phrase.digit("z", z).with("sets", Slot::Clauses(sets)).with("cases", Slot::Lines(cases)));
     })
 }

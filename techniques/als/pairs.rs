@@ -55,7 +55,11 @@ fn find<const W: usize>(grid: &Grid<W>, is_wing: bool, out: &mut dyn Visitor<W>)
                     .iter()
                     .for_each(|z| effect.remove(grid, z, victims(i, z) & victims(j, z)));
             }
-            report(grid, [a, b], restricted, &effect, out)?;
+            if is_wing {
+                report_wing(grid, a.cells | b.cells, &effect, out)?;
+            } else {
+                report(grid, [a, b], restricted, &effect, out)?;
+            }
         }
     }
     DONE
@@ -72,7 +76,7 @@ fn report<const W: usize>(
         let sets = Slot::Clauses(vec![a.show(0, why), b.show(1, why)]);
         for x in restricted.iter() {
             let [from, to] = [a, b].map(|set| why.candidates(set.holders(grid, x), Digits::only(x)));
-            why.pattern.links.push(crate::proof::Link { from, to, strong: false });
+            why.pattern.links.push(crate::proof::Link::new(from, to, false));
         }
         let held = |z| {
             Phrase::new("set-holds").digit("z", z).cells("cells", a.holders(grid, z) | b.holders(grid, z))
@@ -80,5 +84,26 @@ fn report<const W: usize>(
         let phrase = Phrase::new(if restricted.size() == 2 { "als-double" } else { "als-xz" });
         let phrase = phrase.with("sets", sets).digits("x", restricted).digits("z", effect.digits);
         why.say(phrase.with("held", Slot::Sentences(effect.digits.iter().map(held).collect())));
+    })
+}
+
+/// A wing is told by counting its digits, as people spot it.
+fn report_wing<const W: usize>(
+    grid: &Grid<W>,
+    cells: Cells<W>,
+    effect: &Effect<W>,
+    out: &mut dyn Visitor<W>,
+) -> Flow {
+    out.report(effect, &|why| {
+        let (digits, z) = (grid.candidates_in(cells), effect.digits.lowest());
+        why.use_cells(cells);
+        why.circle(cells, digits.without(z));
+        why.accent(cells, effect.digits);
+        why.order = cells.size();
+        let phrase = Phrase::new("wxyz-wing")
+            .cells("wing", cells)
+            .choice("all", digits)
+            .digits("once", digits.without(z));
+        why.say(phrase.digit("z", z).cells("cells", cells & grid.places(z)));
     })
 }

@@ -130,7 +130,7 @@ impl<const W: usize> Reporter<'_, '_, '_, W> {
             why.pattern.causes.extend(&from);
             why.pattern.accents.extend(&to);
         }
-        why.pattern.links.push(Link { from, to, strong });
+        why.pattern.links.push(Link::new(from, to, strong));
     }
 
     /// Uses the fact behind a strong link, and gives its words.
@@ -159,6 +159,9 @@ impl<const W: usize> Reporter<'_, '_, '_, W> {
             before.into_iter().for_each(|before| self.draw(before, hop.from, false, why));
             let mark = before.and_then(|before| self.use_weak(before, hop.from, why));
             self.draw(hop.from, hop.to, true, why);
+            if let (Ground::Set(set), Some(link)) = (hop.ground, why.pattern.links.last_mut()) {
+                link.set = graph.sets[set].cells.iter().collect();
+            }
             let sentence = match hop.ground {
                 Ground::Set(set) if self.kind == Kind::Sets => {
                     sets.push(graph.sets[set].show(index, why));
@@ -222,8 +225,7 @@ impl<const W: usize> Reporter<'_, '_, '_, W> {
         };
         let has_sets =
             chain.iter().any(|hop| matches!(hop.ground, Ground::Set(set) if graph.sets[set].cells.several()));
-        let phrase =
-            Phrase::new(key).with("hops", Slot::Sentences(sentences)).with("sets", Slot::Clauses(sets));
+        let phrase = Phrase::new(key).with("hops", Slot::Lines(sentences)).with("sets", Slot::Clauses(sets));
         let phrase = phrase.with("marks", Slot::Clauses(marks)).with("settled", Slot::Clauses(settled));
         let phrase = phrase.with("start", self.clause(start, "node-false")).key("ends", ends);
         let phrase = phrase.cells("end-cells", first.cells | last.cells).digit("z", first.digit);

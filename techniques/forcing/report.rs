@@ -120,7 +120,7 @@ fn draw(proof: &Reasoning, pattern: &mut Pattern) {
             let sources = inference.from.iter().map(|&parent| branch[parent].taken_by().unwrap_or(parent));
             if let Some(source) = sources.max().filter(|_| is_end || inference.taken_by().is_none()) {
                 let (from, to) = (vec![branch[source].candidate], vec![inference.candidate]);
-                pattern.links.push(Link { from, to, strong: inference.holds });
+                pattern.links.push(Link::new(from, to, inference.holds));
             }
         }
     }

@@ -3,9 +3,13 @@
 
 pub mod clash;
 pub mod fillings;
+pub mod knock_on;
 pub mod pair;
 pub mod parity;
+pub mod partnerless;
+mod patch;
 pub mod single;
+pub mod walk;
 
 use super::{Digits, Grid, Phrase, Reason, Slot};
 use crate::solver::grid::Tie;

@@ -4,7 +4,9 @@
 use super::{open_ties, pairs, tie_phrase, use_tie_without};
 use crate::puzzle::Mark;
 use crate::solver::grid::Tie;
-use crate::techniques::{Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Slot, Technique, Theme, Visitor,
+};
 
 pub static DIFFERENCE: Technique = Technique::new("difference-pair", Family::Marks);
 pub static RATIO: Technique = Technique::new("ratio-pair", Family::Marks);
@@ -13,7 +15,7 @@ pub static UNMARKED: Technique = Technique::new("unmarked-pair", Family::Marks);
 pub static KINDS: [&Technique; 4] = [&DIFFERENCE, &RATIO, &SUM, &UNMARKED];
 pub static REQUIRED: Technique = Technique::new("required-digit", Family::Marks);
 
-fn kind(tie: &Tie) -> &'static Technique {
+pub(super) fn kind(tie: &Tie) -> &'static Technique {
     match tie.mark {
         Some(Mark::Difference(_)) => &DIFFERENCE,
         Some(Mark::Ratio(_)) => &RATIO,
@@ -72,10 +74,19 @@ pub fn eliminate<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Fl
         effect.remove_all(grid, gone[0], Cells::only(tie.cell));
         effect.remove_all(grid, gone[1], Cells::only(tie.other));
         out.found(&effect, &|why| {
-            use_tie_without(grid, tie, |x, y| gone[0].has(x) || gone[1].has(y), why);
+            why.use_tie(tie);
+            for (side, gone) in
+                grid.ties().between(tie.other, tie.cell).into_iter().zip([gone[1]]).chain([(tie, gone[0])])
+            {
+                gone.iter()
+                    .for_each(|digit| why.rely_for((side.cell, digit), side.other, side.partners(digit)));
+            }
+            why.theme = Some(Theme { phrase: Phrase::new("marks-in-turn"), is_connected: true });
             why.show_pairs(tie);
             why.order = pairs(grid, tie).count();
-            why.say(tie_phrase("pair-eliminate", tie));
+            why.say(
+                tie_phrase("pair-eliminate", tie).with("partnerless", Slot::Partnerless(tie.cell, tie.other)),
+            );
         })?;
     }
     DONE

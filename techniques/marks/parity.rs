@@ -49,6 +49,13 @@ impl<'a, const W: usize> Team<'a, W> {
         fits.then(|| self.sides[side].size())
     }
 
+    /// The clause that says how many odd digits the team takes.
+    fn share(&self, grid: &Grid<W>) -> Phrase {
+        let counts = self.counts(grid);
+        let phrase = Phrase::new("parity-share").cells("cells", self.cells()).number("ways", counts.size());
+        phrase.number("least", counts.lowest().into()).number("most", counts.highest().into())
+    }
+
     /// The counts that are possible, as bits.
     fn counts(&self, grid: &Grid<W>) -> Digits {
         (0..2).filter_map(|side| self.odd_count(grid, side)).map(|count| count as u8).collect()
@@ -89,24 +96,29 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                     teams.iter().flat_map(|team| &team.ties).for_each(|tie| why.use_tie(tie));
                     why.shade(team.cells());
                     why.accent(team.cells(), ODD);
-                    let share = |other: &Team<W>| {
-                        let counts = other.counts(grid);
-                        let phrase = Phrase::new("parity-share").cells("cells", other.cells());
-                        let phrase = phrase.key("fixed", if counts.size() == 1 { "yes" } else { "no" });
-                        phrase
-                            .number("least", usize::from(counts.lowest()))
-                            .number("most", usize::from(counts.highest()))
+                    let is_pair = |other: &&Team<W>| other.sides.iter().all(|side| side.size() == 1);
+                    let pairs = others().filter(is_pair).count();
+                    let shares =
+                        others().filter(|other| !is_pair(other) && other.counts(grid) != Digits::only(0));
+                    let shares = (pairs > 0)
+                        .then(|| Phrase::new("parity-pairs").number("pairs", pairs))
+                        .into_iter()
+                        .chain(shares.map(|other| other.share(grid)));
+                    let possible = Digits(totals);
+                    let (least, most) = (usize::from(possible.lowest()), usize::from(possible.highest()));
+                    let (bound, total) = match () {
+                        () if least == most => ("exactly", most),
+                        () if count + most < needed => ("most", most),
+                        () if count + least > needed => ("least", least),
+                        () => ("never", needed - count),
                     };
                     let phrase = Phrase::new("parity")
                         .house("house", house)
                         .number("needed", needed)
-                        .number("count", count);
-                    let phrase = phrase.cells("odd", team.sides[side]).cells("even", team.sides[1 - side]);
-                    why.say(
-                        phrase
-                            .cells("team", team.cells())
-                            .with("shares", Slot::Clauses(others().map(share).collect())),
-                    );
+                        .key("bound", bound)
+                        .number("total", total);
+                    let phrase = phrase.cells("odd", team.sides[1 - side]).cells("even", team.sides[side]);
+                    why.say(phrase.number("count", count).with("shares", Slot::List(shares.collect())));
                 })?;
             }
         }

@@ -27,6 +27,7 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                     let cells: Cells<W> = beyond.iter().map(|&(other, _)| other).collect();
                     why.show_order(house);
                     why.shade(cells);
+                    why.theme = Some(end.theme());
                     let phrase = Phrase::new("sign-count").key("end", end.key()).house("house", house);
                     why.say(phrase.cell("here", cell).cells("beyond", cells).digits("taken", taken));
                 })?;

@@ -4,8 +4,9 @@ pub mod count;
 pub mod extreme;
 pub mod run;
 pub mod single;
+pub mod sweep;
 
-use super::{Cells, Digits, Grid, Phrase, Reason, Slot};
+use super::{Cells, Digits, Grid, Phrase, Reason, Slot, Theme};
 use crate::puzzle::Constraint;
 use crate::solver::grid::Tie;
 
@@ -24,6 +25,11 @@ impl End {
             Self::Low => "low",
             Self::High => "high",
         }
+    }
+
+    /// Limits from this end are one idea, wherever they are.
+    fn theme(self) -> Theme {
+        Theme { phrase: Phrase::new("sign-limits").key("end", self.key()), is_connected: false }
     }
 
     /// The sign that puts the tie's other cell nearer this end, if there is one.
@@ -65,7 +71,7 @@ impl<'a> Obstacle<'a> {
         cell: usize,
         digit: u8,
         end: End,
-    ) -> impl Iterator<Item = Self> {
+    ) -> impl Iterator<Item = Self> + Clone {
         let needed = end.before(digit, grid.size);
         let blocks = move |tie: &&Tie| (grid.options(tie.other) & needed).is_empty();
         grid.ties()

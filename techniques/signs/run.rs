@@ -71,6 +71,7 @@ fn explain<const W: usize>(grid: &Grid<W>, bounds: &[Bound], cell: usize, end: E
     // The whole run in one step reads better than a step for each sign.
     why.order = grid.size.saturating_sub(run.len());
     why.shade(run.iter().copied());
+    why.theme = Some(end.theme());
     let phrase = Phrase::new("sign-run").key("end", end.key()).key("drawn", drawn).cell("here", cell);
     let last = end.nearest(Digits::up_to(grid.size) - passed);
     let limit = Digits::up_to(grid.size) & Digits(1u32.checked_shl(u32::from(last)).unwrap_or(0));

@@ -48,6 +48,7 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
             };
             out.report(&effect, &|why| {
                 why.use_cells(cells);
+                why.deadly(cells, pair);
                 why.circle(open, pair);
                 if side.is_some() {
                     why.accent(open, extra);

@@ -54,6 +54,9 @@ impl<'g, 'a, const W: usize> Grave<'g, 'a, W> {
     ) -> Flow {
         out.report(effect, &|why| {
             why.use_cells(self.grid.open());
+            for cell in self.grid.open() {
+                why.deadly([cell], self.grid.candidates(cell) - self.beyond.removed_from(cell));
+            }
             why.shade(self.roof);
             let mut extras = vec![];
             for (digit, cells) in self.beyond.removals() {
@@ -63,6 +66,7 @@ impl<'g, 'a, const W: usize> Grave<'g, 'a, W> {
             let ending = ending(why).cells("roof", self.roof).choice("extras", self.beyond.digits);
             why.say(
                 Phrase::new("bug")
+                    .number("one-cell", usize::from(!self.roof.several()))
                     .cells("roof", self.roof)
                     .with("extras", Slot::Clauses(extras))
                     .with("ending", Slot::Sentences(vec![ending])),

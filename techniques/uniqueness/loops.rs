@@ -121,6 +121,7 @@ impl<const W: usize> Loop<'_, '_, W> {
         effect.remove_all(self.grid, digits, cells);
         out.report(&effect, &|why| {
             why.use_cells(self.path.iter().copied());
+            why.deadly(self.path.iter().copied(), self.pair);
             why.circle(self.path.iter().copied(), self.pair);
             why.accent(self.roof(), self.extras);
             let ending = ending(why)
@@ -128,6 +129,7 @@ impl<const W: usize> Loop<'_, '_, W> {
                 .choice("extras", self.extras)
                 .choice("either", self.pair);
             let phrase = Phrase::new("unique-loop")
+                .number("one-cell", usize::from(!self.roof().several()))
                 .with("cells", Slot::Path(self.path.to_vec()))
                 .digits("pair", self.pair);
             why.say(phrase.with("ending", Slot::Sentences(vec![ending])));

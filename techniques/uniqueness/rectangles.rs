@@ -90,6 +90,7 @@ impl<const W: usize> Rectangle<'_, '_, W> {
     ) -> Flow {
         out.report(&effect, &|why| {
             why.use_cells(self.cells);
+            why.deadly(self.cells, self.pair);
             why.circle(self.cells, self.pair);
             let is_whole = self.cells.iter().all(|cell| self.pair.is_within(self.grid.candidates(cell)));
             why.order = usize::from(!is_whole);
@@ -97,7 +98,9 @@ impl<const W: usize> Rectangle<'_, '_, W> {
             let phrase =
                 Phrase::new("rectangle").cells("cells", self.cells).cells("floor", self.cells - self.roof);
             let phrase = phrase.digits("pair", self.pair).choice("either", self.pair);
-            let phrase = phrase.key("state", if is_whole { "whole" } else { "worn" });
+            let phrase = phrase
+                .number("one-cell", usize::from(!self.roof.several()))
+                .key("state", if is_whole { "whole" } else { "worn" });
             why.say(phrase.with("ending", Slot::Sentences(vec![ending])));
         })
     }

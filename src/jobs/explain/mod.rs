@@ -1,13 +1,14 @@
 //! A whole solve, step by step.
 
-pub(crate) mod prune;
+mod gather;
 pub(crate) mod steps;
-mod widen;
+mod story;
 
 use serde::{Serialize, Serializer};
 
 use crate::jobs::grade::{self, Grade, rating};
 use crate::jobs::options::{Options, Pipeline};
+use crate::jobs::path::{Goal, Repertoire, Walker, prune};
 use crate::jobs::status::Status;
 use crate::proof::Step;
 use crate::puzzle::digits::grid_string;
@@ -39,11 +40,22 @@ pub struct Explanation {
     pub grade: Option<Grade>,
     /// The answer in a sentence, where a question was asked.
     pub answer: Option<String>,
+    /// What to know before the steps: how hard the puzzle is, where it sticks and which moves crack it.
+    /// For a question, it is empty unless the way to the answer is long.
+    pub summary: String,
 }
 
 impl Explanation {
     pub(crate) fn without_steps(status: Status, puzzle: &Puzzle, solutions: Solutions) -> Self {
-        Self { status, puzzle: puzzle.clone(), solutions, steps: vec![], grade: None, answer: None }
+        Self {
+            status,
+            puzzle: puzzle.clone(),
+            solutions,
+            steps: vec![],
+            grade: None,
+            answer: None,
+            summary: String::new(),
+        }
     }
 
     /// The cells in which two solutions differ.
@@ -83,6 +95,8 @@ impl Serialize for Explanation {
             grade: Option<&'a Grade>,
             #[serde(skip_serializing_if = "Option::is_none")]
             answer: Option<&'a str>,
+            #[serde(skip_serializing_if = "str::is_empty")]
+            summary: &'a str,
             steps: &'a [Step],
         }
         let several = if let Solutions::Several(two) = &self.solutions { &two[..] } else { &[] };
@@ -96,6 +110,7 @@ impl Serialize for Explanation {
             differ: self.differences(),
             grade: self.grade.as_ref(),
             answer: self.answer.as_deref(),
+            summary: &self.summary,
             steps: &self.steps,
         };
         json.serialize(serializer)
@@ -117,7 +132,7 @@ pub fn explain(puzzle: &Puzzle, options: &Options) -> Explanation {
     let watch = &mut options.watch();
     match exact::solve_until(puzzle, puzzle.givens(), watch.deadline) {
         Some(solutions) => explain_solved(puzzle, solutions, options, watch),
-        None => Explanation::without_steps(Status::TimedOut, puzzle, Solutions::None),
+        None => story::told(Explanation::without_steps(Status::TimedOut, puzzle, Solutions::None), options),
     }
 }
 
@@ -142,15 +157,20 @@ pub(crate) fn explain_solved(
     };
     let start = Position::start(puzzle);
     // An unfinished solve keeps its last eliminations: they show where it stands.
-    let tail =
-        deductions.iter().rposition(|deduction| deduction.placement.is_some()).map_or(0, |last| last + 1);
+    let tail = deductions.iter().rposition(Deduction::places_digit).map_or(0, |last| last + 1);
     let is_unfinished = matches!(status, Status::Stuck | Status::TimedOut);
     let landmarks = if options.pipeline == Pipeline::Se { landmarks(&deductions) } else { vec![] };
-    let kept = prune::prune(&start, deductions, |index| {
-        (is_unfinished && index >= tail) || landmarks.contains(&index)
-    });
-    let steps = steps::finish_all(puzzle, start, kept, options);
-    Explanation { steps, grade, ..Explanation::without_steps(status, puzzle, solutions) }
+    let kept =
+        prune(&start, deductions, |index| (is_unfinished && index >= tail) || landmarks.contains(&index));
+    let digits = kept.iter().flat_map(Deduction::placements).count();
+    let steps = steps::finish_in_time(puzzle, start, kept, options, watch);
+    let is_cut =
+        status == Status::Solved && steps.iter().map(|step| step.placements.len()).sum::<usize>() < digits;
+    let status = if is_cut { Status::TimedOut } else { status };
+    story::told(
+        Explanation { steps, grade, ..Explanation::without_steps(status, puzzle, solutions) },
+        options,
+    )
 }
 
 /// The steps that set `diamond`, `pearl` and `rating`.
@@ -190,12 +210,19 @@ fn deduce<const W: usize>(
             let rate = rating::rate(puzzle, &unrestricted, known(), &mut watch.halved());
             let end = match is_se {
                 true => rating::rate_observed::<W>(&rules, options, known(), watch, &mut stepper).end,
-                false => stepper.finish(watch),
+                false => {
+                    let rating = (rate.end == End::Filled).then_some(rate.rated.rating);
+                    let repertoire = Repertoire::<W>::new(&rules, rating, options, watch);
+                    let mut walker = Walker::new(&repertoire, Grid::new(&rules), Goal::Solve);
+                    let end = walker.finish(watch).err().unwrap_or(End::Filled);
+                    stepper.taken = walker.taken;
+                    end
+                }
             };
             (end, Some(rate))
         }
     };
-    (stepper.taken, end, rate.and_then(|rate| grade::from_rate(puzzle, rate, true).grade))
+    (stepper.taken, end, rate.and_then(|rate| grade::from_rate(puzzle, rate, Some(watch)).grade))
 }
 
 /// Follows a solve in waves, taking each wave's finds one after another.

@@ -1,11 +1,13 @@
 //! Turns deductions into finished steps: facts trimmed, picture completed, words written.
 
-use super::widen::widen;
+use super::gather::gather;
 use crate::jobs::options::Options;
+use crate::jobs::path::widen_all;
 use crate::proof::check;
 use crate::proof::{Pattern, Phrase, Slot, Step, Uses, blockers};
 use crate::puzzle::{Candidate, Position, Puzzle};
-use crate::solver::engine::Deduction;
+use crate::solver::engine::{Deduction, Watch};
+use crate::techniques::Family;
 use crate::wording::Narrator;
 
 /// Trimming tries each fact in turn, so it is kept to the steps where a spare fact would show.
@@ -14,18 +16,33 @@ const MOST_FACTS_TRIMMED: usize = 12;
 /// The steps for deductions that follow one another from `position`.
 pub(crate) fn finish_all(
     puzzle: &Puzzle,
+    position: Position,
+    deductions: Vec<Deduction>,
+    options: &Options,
+) -> Vec<Step> {
+    finish_in_time(puzzle, position, deductions, options, &Watch::default())
+}
+
+/// As [`finish_all`], but past the deadline it ends the list early.
+pub(crate) fn finish_in_time(
+    puzzle: &Puzzle,
     mut position: Position,
     mut deductions: Vec<Deduction>,
     options: &Options,
+    watch: &Watch,
 ) -> Vec<Step> {
-    widen(puzzle, &position, &mut deductions);
-    let mut narrator = options.narrator(puzzle);
-    let finish_next = |deduction| {
+    if !watch.is_out_of_time() && deductions.iter().any(|one| !one.eliminations.is_empty()) {
+        widen_all(puzzle, &position, &mut deductions);
+    }
+    let (mut narrator, watch) = (options.narrator(puzzle), watch.with_grace());
+    let numbered = (1..).zip(gather(&position, deductions));
+    let finish_next = |(number, deduction)| {
         let step = finish(puzzle, &position, deduction, &mut narrator);
         position.apply(&step.placements, &step.eliminations);
+        position.history.extend(step.eliminations.iter().map(|&gone| (gone, number)));
         step
     };
-    deductions.into_iter().map(finish_next).collect()
+    numbered.take_while(|_| !watch.is_out_of_time()).map(finish_next).collect()
 }
 
 /// The step for a deduction that is made at `position`.
@@ -35,20 +52,32 @@ pub(crate) fn finish(
     deduction: Deduction,
     narrator: &mut Narrator,
 ) -> Step {
-    let Deduction { technique, rating, placement, eliminations, uses, pattern, .. } = deduction;
+    let relied: Vec<_> = deduction.relied().collect();
+    let leans_on = position.removers(|cell, digit| {
+        relied.iter().any(|&(own, digits)| own == cell && digits.has(digit))
+            && !position.is_blocked(cell, digit)
+    });
+    let placements = deduction.placements().collect();
+    let Deduction { technique, rating, eliminations, uses, pattern, .. } = deduction;
     let mut step = Step {
         technique: technique.id,
         name: String::new(),
         rating,
-        placements: Vec::from_iter(placement),
+        placements,
         eliminations,
         uses,
         assumes_unique: technique.assumes_unique(),
         text: String::new(),
-        pattern,
+        key: false,
+        finishes: None,
+        also: vec![],
+        pattern: Pattern { leans_on, ..pattern },
     };
     complete_picture(puzzle, position, &step.uses, &mut step.pattern);
-    if !step.assumes_unique && !step.pattern.phrase.key.starts_with("clash") {
+    // Where the givens clash, the position is itself the contradiction, and any fact would seem spare.
+    let is_sound = technique.family != Family::Contradiction
+        || !position.candidates.iter().any(|digits| digits.is_empty());
+    if !step.assumes_unique && is_sound {
         trim(puzzle, position, &mut step);
     }
     narrator.narrate(position, &mut step);

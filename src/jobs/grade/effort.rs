@@ -39,12 +39,18 @@ pub(crate) struct Work {
 impl Work {
     /// The puzzle must have one solution, and this rating.
     pub fn of(puzzle: &Puzzle, rating: Rating, habits: Habits) -> Self {
-        Self::to_reach(puzzle, exact::solve(puzzle).unique().unwrap_or_default(), rating, habits)
+        Self::to_reach(
+            puzzle,
+            exact::solve(puzzle).unique().unwrap_or_default(),
+            rating,
+            habits,
+            &Watch::default(),
+        )
     }
 
-    fn to_reach(puzzle: &Puzzle, solution: &[u8], rating: Rating, habits: Habits) -> Self {
+    fn to_reach(puzzle: &Puzzle, solution: &[u8], rating: Rating, habits: Habits, watch: &Watch) -> Self {
         let form = canonical::form(puzzle);
-        at_width!(puzzle.size(), measure(&form.apply(puzzle), &form.grid(solution), rating, habits))
+        at_width!(puzzle.size(), measure(&form.apply(puzzle), &form.grid(solution), rating, habits, watch))
     }
 
     pub fn seconds(&self, prices: [f64; 3]) -> f64 {
@@ -55,19 +61,29 @@ impl Work {
     }
 }
 
-/// To a tenth of a second.
-pub(super) fn effort(puzzle: &Puzzle, solution: &[u8], rating: Rating) -> f64 {
-    (Work::to_reach(puzzle, solution, rating, HABITS).seconds(SECONDS) * 10.0).round() / 10.0
+/// To a tenth of a second; nothing if the time runs out.
+pub(super) fn effort(puzzle: &Puzzle, solution: &[u8], rating: Rating, watch: &Watch) -> Option<f64> {
+    let seconds = Work::to_reach(puzzle, solution, rating, HABITS, watch).seconds(SECONDS);
+    (!watch.is_out_of_time()).then(|| (seconds * 10.0).round() / 10.0)
 }
 
-fn measure<const W: usize>(puzzle: &Puzzle, solution: &[u8], rating: Rating, habits: Habits) -> Work {
+fn measure<const W: usize>(
+    puzzle: &Puzzle,
+    solution: &[u8],
+    rating: Rating,
+    habits: Habits,
+    watch: &Watch,
+) -> Work {
     let rules = Rules::new(puzzle);
     let mut grid = Grid::<W>::new(&rules);
     let digits = grid.open().size();
     let to_take_in = grid.size * grid.houses().filter(|&house| grid.missing(house).any()).count();
-    let (stretches, steps, pencil_marks) = survey(&mut grid, solution, rating);
+    let (stretches, steps, pencil_marks) = survey(&mut grid, solution, rating, watch);
     let mut rng = Pcg32::seed_from_u64(0);
-    let looks: usize = (0..PEOPLE).map(|_| scan::looks(&stretches, grid.board, habits, &mut rng)).sum();
+    let looks: usize = (0..PEOPLE)
+        .take_while(|_| !watch.is_out_of_time())
+        .map(|_| scan::looks(&stretches, grid.board, habits, &mut rng))
+        .sum();
     Work { digits, pencil_marks, amounts: [to_take_in as f64, looks as f64 / PEOPLE as f64, steps] }
 }
 
@@ -77,10 +93,11 @@ fn survey<const W: usize>(
     grid: &mut Grid<W>,
     solution: &[u8],
     rating: Rating,
+    watch: &Watch,
 ) -> (Vec<Stretch<W>>, f64, usize) {
     let (mut stretches, mut steps, mut was_stuck) = (vec![], 0.0, false);
     let mut pencil_marks = 0;
-    loop {
+    while !watch.is_out_of_time() {
         let (start, before) = (Sheet::of(grid), grid.open());
         place_singles(grid);
         if grid.open() != before || stretches.is_empty() {
@@ -91,7 +108,7 @@ fn survey<const W: usize>(
         };
         let empty = grid.open().size();
         // The search for chains is too slow to repeat, so the rating stands in for it.
-        let sweep = Sweep::first(grid, Stage::Chain, Permit::EVERYTHING, &Watch::default());
+        let sweep = Sweep::first(grid, Stage::Chain, Permit::EVERYTHING, watch);
         if pencil_marks == 0 && sweep.as_ref().is_none_or(|sweep| sweep.technique.needs_pencil_marks()) {
             pencil_marks = grid.candidate_count();
         }

@@ -20,7 +20,7 @@ use crate::jobs::options::Options;
 use crate::jobs::status::Status;
 use crate::proof::Rating;
 use crate::puzzle::Puzzle;
-use crate::solver::engine::End;
+use crate::solver::engine::{End, Watch};
 use crate::solver::exact::Solutions;
 use crate::techniques::Stage;
 
@@ -36,7 +36,7 @@ pub struct Grade {
     pub diamond: Rating,
     /// The technique of the hardest step; none for a grid that is already full.
     pub hardest: Option<&'static str>,
-    /// The seconds that a model of a person takes; none if the solve did not finish.
+    /// The seconds that a model of a person takes; none if the solve did not finish, or the time ran out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<f64>,
     /// The named level.
@@ -69,15 +69,21 @@ pub struct Graded {
 
 /// Grades a puzzle. Of the options it heeds `allow`, `no_uniqueness` and `time_limit`.
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
-    from_rate(puzzle, rating::rate(puzzle, options, None, &mut options.watch()), true)
+    let watch = &mut options.watch();
+    from_rate(puzzle, rating::rate(puzzle, options, None, watch), Some(watch))
 }
 
 /// As [`grade`], without the effort, which on an easy puzzle takes far longer than the rest.
 pub fn grade_rating(puzzle: &Puzzle, options: &Options) -> Graded {
-    from_rate(puzzle, rating::rate(puzzle, options, None, &mut options.watch()), false)
+    from_rate(puzzle, rating::rate(puzzle, options, None, &mut options.watch()), None)
 }
 
-pub(crate) fn from_rate(puzzle: &Puzzle, Rate { rated, end, solutions }: Rate, with_effort: bool) -> Graded {
+/// The effort is measured if there is a watch for it.
+pub(crate) fn from_rate(
+    puzzle: &Puzzle,
+    Rate { rated, end, solutions }: Rate,
+    for_effort: Option<&Watch>,
+) -> Graded {
     let status = match end {
         End::Filled => Status::Solved,
         End::Stuck => Status::Stuck,
@@ -89,14 +95,16 @@ pub(crate) fn from_rate(puzzle: &Puzzle, Rate { rated, end, solutions }: Rate, w
     let is_blind = status == Status::TimedOut && rated.rating < Stage::Pattern.first_rating();
     // The effort is another solve, for which a run that is out of time has none.
     let solution =
-        solutions.as_ref().and_then(Solutions::unique).filter(|_| with_effort && status == Status::Solved);
+        solutions.as_ref().and_then(Solutions::unique).filter(|_| status == Status::Solved).zip(for_effort);
     let grade = (!status.is_fault() && !is_blind).then(|| Grade {
         level: Level::of(&rated, puzzle),
         rating: rated.rating,
         pearl: rated.pearl,
         diamond: rated.diamond,
         hardest: rated.hardest,
-        effort: solution.map(|solution| effort::effort(puzzle, solution, rated.rating)),
+        effort: solution.and_then(|(solution, watch)| {
+            effort::effort(puzzle, solution, rated.rating, &watch.with_grace())
+        }),
         hardest_after: rated.hardest_after,
         techniques: rated.counts,
         lower_bound: status != Status::Solved,

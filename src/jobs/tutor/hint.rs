@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::mistake::Mistake;
-use super::next::{all_open, to_next_digit};
+use super::next::{Open, all_open, to_next_digit};
 use super::rungs;
 use crate::jobs::explain::{FORMAT, steps};
 use crate::jobs::options::Options;
@@ -124,7 +124,7 @@ impl Hint {
     }
 }
 
-/// Mistakes first; otherwise the easiest step, followed through to the next digit.
+/// Mistakes first; otherwise the next step of the solve's own path, followed through to the next digit.
 ///
 /// ```
 /// use whydoku::{Attempt, Depth, HintKind};
@@ -141,7 +141,7 @@ pub fn hint(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, options: &Options)
     help(puzzle, attempt, depth, false, options)
 }
 
-/// Mistakes first; otherwise every step that is open now, easiest first.
+/// Mistakes first; otherwise every step that is open now, the most useful first.
 pub fn open_steps(puzzle: &Puzzle, attempt: &Attempt, options: &Options) -> Hint {
     help(puzzle, attempt, Depth::Reason, true, options)
 }
@@ -150,14 +150,17 @@ fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &O
     let speaker = options.speaker(puzzle.layout());
     let plain =
         |status: Status| Hint::new(status, None, depth, speaker.say(&format!("hint-{}", status.id()), &[]));
-    let solution = match exact::solve(puzzle) {
-        Solutions::One(solution) => solution,
-        Solutions::None => return plain(Status::NoSolution),
-        Solutions::Several(_) => return plain(Status::MultipleSolutions),
+    let watch = &mut options.watch();
+    let solution = match exact::solve_until(puzzle, puzzle.givens(), watch.deadline) {
+        Some(Solutions::One(solution)) => solution,
+        Some(Solutions::None) => return plain(Status::NoSolution),
+        Some(Solutions::Several(_)) => return plain(Status::MultipleSolutions),
+        None => return plain(Status::TimedOut),
     };
     let checked = attempt.check(puzzle, &solution);
     if !(checked.wrong_entries.is_empty() && checked.rubbed_out.is_empty()) {
-        let Mistake { mistakes, text, start, steps } = Mistake::of(checked, depth == Depth::Reason, options);
+        let Mistake { mistakes, text, start, steps } =
+            Mistake::of(checked, depth == Depth::Reason, options, watch);
         let hint = Hint { mistakes, ..Hint::new(Status::Answered, Some(HintKind::Mistake), depth, text) };
         return hint.with_proof(start, &solution, steps, false);
     }
@@ -170,26 +173,32 @@ fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &O
             false,
         );
     }
-    let found = match all {
-        true => at_width!(puzzle.size(), all_open(puzzle, &position, options)),
-        false => at_width!(puzzle.size(), to_next_digit(puzzle, &position, options)),
+    let found = if all {
+        let (mut narrator, grace) = (options.narrator(&now), watch.with_grace());
+        let finish = |Open { deduction, finishes, also }| {
+            let step =
+                (!grace.is_out_of_time()).then(|| steps::finish(&now, &position, deduction, &mut narrator));
+            step.map(|step| Step { finishes: Some(finishes), also, ..step }).ok_or(End::OutOfTime)
+        };
+        at_width!(puzzle.size(), all_open(puzzle, &position, options, watch))
+            .and_then(|open| open.into_iter().map(finish).collect())
+    } else {
+        at_width!(puzzle.size(), to_next_digit(puzzle, &position, options, watch))
+            .map(|deductions| steps::finish_all(&now, position, deductions, options))
     };
-    let deductions = match found {
-        Ok(deductions) => deductions,
+    let steps: Vec<Step> = match found {
+        Ok(steps) => steps,
         Err(End::OutOfTime) => return plain(Status::TimedOut),
         Err(_) => return plain(Status::Stuck),
     };
-    let steps = if all {
-        let mut narrator = options.narrator(&now);
-        deductions
-            .into_iter()
-            .map(|deduction| steps::finish(&now, &position, deduction, &mut narrator))
-            .collect()
-    } else {
-        steps::finish_all(&now, position, deductions, options)
-    };
     let text = if all {
-        speaker.say("hint-all", &[("count", steps.len().into())])
+        speaker.say(
+            "hint-all",
+            &[
+                ("count", steps.len().into()),
+                ("finishing", steps.iter().filter(|step| step.finishes == Some(true)).count().into()),
+            ],
+        )
     } else {
         rungs::of_steps(&now, &steps, depth, options)
     };

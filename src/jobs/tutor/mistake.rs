@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::attempt::Checked;
-use super::route::{self, Goal};
-use super::why;
+use super::{route, rungs};
 use crate::jobs::explain::steps;
 use crate::jobs::options::Options;
+use crate::jobs::path::Goal;
 use crate::proof::Step;
 use crate::puzzle::{Candidate, Position, Puzzle};
-use crate::solver::engine::Deduction;
+use crate::solver::engine::{Deduction, Watch};
 use crate::wording::capitalised;
 
 pub(super) struct Mistake {
@@ -22,7 +22,7 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
-    pub fn of(checked: Checked, with_reason: bool, options: &Options) -> Self {
+    pub fn of(checked: Checked, with_reason: bool, options: &Options, watch: &mut Watch) -> Self {
         let Checked { entered, marked, wrong_entries, rubbed_out } = checked;
         let (speaker, start) = (options.speaker(entered.layout()), Position::start(&marked));
         let sentence = |key, one: &Candidate| {
@@ -44,14 +44,19 @@ impl Mistake {
         let goal = wrong_entry.or(rubbed_out.first().map(|one| Goal::Fill(start.index(one.cell))));
         let mut steps = vec![];
         if let Some(goal) = goal.filter(|_| with_reason)
-            && let Ok(deductions) = route::shortest(&entered, goal, options)
+            && let Ok(deductions) = route::shortest(&entered, goal, options, watch)
         {
+            let mut end = start.clone();
+            deductions.iter().for_each(|deduction| deduction.change(&mut end));
             steps = steps::finish_all(&marked, start.clone(), not_yet_marked(start, deductions), options);
-            let reasons = steps
-                .iter()
-                .map(|step| step.text.clone())
-                .chain([why::conclusion(&marked, goal, &steps, options)]);
-            text = std::iter::once(capitalised(&text)).chain(reasons).join("\n");
+            // A last step that removes the digit, or places the right one, has said it already.
+            let is_said = steps.last().is_some_and(|last| {
+                let (Goal::Fill(cell) | Goal::RuleOut(cell, _)) = goal else { return false };
+                last.placements.iter().chain(&last.eliminations).any(|one| end.index(one.cell) == cell)
+            });
+            let conclusion = (!is_said).then(|| goal.conclusion(&marked, &end, !steps.is_empty(), options));
+            let lines = [capitalised(&text), rungs::in_order(&steps, &speaker)].into_iter().chain(conclusion);
+            text = lines.filter(|line| !line.is_empty()).join("\n");
         }
         Self { mistakes: [wrong_entries, rubbed_out].concat(), text, start: marked, steps }
     }
@@ -61,8 +66,8 @@ impl Mistake {
 fn not_yet_marked(mut position: Position, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
     deductions.retain_mut(|deduction| {
         deduction.eliminations.retain(|gone| position.candidates[position.index(gone.cell)].has(gone.digit));
-        position.apply(deduction.placement.as_slice(), &deduction.eliminations);
-        deduction.focus().is_some()
+        deduction.change(&mut position);
+        deduction.focus().is_some() || deduction.places_digit()
     });
     deductions
 }

@@ -1,5 +1,6 @@
 //! Help from where the player is: hints, mistakes, and why one cell is what it is.
 
+mod answer;
 mod attempt;
 mod hint;
 mod mistake;

@@ -4,122 +4,122 @@
 //! that may be filled, one at a time, for as long as the conclusion can still be reached. Several
 //! orders of striking are tried, and the shortest way wins.
 
+use std::rc::Rc;
+
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::jobs::explain::prune::prune;
 use crate::jobs::options::Options;
+use crate::jobs::path::{Goal, Move, Repertoire, Walker, length, prune};
 use crate::proof::Rating;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Permit, Watch, at_width};
 use crate::solver::grid::{Cells, Grid, Rules};
-use crate::techniques::Rung;
-use crate::techniques::{DONE, Effect, Flow, Visitor, Why};
+use crate::techniques::{DONE, Effect, Family, Flow, Rung, Stage, Visitor, Why};
 use crate::wording::Voice;
 
-/// The techniques that are quick enough to run hundreds of times end here.
-const LAST_QUICK: &str = "xy-wing";
 /// No new order is tried once this many searches, weighted by the size of the grid, have been run.
 const SEARCH_BUDGET: usize = 2_000_000;
 const MOST_ORDERS: usize = 24;
 
-#[derive(Clone, Copy)]
-pub(super) enum Goal {
-    Fill(usize),
-    RuleOut(usize, u8),
-}
-
-impl Goal {
-    fn is_met<const W: usize>(self, grid: &Grid<W>) -> bool {
-        match self {
-            Self::Fill(cell) => grid.value(cell) != 0,
-            Self::RuleOut(cell, digit) => !grid.options(cell).has(digit),
-        }
-    }
-}
-
 /// The deductions that reach a true goal, in a puzzle with one solution.
-pub(super) fn shortest(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result<Vec<Deduction>, End> {
-    at_width!(puzzle.size(), search(puzzle, goal, options))
+pub(super) fn shortest(
+    puzzle: &Puzzle,
+    goal: Goal,
+    options: &Options,
+    watch: &mut Watch,
+) -> Result<Vec<Deduction>, End> {
+    at_width!(puzzle.size(), search(puzzle, goal, options, watch))
 }
 
-fn search<const W: usize>(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result<Vec<Deduction>, End> {
-    let (rules, start, watch) = (Rules::new(puzzle), Position::start(puzzle), &mut options.watch());
-    let fresh = Stepper::<W>::teaching(Grid::new(&rules), options.permit(true));
-    let trimmed = |stepper: Stepper<W>| {
-        let last = stepper.taken.len().wrapping_sub(1);
-        prune(&start, stepper.taken, |index| index == last)
+fn search<const W: usize>(
+    puzzle: &Puzzle,
+    goal: Goal,
+    options: &Options,
+    watch: &mut Watch,
+) -> Result<Vec<Deduction>, End> {
+    let (rules, start) = (Rules::new(puzzle), Position::start(puzzle));
+    if goal.is_met_at(&start) {
+        return Ok(vec![]);
+    }
+    let repertoire = Repertoire::<W>::new(&rules, None, options, watch);
+    let trimmed = |taken: Vec<Deduction>| {
+        let last = taken.len().wrapping_sub(1);
+        prune(&start, taken, |index| index == last)
     };
-    let trial = trial(&fresh, goal, watch).filter(|_| options.voice != Voice::Child);
-    let quick = &fresh.rungs
-        [..fresh.rungs.iter().position(|rung| rung.technique.id == LAST_QUICK).map_or(0, |last| last + 1)];
-
-    // Steps beyond the quick techniques stay as the whole solve takes them.
-    let (mut whole, mut base, mut needed) = (fresh.clone(), fresh, singles_end(quick));
-    while !goal.is_met(&whole.grid) {
-        whole.step(watch)?;
-        let used = whole.taken.last().and_then(|last| {
-            quick.iter().rposition(|rung| {
-                rung.techniques().any(|own| own == last.technique) && rung.rating == last.rating
-            })
-        });
-        match (used, &trial) {
-            (Some(index), _) => needed = needed.max(index + 1),
-            (None, Some(trial)) => return Ok(vec![trial.clone()]),
-            (None, None) => base = whole.clone(),
-        }
+    let direct =
+        direct(&repertoire, goal, watch).filter(|_| options.voice != Voice::Child).map(|step| vec![step]);
+    let mut whole = Walker::new(&repertoire, Grid::new(&rules), goal);
+    whole.improvises = direct.is_none();
+    if let Err(end) = whole.finish(watch) {
+        return direct.ok_or(end);
     }
-    // A batch of trials may have gone past the goal.
-    if let Goal::RuleOut(cell, digit) = goal {
-        let removes = |deduction: &Deduction| {
-            deduction.eliminations.iter().any(|gone| (start.index(gone.cell), gone.digit) == (cell, digit))
-        };
-        let length = whole.taken.iter().position(removes).map_or(whole.taken.len(), |last| last + 1);
-        whole.taken.truncate(length);
-    }
-    let mut best = trimmed(whole);
-    base.rungs = &quick[..needed];
-    let mut scout = Scout { start: &base, goal, searches: 0 };
+    // A person would sooner place a few more digits than learn a technique that the way does not need.
+    let is_used =
+        |rung: &Rung<W>| whole.taken.iter().any(|step| rung.techniques().any(|own| own == step.technique));
+    let needed =
+        repertoire.routine.iter().rposition(|rung| rung.technique.stage == Stage::Single || is_used(rung));
+    let rungs = &repertoire.routine[..needed.map_or(0, |last| last + 1)];
+    let mut scout = Scout {
+        start: Grid::new(&rules),
+        rungs,
+        permit: repertoire.permit,
+        moves: &whole.made,
+        goal,
+        searches: 0,
+    };
+    let mut best = trimmed(whole.taken.clone());
     let mut random = Pcg32::seed_from_u64(0);
-    for round in 0..if goal.is_met(&base.grid) { 0 } else { MOST_ORDERS } {
-        let Some(fillable) = scout.fewest_cells(|| if round == 0 { 0 } else { random.next_u32() }) else {
+    for round in (0..MOST_ORDERS).take_while(|_| watch.pulse().is_continue()) {
+        let Some(fillable) = scout.fewest_cells(watch, || if round == 0 { 0 } else { random.next_u32() })
+        else {
             break;
         };
-        if base.taken.is_empty() && fillable.size() >= best.len() {
+        if 2 * fillable.size() >= length(&best) {
             continue;
         }
-        let mut stepper = Stepper { fillable, ..base.clone() };
-        while !goal.is_met(&stepper.grid) && stepper.step(watch).is_ok() {}
-        if goal.is_met(&stepper.grid) {
-            best = std::cmp::min_by_key(best, trimmed(stepper), Vec::len);
+        let mut walker = Walker::new(&repertoire, Grid::new(&rules), goal);
+        (walker.fillable, walker.planned, walker.improvises) = (fillable, Some(whole.made.clone()), false);
+        if walker.finish(&mut watch.clone()).is_ok() {
+            best = std::cmp::min_by_key(best, trimmed(walker.taken), |steps| length(steps));
         }
     }
-    let forced_digits = |trial: &Deduction| trial.pattern.causes.len();
-    Ok(trial.filter(|trial| forced_digits(trial) + 1 < best.len()).map_or(best, |trial| vec![trial]))
+    Ok(direct
+        .into_iter()
+        .fold(best, |best, direct| std::cmp::min_by_key(best, direct, |steps| length(steps))))
 }
 
-/// Every kind of single may be used on the way, even if the whole solve did not need it.
-fn singles_end<const W: usize>(rungs: &[Rung<W>]) -> usize {
-    rungs.iter().rposition(|rung| rung.rating <= Rating(23)).map_or(0, |last| last + 1)
-}
-
-/// The direct answer to "why not this digit?": suppose it, and see what breaks.
-fn trial<const W: usize>(stepper: &Stepper<W>, goal: Goal, watch: &Watch) -> Option<Deduction> {
+/// The direct answer to "why not this digit?": one pattern that removes it, or else to suppose it and
+/// see what breaks.
+fn direct<const W: usize>(repertoire: &Repertoire<W>, goal: Goal, watch: &Watch) -> Option<Deduction> {
     let Goal::RuleOut(cell, digit) = goal else { return None };
-    let rung = stepper
-        .open_rungs()
-        .find(|rung| rung.technique.id == "trial")
-        .filter(|_| !goal.is_met(&stepper.grid))?;
+    let stepper = Stepper::new(Grid::new(repertoire.rules), &repertoire.ladder, repertoire.permit);
+    let trial = stepper.open_rungs().find(|rung| rung.technique.family == Family::Trial);
+    let patterns = repertoire
+        .routine
+        .iter()
+        .chain(&repertoire.advanced)
+        .filter(|rung| rung.technique.stage < Stage::Forcing);
+    let searches =
+        patterns.map(|rung| (rung, repertoire.ceiling)).chain(trial.map(|rung| (rung, Rating(u8::MAX))));
+    let searches = searches.take_while(|_| !watch.is_out_of_time());
     let is_it = |find: &Deduction| {
         find.eliminations.iter().any(|gone| (gone.cell.index(stepper.grid.size), gone.digit) == (cell, digit))
     };
-    stepper.finds(rung, Rating(u8::MAX), watch).into_iter().find(is_it)
+    searches
+        .flat_map(|(rung, reach)| stepper.finds(rung, reach, watch))
+        .filter(is_it)
+        .min_by_key(|find| length([find]))
 }
 
 /// Asks whether a goal can be reached by filling only some cells. It builds no reasons.
 struct Scout<'s, 'a, const W: usize> {
-    start: &'s Stepper<'a, W>,
+    start: Grid<'a, W>,
+    rungs: &'s [Rung<W>],
+    permit: Permit<'a>,
+    /// The advanced steps that it may take, where they fit.
+    moves: &'s [Rc<Move<W>>],
     goal: Goal,
     searches: usize,
 }
@@ -127,14 +127,14 @@ struct Scout<'s, 'a, const W: usize> {
 impl<const W: usize> Scout<'_, '_, W> {
     /// Cells that reach the goal, of which none can be spared. Later cells are struck first, except
     /// as `jitter` upsets that. `None` once the budget is spent.
-    fn fewest_cells(&mut self, mut jitter: impl FnMut() -> u32) -> Option<Cells<W>> {
-        (self.searches * self.start.grid.layout.cell_count() < SEARCH_BUDGET).then_some(())?;
-        let mut order = self.fill(self.start.grid.open())?;
+    fn fewest_cells(&mut self, watch: &Watch, mut jitter: impl FnMut() -> u32) -> Option<Cells<W>> {
+        (self.searches * self.start.layout.cell_count() < SEARCH_BUDGET).then_some(())?;
+        let mut order = self.fill(self.start.open())?;
         let mut kept: Cells<W> = order.iter().copied().collect();
         let spread = 2 * order.len() as u32 + 1;
         let mut place = 0..;
         order.sort_by_cached_key(|_| place.next().unwrap_or(0) + jitter() % spread);
-        for cell in order.into_iter().rev() {
+        for cell in order.into_iter().rev().take_while(|_| !watch.is_out_of_time()) {
             if kept.has(cell)
                 && let Some(filled) = self.fill(kept.without(cell))
             {
@@ -147,8 +147,8 @@ impl<const W: usize> Scout<'_, '_, W> {
     /// The cells that were filled on the way to the goal, in order, if it was reached.
     fn fill(&mut self, fillable: Cells<W>) -> Option<Vec<usize>> {
         let mut visitor = Filler {
-            grid: self.start.grid.clone(),
-            permit: self.start.permit,
+            grid: self.start.clone(),
+            permit: self.permit,
             fillable,
             filled: vec![],
             changed: false,
@@ -156,14 +156,16 @@ impl<const W: usize> Scout<'_, '_, W> {
         while !self.goal.is_met(&visitor.grid) {
             let before = visitor.grid.clone();
             visitor.changed = false;
-            for rung in self.start.open_rungs() {
-                if visitor.changed && rung.rating > Rating(23) {
+            for rung in self.rungs {
+                if visitor.changed && rung.technique.stage > Stage::Single {
                     break;
                 }
                 self.searches += if before.ties().is_empty() { 1 } else { 8 };
                 let _never_stopped = (rung.find)(&before, &mut visitor);
             }
-            visitor.changed.then_some(())?;
+            if !visitor.changed {
+                self.moves.iter().find(|step| step.fits(&before))?.make(&mut visitor.grid);
+            }
         }
         Some(visitor.filled)
     }

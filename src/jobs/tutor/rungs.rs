@@ -53,6 +53,14 @@ pub(super) fn of_steps(puzzle: &Puzzle, steps: &[Step], depth: Depth, options: &
             let pattern = capitalised(&narrator.words(&Position::start(puzzle), first).look);
             if voice == Voice::Child { pattern } else { format!("{}. {pattern}", first.name) }
         }
-        Depth::Reason => steps.iter().map(|step| step.text.as_str()).join("\n"),
+        Depth::Reason => in_order(steps, &speaker),
     }
+}
+
+/// The texts of some steps. They are numbered if there are several, since one may name another.
+pub(super) fn in_order(steps: &[Step], speaker: &Speaker) -> String {
+    let numbered = |(number, step): (usize, &Step)| {
+        speaker.say("numbered-step", &[("number", number.into()), ("text", step.text.as_str().into())])
+    };
+    if let [only] = steps { only.text.clone() } else { (1..).zip(steps).map(numbered).join("\n") }
 }

@@ -2,18 +2,23 @@
 
 use std::str::FromStr;
 
-use super::route::{self, Goal};
+use super::next::to_next_digit;
+use super::route;
 use crate::jobs::explain::{self, Explanation, steps};
 use crate::jobs::options::Options;
+use crate::jobs::path::Goal;
 use crate::jobs::status::Status;
 use crate::message;
-use crate::proof::{Phrase, Step};
+use crate::proof::{Phrase, Slot, Step};
 use crate::puzzle::digits;
 use crate::puzzle::symbols::{COLOURS, SHAPES};
-use crate::puzzle::{Cell, Position, Puzzle, PuzzleError, PuzzleErrorKind, Sight};
-use crate::solver::engine::End;
+use crate::puzzle::{Cell, Position, Puzzle, PuzzleError, PuzzleErrorKind};
+use crate::solver::engine::{Deduction, End, Watch, at_width};
 use crate::solver::exact::{self, Solutions};
 use crate::wording::{Teller, capitalised};
+
+/// An answer is long when its steps have more facts than this.
+const MOST_FACTS_IN_SHORT: usize = 10;
 
 /// A cell to ask about, perhaps with a digit. Parse one from `r5c3` or `r5c3=4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,50 +75,37 @@ pub fn why(puzzle: &Puzzle, question: Question, options: &Options) -> Result<Exp
     let goal =
         digit.filter(|&digit| digit != truth).map_or(Goal::Fill(cell), |digit| Goal::RuleOut(cell, digit));
     let start = Position::start(puzzle);
-    let (status, steps) = match route::shortest(puzzle, goal, options) {
-        Ok(deductions) => (Status::Answered, steps::finish_all(puzzle, start, deductions, options)),
-        Err(End::OutOfTime) => (Status::TimedOut, vec![]),
-        Err(_) => (Status::Stuck, vec![]),
+    let deductions = match route::shortest(puzzle, goal, options, watch) {
+        Ok(deductions) => deductions,
+        Err(End::OutOfTime) => return Ok(Explanation::without_steps(Status::TimedOut, puzzle, solutions)),
+        Err(_) => return Ok(Explanation::without_steps(Status::Stuck, puzzle, solutions)),
     };
-    let answer = (status == Status::Answered).then(|| conclusion(puzzle, goal, &steps, options));
-    Ok(Explanation { status, puzzle: puzzle.clone(), solutions, steps, grade: None, answer })
+    let mut end = start.clone();
+    deductions.iter().for_each(|deduction| deduction.change(&mut end));
+    let steps = steps::finish_all(puzzle, start, deductions, options);
+    let answer = Some(goal.conclusion(puzzle, &end, !steps.is_empty(), options));
+    let is_long = steps.iter().map(|step| step.uses.count()).sum::<usize>() > MOST_FACTS_IN_SHORT;
+    let summary = if is_long { easier_cell(puzzle, cell, &steps, options, watch) } else { String::new() };
+    Ok(Explanation {
+        steps,
+        answer,
+        summary,
+        ..Explanation::without_steps(Status::Answered, puzzle, solutions)
+    })
 }
 
-/// The sentence that draws the goal from the steps that reach it.
-pub(super) fn conclusion(puzzle: &Puzzle, goal: Goal, steps: &[Step], options: &Options) -> String {
-    let mut position = Position::start(puzzle);
-    steps.iter().for_each(|step| position.apply(&step.placements, &step.eliminations));
-    let (Goal::Fill(cell) | Goal::RuleOut(cell, _)) = goal;
-    let value = position.values[cell];
-    let phrase = match goal {
-        Goal::Fill(_) => {
-            Phrase::new(if steps.is_empty() { "answer-given" } else { "answer-is" }).digit("digit", value)
-        }
-        Goal::RuleOut(_, digit) if value != 0 => {
-            Phrase::new("answer-other").digit("digit", digit).digit("value", value)
-        }
-        Goal::RuleOut(_, digit) => {
-            match position.layout.peers[cell].iter().find(|&&peer| position.values[peer] == digit) {
-                Some(&peer) => {
-                    let phrase = match position.layout.sight(cell, peer) {
-                        Some(Sight::House(house)) => Phrase::new("answer-seen").house("house", house),
-                        sight => {
-                            Phrase::new("answer-seen-by-move").key("piece", sight.map_or("", Sight::piece))
-                        }
-                    };
-                    phrase.digit("digit", digit).cell("peer", peer)
-                }
-                None => Phrase::new("answer-is-not").digit("digit", digit),
-            }
-        }
-    };
-    let teller = Teller { speaker: options.speaker(puzzle.layout()), puzzle, position: &position };
-    capitalised(
-        &teller.tell(
-            &phrase
-                .cell("cell", cell)
-                .number("row", cell / puzzle.size() + 1)
-                .number("column", cell % puzzle.size() + 1),
-        ),
-    )
+/// Says that the way to a cell is long, and names the cell that a hint would give.
+fn easier_cell(puzzle: &Puzzle, cell: usize, steps: &[Step], options: &Options, watch: &mut Watch) -> String {
+    let (start, size) = (Position::start(puzzle), puzzle.size());
+    let way = at_width!(size, to_next_digit(puzzle, &start, options, watch)).unwrap_or_default();
+    let easier = way.iter().flat_map(Deduction::placements).next().map(|placed| start.index(placed.cell));
+    let way = steps::finish_all(puzzle, start.clone(), way, options);
+    let easier = easier.filter(|&easier| easier != cell && way.len() < steps.len().max(2));
+    let place = easier.unwrap_or(cell);
+    let phrase = Phrase::new("why-is-long").cell("cell", cell).number("steps", steps.len());
+    let phrase = phrase
+        .with("easier", Slot::Cells(vec![place]))
+        .number("easier-steps", easier.map_or(0, |_| way.len()));
+    let phrase = phrase.number("row", place / size + 1).number("column", place % size + 1);
+    capitalised(&Teller::new(options.speaker(puzzle.layout()), puzzle, &start).tell(&phrase))
 }

@@ -1,19 +1,42 @@
-//! Checks a saved explanation. It knows the rules of the puzzle and nothing of any technique's reasoning.
+//! Checks a saved explanation. It knows the rules of the puzzle, and of a technique only how large it can be.
 
+mod claims;
 mod replay;
+mod step;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
+use serde::Serialize;
+
 pub use replay::verify_value;
 
-/// An explanation that passed the check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::{Message, message};
+
+/// An explanation that passed the check. `Display` says what was checked, and what was not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Verified {
     /// The number of steps.
     pub steps: usize,
-    /// How many of them assume one solution. These are checked against that solution, not by their facts.
+    /// How many of them assume one solution.
     pub assuming_unique: usize,
+    /// How many of those bring no deadly pattern that can be checked, and so were checked only
+    /// against the solution.
+    pub checked_against_solution: usize,
+}
+
+impl Verified {
+    /// The parts of an explanation that no check reads.
+    pub const NOT_CHECKED: [&str; 5] = ["text", "summary", "grade", "links", "reasoning"];
+}
+
+impl fmt::Display for Verified {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { steps, assuming_unique, checked_against_solution: unproved } = *self;
+        message!("verified", steps, proved = assuming_unique - unproved, unproved).fmt(f)
+    }
 }
 
 /// Why an explanation did not pass the check.
@@ -24,7 +47,7 @@ pub enum VerifyError {
     #[error("{0}")]
     Unreadable(String),
     /// A step does not follow.
-    #[error("step {number} ({technique}): {reason}")]
+    #[error("{}", message!("step-at-fault", number = *number, technique, reason))]
     Step {
         /// The step's number, from 1.
         number: usize,
@@ -33,14 +56,18 @@ pub enum VerifyError {
         /// What is wrong with it.
         reason: String,
     },
-    /// The status or a solution is not what the explanation says.
+    /// The status, a solution or the answer is not what the explanation says.
     #[error("{0}")]
     Claim(String),
 }
 
+fn unreadable(cause: Message) -> VerifyError {
+    VerifyError::Unreadable(cause.to_string())
+}
+
 /// Checks one JSON result of `explain`, `why` or `hint`: that the facts of each step force its
-/// conclusions, and that the status and the solution are true.
+/// conclusions, and that the status, the solution and the answer are true.
 pub fn verify(json: &str) -> Result<Verified, VerifyError> {
-    let value = serde_json::from_str(json);
-    verify_value(&value.map_err(|fault| VerifyError::Unreadable(format!("it is not JSON: {fault}")))?)
+    let value = serde_json::from_str(json.trim_start_matches('\u{feff}'));
+    verify_value(&value.map_err(|fault| unreadable(message!("result-not-json", cause = fault.to_string())))?)
 }

@@ -30,6 +30,9 @@ fn made_up(placements: &str, eliminations: &str, uses: Value, pattern: Pattern) 
         uses: serde_json::from_value(uses).unwrap(),
         assumes_unique: false,
         text: String::new(),
+        key: false,
+        finishes: None,
+        also: vec![],
         pattern,
     }
 }
@@ -44,7 +47,12 @@ fn hidden_single() -> Step {
 
 fn chain() -> Step {
     let nodes = candidates("r1c2=3 r3c2=3 r3c8=3 r3c8=5 r9c8=5");
-    let link = |i: usize| Link { from: vec![nodes[i]], to: vec![nodes[i + 1]], strong: i.is_multiple_of(2) };
+    let link = |i: usize| Link {
+        from: vec![nodes[i]],
+        to: vec![nodes[i + 1]],
+        strong: i.is_multiple_of(2),
+        set: vec![],
+    };
     let pattern =
         Pattern { links: (0..4).map(link).collect(), accents: candidates("r5c5=1"), ..Pattern::default() };
     made_up("", "r1c6=3 r9c7=5", json!({}), pattern)

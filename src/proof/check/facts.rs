@@ -22,6 +22,8 @@ pub(super) struct Facts<'a> {
     cells: Vec<usize>,
     /// The cells of a house, and a digit that one of them holds.
     places: Vec<(&'a [usize], u8)>,
+    /// Further candidates of which one is true.
+    granted: Option<&'a [(usize, u8)]>,
 }
 
 /// The opposite of a conclusion: a candidate's number, and whether it is supposed true.
@@ -37,14 +39,15 @@ pub(crate) enum Verdict {
 }
 
 /// Judges a step. The error names a cell, house, digit or constraint that the puzzle does not have.
+/// It is `granted`, beside the facts, that one of those candidates is true.
 pub(crate) fn judge(
     puzzle: &Puzzle,
     position: &Position,
-    uses: &Uses,
+    (uses, granted): (&Uses, Option<&[(usize, u8)]>),
     placements: &[Candidate],
     eliminations: &[Candidate],
 ) -> Result<Verdict, Message> {
-    let mut facts = Facts::read(puzzle, position, uses)?;
+    let mut facts = Facts { granted, ..Facts::read(puzzle, position, uses)? };
     let size = puzzle.size();
     for conclusion in placements.iter().chain(eliminations) {
         facts.mentioned[index(conclusion.cell, size)?].0 |= Digits::only(digit(conclusion.digit, size)?);
@@ -110,7 +113,16 @@ impl<'a> Facts<'a> {
             }
         }
         let mentioned = vec![(Digits::NONE, 0); layout.cell_count()];
-        Ok(Self { position, mentioned, candidates: vec![], relations, restrictions, cells, places })
+        Ok(Self {
+            position,
+            mentioned,
+            candidates: vec![],
+            relations,
+            restrictions,
+            cells,
+            places,
+            granted: None,
+        })
     }
 
     fn number_candidates(&mut self) {
@@ -121,6 +133,9 @@ impl<'a> Facts<'a> {
             for &cell in house {
                 self.mentioned[cell].0 |= self.position.candidates[cell] & Digits::only(digit);
             }
+        }
+        for &(cell, digit) in self.granted.unwrap_or_default() {
+            self.mentioned[cell].0 |= Digits::only(digit);
         }
         for (cell, (digits, first)) in self.mentioned.iter_mut().enumerate() {
             *first = self.candidates.len();
@@ -142,6 +157,9 @@ impl<'a> Facts<'a> {
         let candidates = &self.position.candidates;
         for &cell in &self.cells {
             report(&mut candidates[cell].iter().map(|digit| self.number(cell, digit)));
+        }
+        if let Some(granted) = self.granted {
+            report(&mut granted.iter().map(|&(cell, digit)| self.number(cell, digit)));
         }
         for only in &self.restrictions {
             report(

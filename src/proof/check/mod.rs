@@ -1,6 +1,7 @@
 //! The proof check: whether a step's facts force its conclusions.
 
 mod backtrack;
+pub(crate) mod deadly;
 pub(crate) mod facts;
 mod learning;
 
@@ -16,7 +17,7 @@ pub(crate) fn forces(
     placements: &[Candidate],
     eliminations: &[Candidate],
 ) -> bool {
-    facts::judge(puzzle, position, uses, placements, eliminations) == Ok(facts::Verdict::Forced)
+    facts::judge(puzzle, position, (uses, None), placements, eliminations) == Ok(facts::Verdict::Forced)
 }
 
 /// Whether a full grid obeys the givens, the rows, columns and boxes, and every constraint as it is written.

@@ -5,7 +5,7 @@ use crate::puzzle::digits::Digits;
 use crate::puzzle::{Candidate, Cell, Position};
 use crate::solver::grid::{Cells, Grid};
 use crate::techniques::Rung;
-use crate::techniques::{Effect, Reason, Technique, Why, contradiction};
+use crate::techniques::{Effect, Reason, Technique, Theme, Why, contradiction};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Deduction {
@@ -13,10 +13,15 @@ pub(crate) struct Deduction {
     pub rating: Rating,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
+    /// The digits that its eliminations leave alone in their cells, and that its facts force there.
+    pub settled: Vec<Candidate>,
     pub uses: Uses,
     pub pattern: Pattern,
     /// See [`Reason::relies`].
     pub relies: Vec<(usize, Digits)>,
+    /// See [`Reason::relies_for`].
+    pub relies_for: Vec<(Candidate, usize, Digits)>,
+    pub theme: Option<Theme>,
     pub order: usize,
 }
 
@@ -38,8 +43,36 @@ impl Deduction {
     }
 
     fn from_reason(technique: &'static Technique, rating: Rating, reason: Reason) -> Self {
-        let Reason { uses, pattern, relies, order, .. } = reason;
-        Self { technique, rating, placement: None, eliminations: vec![], uses, pattern, relies, order }
+        let Reason { uses, pattern, relies, relies_for, theme, order, .. } = reason;
+        let (placement, eliminations, settled) = (None, vec![], vec![]);
+        Self {
+            technique,
+            rating,
+            placement,
+            eliminations,
+            settled,
+            uses,
+            pattern,
+            relies,
+            relies_for,
+            theme,
+            order,
+        }
+    }
+
+    /// Every digit that it places.
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> {
+        self.placement.into_iter().chain(self.settled.iter().copied())
+    }
+
+    pub fn places_digit(&self) -> bool {
+        self.placement.is_some() || !self.settled.is_empty()
+    }
+
+    /// The candidates whose absence its conclusions stand on.
+    pub fn relied(&self) -> impl Iterator<Item = (usize, Digits)> {
+        let made = self.relies_for.iter().filter(|(gone, ..)| self.eliminations.contains(gone));
+        self.relies.iter().copied().chain(made.map(|&(_, cell, digits)| (cell, digits)))
     }
 
     /// The step that shows the grid to be impossible, if that is plain to see.
@@ -56,6 +89,7 @@ impl Deduction {
     /// Makes its changes in a position.
     pub fn change(&self, position: &mut Position) {
         position.apply(self.placement.as_slice(), &self.eliminations);
+        position.apply(&self.settled, &[]);
     }
 
     /// The cell where the step takes effect.
@@ -74,7 +108,7 @@ impl Deduction {
         for gone in &self.eliminations {
             grid.remove(gone.digit, Cells::only(gone.cell.index(size)));
         }
-        if let Some(placed) = self.placement {
+        for placed in self.placements() {
             grid.place(placed.cell.index(size), placed.digit);
         }
         self.focus().is_some()

@@ -47,7 +47,7 @@ impl Permit<'_> {
     }
 
     /// Whether a rung's easiest finds might all be forbidden, so that it must report harder ones.
-    fn splits<const W: usize>(self, rung: &Rung<W>) -> bool {
+    pub fn splits<const W: usize>(self, rung: &Rung<W>) -> bool {
         !rung.techniques().all(|technique| self.allows(technique))
     }
 }

@@ -20,11 +20,21 @@ pub(crate) struct Stepper<'a, const W: usize> {
     pub fillable: Cells<W>,
     /// Trials that were found with the last one, the shortest last.
     pub spare_trials: Vec<Deduction>,
+    /// Where the reader's eye is.
+    pub last_focus: Option<Cell>,
 }
 
 impl<'a, const W: usize> Stepper<'a, W> {
     pub fn new(grid: Grid<'a, W>, rungs: &'a [Rung<W>], permit: Permit<'a>) -> Self {
-        Self { fillable: grid.open(), grid, taken: vec![], spare_trials: vec![], rungs, permit }
+        Self {
+            fillable: grid.open(),
+            grid,
+            taken: vec![],
+            spare_trials: vec![],
+            last_focus: None,
+            rungs,
+            permit,
+        }
     }
 
     /// The `teach` pipeline, on a puzzle that has one solution.
@@ -45,8 +55,7 @@ impl<'a, const W: usize> Stepper<'a, W> {
         let _stopped_or_not = (rung.find)(&self.grid, &mut collector);
         let (mut found, limit) = (collector.found, collector.limit);
         found.retain(|deduction| deduction.rating <= limit);
-        let last = self.taken.last().and_then(Deduction::focus);
-        let travel = |cell: Option<Cell>| cell.zip(last).map(|(cell, last)| cell.distance(last));
+        let travel = |cell: Option<Cell>| cell.zip(self.last_focus).map(|(cell, last)| cell.distance(last));
         found.sort_by_cached_key(|find| {
             (
                 find.rating,
@@ -61,6 +70,7 @@ impl<'a, const W: usize> Stepper<'a, W> {
 
     pub fn take(&mut self, mut deduction: Deduction) {
         if deduction.apply(&mut self.grid) {
+            self.last_focus = deduction.focus();
             self.taken.push(deduction);
         }
     }

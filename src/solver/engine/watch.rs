@@ -49,6 +49,11 @@ impl<'a> Watch<'a> {
         Self { deadline: self.deadline.map(halfway), ..self.clone() }
     }
 
+    /// A watch that allows a moment more, in which to put what was found into words.
+    pub fn with_grace(&self) -> Self {
+        Self { deadline: self.deadline.map(|deadline| deadline + Duration::from_millis(250)), ..self.clone() }
+    }
+
     #[inline]
     pub fn is_out_of_time(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

@@ -174,6 +174,17 @@ impl<'a, const W: usize> Grid<'a, W> {
         self.digits().map(|digit| self.places(digit).size()).sum()
     }
 
+    /// The candidates of every cell, which between them tell one position of a solve from another.
+    pub fn all_candidates(&self) -> &[Digits] {
+        &self.candidates.as_flattened()[..self.size * self.size]
+    }
+
+    pub fn position(&self) -> Position {
+        let candidates = self.cells().iter().map(|cell| self.options(cell)).collect();
+        let layout = self.rules.puzzle.layout().clone();
+        Position { layout, values: self.values().to_vec(), candidates, history: vec![] }
+    }
+
     pub fn ties(&self) -> &'a Ties {
         &self.rules.ties
     }

@@ -1,0 +1,190 @@
+//! Goes from one digit to the next, taking only the removals that are needed on the way.
+
+use std::rc::Rc;
+
+use super::planner::Planner;
+use super::prune::{Ledger, prune};
+use super::widen::widen;
+use super::{Goal, Move, Repertoire, length};
+use crate::proof::{Rating, check};
+use crate::puzzle::Candidate;
+use crate::solver::engine::stepper::Stepper;
+use crate::solver::engine::{Deduction, End, Watch};
+use crate::solver::grid::{Cells, Grid};
+use crate::techniques::Stage;
+
+pub(crate) struct Walker<'r, 'a, const W: usize> {
+    repertoire: &'r Repertoire<'a, W>,
+    goal: Goal,
+    pub grid: Grid<'a, W>,
+    pub taken: Vec<Deduction>,
+    /// The cells that a step may fill.
+    pub fillable: Cells<W>,
+    planner: Planner<'r, 'a, W>,
+    /// The moves that are still to be made; none before the first stall.
+    pub planned: Option<Vec<Rc<Move<W>>>>,
+    pub made: Vec<Rc<Move<W>>>,
+    /// Whether to search on where the plan ends, which on the hardest puzzles takes long.
+    pub improvises: bool,
+}
+
+/// All that was found on the way to one digit. Most of it will not be needed.
+struct Stretch<'r, const W: usize> {
+    scratch: Stepper<'r, W>,
+    /// The indices of the moves among the steps.
+    moves: Vec<usize>,
+}
+
+impl<'r, 'a, const W: usize> Walker<'r, 'a, W> {
+    pub fn new(repertoire: &'r Repertoire<'a, W>, grid: Grid<'a, W>, goal: Goal) -> Self {
+        let (planner, fillable) = (Planner::new(repertoire, goal), grid.open());
+        Self {
+            repertoire,
+            goal,
+            grid,
+            taken: vec![],
+            fillable,
+            planner,
+            planned: None,
+            made: vec![],
+            improvises: true,
+        }
+    }
+
+    /// Walks until the goal is met.
+    pub fn finish(&mut self, watch: &mut Watch) -> Result<(), End> {
+        while !self.goal.is_met(&self.grid) {
+            self.advance(watch)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the steps to the next digit, or to the goal. If neither is reached, it takes all that it found.
+    pub fn advance(&mut self, watch: &mut Watch) -> Result<(), End> {
+        let Repertoire { ladder, permit, .. } = self.repertoire;
+        let scratch = Stepper { fillable: self.fillable, ..Stepper::new(self.grid.clone(), ladder, *permit) };
+        let mut stretch = Stretch { scratch, moves: vec![] };
+        stretch.scratch.last_focus = self.taken.last().and_then(Deduction::focus);
+        watch.progress.empty_cells = self.grid.open().size();
+        let explored = self.explore(&mut stretch, watch);
+        let Stretch { scratch, moves } = stretch;
+        let is_pinned =
+            |index| explored.is_err() || moves.contains(&index) || index + 1 == scratch.taken.len();
+        let needed = match scratch.taken.len() {
+            0 | 1 => scratch.taken.clone(),
+            _ => prune(&self.grid.position(), scratch.taken.clone(), is_pinned),
+        };
+        for deduction in needed {
+            if self.take(deduction, explored.is_ok() && !watch.is_out_of_time()) {
+                break;
+            }
+        }
+        explored
+    }
+
+    /// Works on in waves until the last step places a digit or meets the goal.
+    fn explore(&mut self, stretch: &mut Stretch<'r, W>, watch: &mut Watch) -> Result<(), End> {
+        loop {
+            watch.pulse().continue_value().ok_or(End::OutOfTime)?;
+            let scratch = &mut stretch.scratch;
+            let waves = self.repertoire.routine.iter().map(|rung| scratch.finds(rung, Rating(0), watch));
+            match waves.into_iter().find(|finds| !finds.is_empty()) {
+                Some(finds) if finds[0].placement.is_some() => {
+                    let cheapest = self.cheapest(finds, scratch, watch);
+                    scratch.take(cheapest);
+                }
+                Some(finds) => {
+                    for find in finds {
+                        if !self.goal.is_met(&scratch.grid) {
+                            scratch.take(find);
+                        }
+                    }
+                }
+                None => {
+                    self.make_move(scratch, watch)?;
+                    stretch.moves.push(scratch.taken.len() - 1);
+                }
+            }
+            let scratch = &stretch.scratch;
+            if self.goal.is_met(&scratch.grid) || scratch.taken.last().is_some_and(Deduction::places_digit) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The placement that needs the least of what was found on the way.
+    fn cheapest(&self, mut placements: Vec<Deduction>, scratch: &Stepper<W>, watch: &Watch) -> Deduction {
+        if scratch.taken.is_empty() {
+            return placements.swap_remove(0);
+        }
+        let singles = self.repertoire.routine.iter().filter(|rung| rung.technique.stage == Stage::Single);
+        placements.extend(singles.flat_map(|rung| scratch.finds(rung, Rating(0), watch)));
+        let ledger = Ledger::new(&self.grid.position(), &scratch.taken);
+        let cost = |placement: &Deduction| length(ledger.behind(placement).chain([placement]));
+        let best = (0..placements.len()).min_by_key(|&index| cost(&placements[index]));
+        placements.swap_remove(best.unwrap_or(0))
+    }
+
+    /// Takes the next planned move, or else the easiest step that there is.
+    fn make_move(&mut self, scratch: &mut Stepper<'r, W>, watch: &mut Watch) -> Result<(), End> {
+        let mut stall = self.grid.clone();
+        scratch.taken.iter().cloned().for_each(|mut step| _ = step.apply(&mut stall));
+        // The plan is the puzzle's own, so that a hint part of the way follows the same path.
+        let planned = self.planned.get_or_insert_with(|| {
+            let mut first = Grid::new(self.repertoire.rules);
+            self.repertoire.run_routine(&mut first);
+            self.planner.plan(&first, &watch.halved())
+        });
+        if self.improvises && scratch.spare_trials.is_empty() && !planned.iter().any(|step| step.fits(&stall))
+        {
+            *planned = self.planner.plan(&stall, &watch.halved());
+        }
+        match planned.iter().position(|step| step.fits(&stall)) {
+            Some(next) => {
+                self.made.push(planned.remove(next));
+                self.made.last().into_iter().for_each(|step| scratch.take(step.deduction.clone()));
+            }
+            None if self.improvises => {
+                scratch.step(watch)?;
+                self.made.extend(scratch.taken.last().map(|step| Move::new(step.clone(), &stall)));
+            }
+            None => return Err(End::Stuck),
+        }
+        Ok(())
+    }
+
+    /// Takes a step where it now stands. Returns whether it placed a digit.
+    fn take(&mut self, mut deduction: Deduction, is_polished: bool) -> bool {
+        if is_polished && deduction.placement.is_none() {
+            widen(&self.grid, &mut deduction, |_| true);
+            self.settle(&mut deduction);
+        }
+        let places_digit = deduction.places_digit();
+        if deduction.apply(&mut self.grid) {
+            self.taken.push(deduction);
+        }
+        places_digit
+    }
+
+    /// An elimination that leaves a cell one digit places it, if the step's own facts force that.
+    fn settle(&self, deduction: &mut Deduction) {
+        let (grid, size) = (&self.grid, self.grid.size);
+        if deduction.technique.is_basic() || deduction.technique.stage >= Stage::Trial {
+            return;
+        }
+        let position = grid.position();
+        let mut after = position.clone();
+        deduction.change(&mut after);
+        let touched: Cells<W> = deduction.eliminations.iter().map(|gone| gone.cell.index(size)).collect();
+        for cell in (touched & self.fillable & grid.open()).iter().take(size) {
+            let Some(digit) = after.candidates[cell].single() else { continue };
+            let placed = Candidate { cell: grid.layout.cell(cell), digit };
+            if deduction.uses.cells.contains(&placed.cell)
+                || check::forces(grid.rules.puzzle, &position, &deduction.uses, &[placed], &[])
+            {
+                deduction.settled.push(placed);
+                deduction.relies.push((cell, grid.unblocked(cell)));
+            }
+        }
+    }
+}

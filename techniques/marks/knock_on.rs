@@ -1,0 +1,179 @@
+//! Knock-on.
+//!
+//! **What.** A candidate goes if what it does to its neighbours, through signs and marks alone,
+//! leaves a cell with no digit or a house with no place for one.
+//!
+//! **Why.** Each neighbour must fit its sign or mark, and the solution has no such gap.
+//!
+//! **Example.** r8c8 = 6 makes r8c7 = 4 and r7c8 = 3 along their thermometers. Those three were the
+//! only places for 5 in box 9, so r8c8 is not 6.
+
+use crate::solver::grid::{Houses, Tie};
+use crate::techniques::{
+    Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor,
+};
+
+pub static KNOCK_ON: Technique = Technique::new("knock-on", Family::Fillings).of(Extent::Facts(24));
+
+/// The most neighbours that a find may narrow. More would be a trial.
+const MOST_NARROWED: usize = 4;
+/// The most that are narrowed in looking for one.
+const MOST_TRIED: usize = 16;
+
+/// A cell loses digits: across a mark, or else because it sees a cell that has come down to one.
+#[derive(Clone, Copy)]
+struct Loss<'a> {
+    cell: usize,
+    lost: Digits,
+    from: usize,
+    tie: Option<&'a Tie>,
+}
+
+/// What a supposition leaves without a choice.
+#[derive(Clone, Copy)]
+enum Gap {
+    Cell(usize),
+    Digit { house: usize, digit: u8 },
+}
+
+struct Supposition<'g, 'a, const W: usize> {
+    grid: &'g Grid<'a, W>,
+    cell: usize,
+    digit: u8,
+    left: Vec<Digits>,
+    losses: Vec<Loss<'a>>,
+}
+
+pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let mut supposition = Supposition { grid, cell: 0, digit: 0, left: vec![], losses: vec![] };
+    for cell in grid.open().iter().filter(|&cell| !grid.ties().of(cell).is_empty()) {
+        out.pulse()?;
+        for digit in grid.candidates(cell).iter() {
+            let Some(gap) = supposition.follow(cell, digit) else { continue };
+            let needed = supposition.needed(gap);
+            let narrowed = needed.iter().filter(|loss| loss.tie.is_some()).count();
+            if (1..=MOST_NARROWED).contains(&narrowed) {
+                let mut effect = Effect::NONE.rated(35 + narrowed as u8);
+                effect.remove(grid, digit, Cells::only(cell));
+                out.found(&effect, &|why| supposition.explain(&needed, gap, why))?;
+            }
+        }
+    }
+    DONE
+}
+
+impl<'a, const W: usize> Supposition<'_, 'a, W> {
+    fn follow(&mut self, cell: usize, digit: u8) -> Option<Gap> {
+        let grid = self.grid;
+        (self.cell, self.digit) = (cell, digit);
+        self.left.clear();
+        self.left.extend(grid.all_candidates());
+        self.left[cell] = Digits::only(digit);
+        self.losses.clear();
+        let (mut narrowed, mut next) = (vec![cell], 0);
+        while let Some(&from) = narrowed.get(next).filter(|_| next < MOST_TRIED) {
+            next += 1;
+            let before = self.losses.len();
+            if let Some(only) = self.left[from].single() {
+                for cell in grid.peers(from) & grid.places(only) {
+                    self.lose(Loss { cell, lost: Digits::only(only), from, tie: None });
+                }
+            }
+            for tie in grid.ties().of(from) {
+                let lost = self.left[tie.other] - tie.partners_of(self.left[from]);
+                if lost.any() {
+                    self.lose(Loss { cell: tie.other, lost, from, tie: Some(tie) });
+                    narrowed.push(tie.other);
+                }
+            }
+            if let Some(gap) = self.gap(before) {
+                return Some(gap);
+            }
+        }
+        None
+    }
+
+    fn lose(&mut self, loss: Loss<'a>) {
+        if (self.left[loss.cell] & loss.lost).any() {
+            self.left[loss.cell] -= loss.lost;
+            self.losses.push(loss);
+        }
+    }
+
+    /// A gap that the losses from this one on have made.
+    fn gap(&self, first: usize) -> Option<Gap> {
+        let (grid, fresh) = (self.grid, &self.losses[first..]);
+        let emptied = fresh.iter().find(|loss| self.left[loss.cell].is_empty());
+        let houses = fresh.iter().fold(Houses::NONE, |all, loss| all | grid.board.houses_of[loss.cell]);
+        let homeless = |house: usize| {
+            let held =
+                grid.layout.houses[house].iter().fold(Digits::NONE, |all, &cell| all | self.left[cell]);
+            (grid.missing(house) - held).iter().next().map(|digit| Gap::Digit { house, digit })
+        };
+        emptied.map(|loss| Gap::Cell(loss.cell)).or_else(|| houses.iter().find_map(homeless))
+    }
+
+    /// The losses that the gap stands on, in order.
+    fn needed(&self, gap: Gap) -> Vec<Loss<'a>> {
+        let all = Digits::up_to(self.grid.size);
+        let mut wanted = vec![Digits::NONE; self.left.len()];
+        match gap {
+            Gap::Cell(cell) => wanted[cell] = all,
+            Gap::Digit { house, digit } => {
+                self.grid.house(house).iter().for_each(|cell| wanted[cell] = Digits::only(digit))
+            }
+        }
+        let mut needed = vec![];
+        for &loss in self.losses.iter().rev() {
+            if (loss.lost & wanted[loss.cell]).any() {
+                // The words say all that a cell has left, so every earlier loss of it counts.
+                wanted[loss.from] = all;
+                needed.push(loss);
+            }
+        }
+        needed.reverse();
+        needed
+    }
+
+    fn explain(&self, needed: &[Loss], gap: Gap, why: &mut Reason) {
+        let Self { grid, cell, digit, .. } = *self;
+        let mut left = grid.all_candidates().to_vec();
+        left[cell] = Digits::only(digit);
+        why.accent([cell], Digits::only(digit));
+        why.shade([cell]);
+        why.order = needed.len();
+        let mut lines = vec![];
+        for loss in needed {
+            left[loss.cell] -= loss.lost;
+            let phrase = match loss.tie {
+                Some(tie) => {
+                    why.use_tie(tie);
+                    why.rely(loss.cell, Digits::up_to(grid.size));
+                    why.shade([loss.cell]);
+                    why.circle([loss.cell], left[loss.cell]);
+                    Phrase::new("knock-across").with("tie", Slot::Tie(loss.from, loss.cell))
+                }
+                None => {
+                    why.pattern.struck.extend(why.candidates([loss.cell], loss.lost));
+                    Phrase::new("knock-seen").cell("from", loss.from).digits("lost", loss.lost)
+                }
+            };
+            lines.push(phrase.cell("cell", loss.cell).choice("left", left[loss.cell]));
+        }
+        let ending = match gap {
+            Gap::Cell(emptied) => {
+                why.use_cells([emptied]);
+                Phrase::new("knock-empties").cell("cell", emptied)
+            }
+            Gap::Digit { house, digit } => {
+                why.use_place(house, digit);
+                Phrase::new("knock-leaves-out")
+                    .house("house", house)
+                    .digit("needed", digit)
+                    .cells("places", grid.places_in(house, digit))
+            }
+        };
+        let phrase = Phrase::new("knock-on").cell("here", cell).digit("tried", digit);
+        why.say(phrase.with("losses", Slot::Lines(lines)).with("ending", Slot::Sentences(vec![ending])));
+    }
+}
