@@ -29,7 +29,7 @@ pub(crate) struct Reason<'a> {
 pub(crate) struct Theme {
     /// Words the whole step. Each find's own message has a `part` for its line.
     pub phrase: Phrase,
-    /// Whether the finds must also join up, each sharing a cell with another.
+    /// Whether the finds must also join up, each sharing a cell or its removed digits with another.
     pub is_connected: bool,
 }
 

@@ -155,6 +155,11 @@ impl Technique {
         self.family == Family::Restrictions && later.family == Family::Singles
     }
 
+    /// Whether it is about the signs and marks themselves.
+    pub fn reads_clues(&self) -> bool {
+        matches!(self.family, Family::Signs | Family::Marks | Family::Fillings)
+    }
+
     pub fn needs_pencil_marks(&self) -> bool {
         self.stage >= Stage::Pattern
     }

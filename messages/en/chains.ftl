@@ -19,7 +19,11 @@ technique-grouped-discontinuous-loop = Grouped Discontinuous Loop
 technique-grouped-continuous-loop = Grouped Continuous Loop
     .idea = A chain that closes into a loop, in which a step may say that a digit is in one of several cells. Its steps are true and false by turns.
 
-hop = { $index ->
+link-number = { $numbered ->
+        [0] {""}
+       *[other] ({ $numbered })
+    }
+hop = { link-number } { $index ->
         [0] Then { $to } ({ $because }).
        *[other] Then { $from }{ $mark-count ->
             [0] ,

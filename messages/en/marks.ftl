@@ -12,7 +12,7 @@ mark-sum = add up to { $value }
 mark-greater = fall
 
 technique-difference-pair = Difference Pair
-    .idea = A difference allows only certain pairs of digits. List the pairs that the two cells can still hold; a digit in none of them goes.
+    .idea = A difference allows only certain pairs of digits. A digit goes when the other cell has no partner left for it.
 technique-ratio-pair = Ratio Pair
     .idea = A ratio, such as a black dot for "one is double the other", allows only certain pairs of digits. A digit in none of the pairs that are left goes.
 technique-sum-pair = Sum Pair
@@ -86,10 +86,16 @@ partnerless =
         [sum] { mark-sum }
        *[difference] { mark-difference }
     }.
-    .why = No other digit from 1 to { $size } goes with { $any } in that way.
-    .result = So no { mark-name } holds { $any }: remove { $lone-count ->
-        [one] it
-       *[other] them
+    .why = { $most ->
+        [0] No other digit from 1 to { $size } goes with { $any } in that way.
+       *[other] That is possible only with { $kept }.
+    }
+    .result = { $most ->
+        [0] So no { mark-name } holds { $any }: remove { $lone-count ->
+            [one] it
+           *[other] them
+        }
+       *[other] Remove every other digit
     } from the cells on both sides of each.
     .child-look = Look at the marked spaces and their marks. Does { $any } have a partner?
     .child-why = No number fits next to { $any } there.

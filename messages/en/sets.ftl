@@ -36,7 +36,7 @@ technique-als-xy-wing = ALS-XY-Wing
     .idea = An XY-Wing made of three almost locked sets: cells of a row, column or box with one more candidate than cells. A set that loses one digit holds all its others.
 technique-als-chain = ALS Chain
     .idea = An XY-Chain made of four or more almost locked sets: cells of a row, column or box with one more candidate than cells. A set that loses one digit holds all its others.
-set-hop = { $index ->
+set-hop = { link-number } { $index ->
         [0] If { $name } has no { $lost }, { $to }.
        *[other] Then { $name } has no { $lost }, so { $to }.
     }

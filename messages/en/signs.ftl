@@ -105,7 +105,10 @@ technique-sign-count = Sign Counting
 sign-count =
     .look = Follow the signs from { $here }: { $beyond-count } empty cells of { $house } are { end-words.nearer }, namely { $beyond }.
     .why = They need { $beyond-count } different digits, so { $here } cannot be one of the { $beyond-count } { end-words.extreme } that the { $house-kind } still needs ({ $taken }).
-    .part = In { $house }, { $beyond } are all { end-words.nearer } than { $here }. They need { $beyond-count } different digits, so { $here } is none of { $taken }.
+    .part = In { $house }, { $beyond } are { $beyond-count ->
+        [2] both
+       *[other] all
+    } { end-words.nearer } than { $here }. They need { $beyond-count } different digits, so { $here } cannot be { $barred }.
     .expert = { $here }{ end-words.sign }{ $beyond } in { $house }
 
 technique-sign-run = Run of Signs
@@ -159,6 +162,7 @@ extreme-digit =
 
 thermometer =
     .name = Thermometer
+    .settles = yes
     .look = Follow the thermometer from its bulb: { $run-rising }.
     .why = { $low-count ->
         [0] {""}

@@ -28,7 +28,7 @@ summary-moves = { $count ->
        *[other] { $count } key moves crack it
     }: { $moves }.
     .child = Then we must cross some { symbol.simple }s out.
-summary-move-removes = the { $name } in step { $number }, which removes { $digits-count ->
+summary-move-removes = step { $number } ({ $name }) removes { $digits-count ->
         [1] { $digits }
         [2] { $digits }
        *[other] candidates
@@ -36,7 +36,7 @@ summary-move-removes = the { $name } in step { $number }, which removes { $digit
         [one] { $cells }
        *[other] { $count } cells
     }
-summary-move-places = the { $name } in step { $number }, which { $count ->
+summary-move-places = step { $number } ({ $name }) { $count ->
         [one] puts { $digits } in { $cells }
        *[other] fills { $count } cells
     }

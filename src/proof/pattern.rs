@@ -74,6 +74,11 @@ impl Link {
     pub fn new(from: Vec<Candidate>, to: Vec<Candidate>, strong: bool) -> Self {
         Self { from, to, strong, set: vec![] }
     }
+
+    /// The number by which words and picture know a strong link; 0 in a chain too short to need any.
+    pub fn number(index: usize, count: usize) -> usize {
+        if count >= 3 { index + 1 } else { 0 }
+    }
 }
 
 /// One line of a step that gathers several finds.

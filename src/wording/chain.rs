@@ -43,7 +43,12 @@ impl Teller<'_> {
         };
         // A weak link shares its line with the strong one that it leads to.
         let lines = links.iter().enumerate().chunk_by(|(index, link)| index + usize::from(!link.strong));
-        self.lines(lines.into_iter().map(|(_, line)| line.map(sentence).join(" ")))
+        let count = links.iter().filter(|link| link.strong).count();
+        self.lines(lines.into_iter().enumerate().map(|(index, (_, line))| {
+            let number =
+                self.tell(&Phrase::new("link-number").number("numbered", Link::number(index, count)));
+            format!("{number} {}", line.map(sentence).join(" "))
+        }))
     }
 
     /// Why a link holds, where that is not plain.

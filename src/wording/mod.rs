@@ -166,7 +166,7 @@ impl<'a> Narrator<'a> {
             .then(|| messages::format(speaker.language, phrase.key, "result", &args));
         let result =
             own.flatten().unwrap_or_else(|| teller.result(step, self.about(step, "settles").is_some()));
-        Words { look, why: format!("{} {why}", teller.reminder(step)).trim_start().to_owned(), result }
+        Words { look, why, result: format!("{result} {}", teller.reminder(step)).trim_end().to_owned() }
     }
 }
 

@@ -171,7 +171,10 @@ impl<const W: usize> Reporter<'_, '_, '_, W> {
                 }
                 _ => Phrase::new("hop").with("because", Slot::Clauses(vec![self.use_strong(hop, why)])),
             };
-            let sentence = sentence.number("index", index).with("mark", Slot::Clauses(Vec::from_iter(mark)));
+            let sentence = sentence
+                .number("index", index)
+                .number("numbered", Link::number(index, chain.len()))
+                .with("mark", Slot::Clauses(Vec::from_iter(mark)));
             sentences.push(
                 sentence
                     .with("from", self.clause(hop.from, "node-false"))

@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::patch::{MOST_CELLS, MOST_LISTED, Patch};
+use super::patch::{MOST_CELLS, Patch};
 use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Stage, Technique, Visitor};
 
 pub static RUN: Technique = Technique::new("mark-run", Family::Marks).at(Stage::Pattern);
@@ -35,7 +35,7 @@ pub fn run<const W: usize, const LISTED: bool>(grid: &Grid<W>, out: &mut dyn Vis
         runs = runs.into_iter().flat_map(longer).sorted().dedup().collect();
         for &cells in runs.iter().filter(|_| length > 2) {
             let patch = Patch::new(grid, cells);
-            if LISTED && patch.fillings(MOST_LISTED).is_none() {
+            if LISTED && patch.listed().is_none() {
                 continue;
             }
             out.report(&patch.unused(), &|why| patch.explain(Phrase::new("mark-run"), why))?;
@@ -70,7 +70,7 @@ pub fn house<const W: usize, const LISTED: bool>(grid: &Grid<W>, out: &mut dyn V
         let is_tied = empty.iter().any(|cell| grid.ties().of(cell).iter().any(|tie| empty.has(tie.other)));
         if is_tied && empty.size() <= MOST_CELLS {
             let patch = Patch::new(grid, empty);
-            if LISTED && patch.fillings(MOST_LISTED).is_none() {
+            if LISTED && patch.listed().is_none() {
                 continue;
             }
             out.report(&patch.unused(), &|why| {

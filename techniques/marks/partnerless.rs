@@ -36,7 +36,14 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
             let (kind, value) = mark.parts();
             let phrase =
                 Phrase::new("partnerless").key("kind", kind).number("value", value.unwrap_or(0).into());
-            why.say(phrase.digits("lone", lone).choice("any", lone).number("size", grid.size));
+            why.say(
+                phrase
+                    .digits("lone", lone)
+                    .choice("any", lone)
+                    .choice("kept", Digits::up_to(grid.size) - lone)
+                    .number("most", usize::from(2 * lone.size() > grid.size))
+                    .number("size", grid.size),
+            );
         })?;
     }
     DONE

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Slot};
 
 pub const MOST_CELLS: usize = 9;
-/// More fillings than this are no reason that a reader can check.
-pub const MOST_LISTED: usize = 8;
+/// More fillings, or more digits in all, than this are no reason that a reader can check.
+const MOST_LISTED: usize = 8;
+const MOST_DIGITS_LISTED: usize = 36;
 
 type Choices = [Digits; MOST_CELLS];
 
@@ -85,6 +86,11 @@ impl<'g, 'a, const W: usize> Patch<'g, 'a, W> {
         (!are_many).then_some(fillings)
     }
 
+    /// The fillings, if they are few enough to list.
+    pub fn listed(&self) -> Option<Vec<Vec<u8>>> {
+        self.fillings(MOST_LISTED.min(MOST_DIGITS_LISTED / self.cells.len()))
+    }
+
     pub fn explain(&self, phrase: Phrase, why: &mut Reason) {
         for &cell in &self.cells {
             let ties =
@@ -96,7 +102,7 @@ impl<'g, 'a, const W: usize> Patch<'g, 'a, W> {
             why.rely(cell, Digits::up_to(self.grid.size));
         }
         why.shade(self.cells.iter().copied());
-        let fillings = self.fillings(MOST_LISTED);
+        let fillings = self.listed();
         why.order = fillings.as_ref().map_or(MOST_LISTED + 1, Vec::len);
         let phrase = phrase
             .with("cells", Slot::Path(self.cells.clone()))

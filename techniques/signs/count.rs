@@ -29,7 +29,13 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                     why.shade(cells);
                     why.theme = Some(end.theme());
                     let phrase = Phrase::new("sign-count").key("end", end.key()).house("house", house);
-                    why.say(phrase.cell("here", cell).cells("beyond", cells).digits("taken", taken));
+                    why.say(
+                        phrase
+                            .cell("here", cell)
+                            .cells("beyond", cells)
+                            .digits("taken", taken)
+                            .choice("barred", taken),
+                    );
                 })?;
             }
         }

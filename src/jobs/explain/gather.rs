@@ -37,11 +37,13 @@ pub(super) fn gather(start: &Position, deductions: Vec<Deduction>) -> Vec<Deduct
 fn belongs(deduction: &Deduction, group: &[Deduction]) -> bool {
     let touches =
         |other: &Deduction| other.pattern.cells.iter().any(|cell| deduction.pattern.cells.contains(cell));
+    let digits = |one: &Deduction| one.eliminations.iter().map(|gone| gone.digit).collect::<Digits>();
     match &deduction.theme {
         Some(theme) => {
             group[0].theme.as_ref() == Some(theme)
                 && group.len() < MOST_PARTS
-                && (!theme.is_connected || group.iter().any(touches))
+                && (!theme.is_connected
+                    || group.iter().any(|other| touches(other) || digits(other) == digits(deduction)))
         }
         None => is_same_chain(deduction, &group[0]),
     }

@@ -23,6 +23,8 @@ pub(crate) struct Repertoire<'a, const W: usize> {
     pub ceiling: Rating,
     /// What is taken in stride, in the order that it is tried.
     pub routine: Vec<Rung<W>>,
+    /// For signs and marks, another order: the classic patterns before the closer reading of clues.
+    pub shortcuts: Vec<Rung<W>>,
     /// What is chosen among at a stall.
     pub advanced: Vec<Rung<W>>,
 }
@@ -45,14 +47,32 @@ impl<'a, const W: usize> Repertoire<'a, W> {
             .filter(|rung| rung.technique.stage < Stage::Trial && !rung.is_last_resort());
         let (mut routine, advanced): (Vec<_>, Vec<_>) =
             open.cloned().partition(|rung| rung.technique.is_routine());
-        if options.allow.is_all() {
-            let after_singles = routine
+        let mut shortcuts = vec![];
+        if options.allow.is_all() && !rules.ties.is_empty() {
+            let singles = routine
                 .iter()
                 .rposition(|rung| rung.technique.stage == Stage::Single)
                 .map_or(0, |last| last + 1);
-            routine.splice(after_singles..after_singles, Ladder::<W>::SWEEPS.iter().filter(is_open).cloned());
+            let later = routine.split_off(singles);
+            routine.extend(Ladder::<W>::SWEEPS.iter().filter(is_open).cloned());
+            let (classic, clues): (Vec<_>, Vec<_>) = later
+                .iter()
+                .chain(&advanced)
+                .filter(|rung| rung.technique.is_quick())
+                .partition(|rung| !rung.technique.reads_clues());
+            shortcuts = routine.iter().chain(classic).chain(clues).cloned().collect();
+            routine.extend(later);
         }
-        Self { rules, permit, costs: Costs::new(options.shortest), ladder, ceiling, routine, advanced }
+        Self {
+            rules,
+            permit,
+            costs: Costs::new(options.shortest),
+            ladder,
+            ceiling,
+            routine,
+            shortcuts,
+            advanced,
+        }
     }
 
     /// Takes every routine step, with no reasons.

@@ -11,7 +11,7 @@ use crate::puzzle::Candidate;
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Watch};
 use crate::solver::grid::{Cells, Grid};
-use crate::techniques::Stage;
+use crate::techniques::{Rung, Stage};
 
 pub(crate) struct Walker<'r, 'a, const W: usize> {
     repertoire: &'r Repertoire<'a, W>,
@@ -28,12 +28,8 @@ pub(crate) struct Walker<'r, 'a, const W: usize> {
     pub improvises: bool,
 }
 
-/// All that was found on the way to one digit. Most of it will not be needed.
-struct Stretch<'r, const W: usize> {
-    scratch: Stepper<'r, W>,
-    /// The indices of the moves among the steps.
-    moves: Vec<usize>,
-}
+/// A longer way to a digit than this is worth a second look.
+const LONG_STRETCH: usize = 24;
 
 impl<'r, 'a, const W: usize> Walker<'r, 'a, W> {
     pub fn new(repertoire: &'r Repertoire<'a, W>, grid: Grid<'a, W>, goal: Goal) -> Self {
@@ -61,55 +57,74 @@ impl<'r, 'a, const W: usize> Walker<'r, 'a, W> {
 
     /// Takes the steps to the next digit, or to the goal. If neither is reached, it takes all that it found.
     pub fn advance(&mut self, watch: &mut Watch) -> Result<(), End> {
-        let Repertoire { ladder, permit, .. } = self.repertoire;
-        let scratch = Stepper { fillable: self.fillable, ..Stepper::new(self.grid.clone(), ladder, *permit) };
-        let mut stretch = Stretch { scratch, moves: vec![] };
-        stretch.scratch.last_focus = self.taken.last().and_then(Deduction::focus);
         watch.progress.empty_cells = self.grid.open().size();
-        let explored = self.explore(&mut stretch, watch);
-        let Stretch { scratch, moves } = stretch;
-        let is_pinned =
-            |index| explored.is_err() || moves.contains(&index) || index + 1 == scratch.taken.len();
-        let needed = match scratch.taken.len() {
-            0 | 1 => scratch.taken.clone(),
-            _ => prune(&self.grid.position(), scratch.taken.clone(), is_pinned),
-        };
-        for deduction in needed {
-            if self.take(deduction, explored.is_ok() && !watch.is_out_of_time()) {
+        let (repertoire, made) = (self.repertoire, self.made.len());
+        let (mut steps, end) = self.stretch(&repertoire.routine, true, watch);
+        // Among signs and marks the routine steps can be many, and a pattern may cut them short.
+        if end.is_ok()
+            && length(&steps) > LONG_STRETCH
+            && !repertoire.shortcuts.is_empty()
+            && let (shorter, Ok(())) = self.stretch(&repertoire.shortcuts, false, watch)
+            && length(&shorter) < length(&steps)
+        {
+            steps = shorter;
+            self.planned.iter_mut().for_each(|planned| _ = planned.splice(..0, self.made.drain(made..)));
+        }
+        for deduction in steps {
+            if self.take(deduction, end.is_ok() && !watch.is_out_of_time()) {
                 break;
             }
         }
-        explored
+        end
     }
 
-    /// Works on in waves until the last step places a digit or meets the goal.
-    fn explore(&mut self, stretch: &mut Stretch<'r, W>, watch: &mut Watch) -> Result<(), End> {
-        loop {
-            watch.pulse().continue_value().ok_or(End::OutOfTime)?;
-            let scratch = &mut stretch.scratch;
-            let waves = self.repertoire.routine.iter().map(|rung| scratch.finds(rung, Rating(0), watch));
-            match waves.into_iter().find(|finds| !finds.is_empty()) {
+    /// Works on in waves until a step places a digit or meets the goal, and keeps what that step needs.
+    fn stretch(
+        &mut self,
+        rungs: &[Rung<W>],
+        with_moves: bool,
+        watch: &mut Watch,
+    ) -> (Vec<Deduction>, Result<(), End>) {
+        let Repertoire { ladder, permit, .. } = self.repertoire;
+        let mut scratch =
+            Stepper { fillable: self.fillable, ..Stepper::new(self.grid.clone(), ladder, *permit) };
+        scratch.last_focus = self.taken.last().and_then(Deduction::focus);
+        let (mut moves, mut end) = (vec![], Ok(()));
+        while end.is_ok()
+            && !self.goal.is_met(&scratch.grid)
+            && !scratch.taken.last().is_some_and(Deduction::places_digit)
+        {
+            let wave = rungs
+                .iter()
+                .map(|rung| scratch.finds(rung, Rating(0), watch))
+                .find(|finds| !finds.is_empty());
+            match wave {
+                _ if watch.pulse().is_break() => end = Err(End::OutOfTime),
                 Some(finds) if finds[0].placement.is_some() => {
-                    let cheapest = self.cheapest(finds, scratch, watch);
-                    scratch.take(cheapest);
+                    scratch.take(self.cheapest(finds, &scratch, watch))
                 }
                 Some(finds) => {
-                    for find in finds {
+                    for find in finds.iter().filter(|find| !is_outdone(find, &finds)) {
                         if !self.goal.is_met(&scratch.grid) {
-                            scratch.take(find);
+                            scratch.take(find.clone());
                         }
                     }
                 }
-                None => {
-                    self.make_move(scratch, watch)?;
-                    stretch.moves.push(scratch.taken.len() - 1);
+                None if with_moves => {
+                    moves.push(scratch.taken.len());
+                    end = self.make_move(&mut scratch, watch);
                 }
-            }
-            let scratch = &stretch.scratch;
-            if self.goal.is_met(&scratch.grid) || scratch.taken.last().is_some_and(Deduction::places_digit) {
-                return Ok(());
+                None => end = Err(End::Stuck),
             }
         }
+        let count = scratch.taken.len();
+        if count <= 1 || end.is_err() {
+            return (scratch.taken, end);
+        }
+        (
+            prune(&self.grid.position(), scratch.taken, |index| moves.contains(&index) || index + 1 == count),
+            end,
+        )
     }
 
     /// The placement that needs the least of what was found on the way.
@@ -187,4 +202,14 @@ impl<'r, 'a, const W: usize> Walker<'r, 'a, W> {
             }
         }
     }
+}
+
+/// Whether another find with the same idea removes all that this one does, and more.
+fn is_outdone(find: &Deduction, wave: &[Deduction]) -> bool {
+    let outdoes = |other: &Deduction| {
+        other.eliminations.len() > find.eliminations.len()
+            && other.theme == find.theme
+            && find.eliminations.iter().all(|gone| other.eliminations.contains(gone))
+    };
+    find.theme.is_some() && wave.iter().any(outdoes)
 }
