@@ -7,6 +7,7 @@ one-solution = One solution
 another-solution = Another solution
 title-several = Puzzles, step by step
 hint-title = Hint
+hint-finishes = {"["}Only the basics are needed after this.]
 legend-terminal = =5 placed   -5 removed   (5) [5] causes   {"{5}"} last candidate   _ look here   × ruled out
 legend-shading = { $sort ->
         [even] □ even
@@ -61,3 +62,20 @@ pdf-missing-characters = the PDF font has no { $characters }; leave these charac
 pdf-failed = the PDF could not be made: { $cause }
 pdf-font = the built-in font could not be read
 pdf-empty-page = a page has no area
+
+## A run of steps between two key moves
+
+run-in-brief = { $steps ->
+        [one] Step { $first }
+       *[other] Steps { $first } to { $last }
+    }: { $filled ->
+        [0] only removals
+        [one] one cell is filled
+       *[other] { $filled } cells are filled
+    } ({ $names }).
+    .child = { $filled ->
+        [0] Next we cross some things out.
+        [one] Next we can fill one space.
+       *[other] Next we can fill { $filled } spaces.
+    }
+stepper-between = On the way

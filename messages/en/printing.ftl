@@ -8,6 +8,7 @@ print-no-folder = cannot make { $name }: { $cause }
 print-svg-of-many = an SVG picture shows one puzzle, and the input has several
 print-position-of-many = a position or a picture belongs to one puzzle, and the input has several
 print-more-help = For more help, add --depth { $depth }.
+print-shortest-of-se = --pipeline se has only the one path; leave out --shortest
 print-step-list = expected step numbers, such as 7 or 3,7-9
 
 catalogue-advice = `whydoku techniques ID` explains one, with a worked example. --allow takes ids and families.

@@ -4,7 +4,7 @@ use super::flags::SolvingArgs;
 use super::input::InputArgs;
 use super::present::PresentArgs;
 use super::{Failure, Outcome};
-use crate::Pipeline;
+use crate::{Pipeline, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -13,6 +13,9 @@ pub(super) struct Args {
     /// The order in which techniques are tried
     #[arg(long, default_value = "teach")]
     pipeline: Pipeline,
+    /// Take the fewest advanced steps, however hard, and not the path that is easiest to follow
+    #[arg(long)]
+    shortest: bool,
     #[command(flatten)]
     solving: SolvingArgs,
     #[command(flatten)]
@@ -21,7 +24,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let mut options = args.solving.options();
-    options.pipeline = args.pipeline;
+    (options.pipeline, options.shortest) = (args.pipeline, args.shortest);
+    if args.shortest && args.pipeline == Pipeline::Se {
+        return Err(message!("print-shortest-of-se").into());
+    }
     args.present.run(args.input.open(args.solving.time_limit)?, &options, |record, options| {
         Ok(crate::explain(&record.puzzle, options))
     })

@@ -33,6 +33,18 @@ pub(super) fn draft(
     Ok((files, addresses))
 }
 
+/// The same in a folder named after the reader's file. A stream has no such place, and gets no files.
+pub(super) fn draft_beside(
+    document: &Document,
+    reader: Option<&Path>,
+) -> Result<(Vec<Output>, Vec<String>), Failure> {
+    let is_file = |path: &&Path| *path != Path::new("-") && (path.is_file() || !path.exists());
+    let Some(reader) = reader.filter(is_file) else { return Ok(Default::default()) };
+    let mut folder = reader.with_extension("").into_os_string();
+    folder.push("-pictures");
+    draft(document, Path::new(&folder), "picture", Some(reader))
+}
+
 fn address(picture: &Path, reader: Option<&Path>) -> Result<String, Failure> {
     let picture = std::path::absolute(picture)?;
     let reader = std::path::absolute(reader.unwrap_or(Path::new("-")))?;

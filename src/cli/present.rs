@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use super::batch::{self, ThreadArgs};
 use super::flags::{self, WordingArgs};
 use super::input::Input;
-use super::output::{Output, OutputArgs};
+use super::output::{self, Output, OutputArgs};
 use super::print::{self, refuse_unless};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, pictures};
 use crate::{Document, Explanation, Options, Paper, ReadError, Record, Terminal, Walkthrough, message};
 
 #[derive(clap::Args)]
@@ -17,7 +17,10 @@ pub(super) struct PresentArgs {
     /// The form of the result [default: text]
     #[arg(long)]
     format: Option<Format>,
-    /// In text, draw a picture of every step; the child's voice always does
+    /// Show only the key moves, each with its position, and a line for each run between them
+    #[arg(long, conflicts_with = "step")]
+    key_steps: bool,
+    /// In text, draw every step; in Markdown, use real pictures, saved beside the file
     #[arg(long)]
     pictures: bool,
     /// Show only these steps, such as 7 or 3,7-9; 0 is the puzzle [default: all; in SVG, 1]
@@ -72,13 +75,13 @@ impl PresentArgs {
     fn format(&self) -> Result<Format, Failure> {
         let format = self.output.format(self.format, Format::Text)?;
         refuse_unless(self.paper.is_none() || format == Format::Pdf, "--paper", &format)?;
-        refuse_unless(self.step.is_empty() || format != Format::Json, "--step", &format)?;
         refuse_unless(!self.pictures || format != Format::Json, "--pictures", &format)?;
         Ok(format)
     }
 
     fn chosen(&self, solve: Walkthrough, format: Format) -> Result<Walkthrough, Failure> {
         let chosen = match &self.step[..] {
+            [] if self.key_steps => Ok(solve.only_key_steps()),
             [] if format == Format::Svg => solve.only_steps([1]),
             [] => Ok(solve),
             ranges => solve.only_steps(ranges.iter().cloned().flatten()),
@@ -108,6 +111,7 @@ impl PresentArgs {
             },
             _ => |_, _| {},
         };
+        let is_illustrated = self.pictures || self.key_steps;
         // These formats make one document of the whole batch.
         let gathered = Mutex::new(vec![]);
         let outcome = batch::run_open(input, &mut output, self.threads, on_bad, |record, out| {
@@ -116,15 +120,15 @@ impl PresentArgs {
             let outcome = flags::outcome(explanation.status);
             let solve = self.chosen(Walkthrough::new(explanation, &options), format)?;
             match format {
-                Format::Json => writeln!(out, "{}", serde_json::to_string(solve.explanation())?)?,
+                Format::Json => writeln!(out, "{}", serde_json::to_string(&solve)?)?,
                 Format::Text => {
                     let text =
                         if self.pictures { solve.text_with_pictures(terminal) } else { solve.text(terminal) };
                     out.extend(headed(text, record, single).bytes());
                 }
-                Format::Markdown => writeln!(out, "{}", Document::from(solve).markdown())?,
+                Format::Markdown if !is_illustrated => writeln!(out, "{}", Document::from(solve).markdown())?,
                 Format::Svg => writeln!(out, "{}", solve.svg())?,
-                Format::Html | Format::Pdf => {
+                Format::Markdown | Format::Html | Format::Pdf => {
                     gathered.lock().unwrap_or_else(PoisonError::into_inner).push((record.number, solve))
                 }
             }
@@ -132,13 +136,20 @@ impl PresentArgs {
         })?;
         let mut gathered = gathered.into_inner().unwrap_or_else(PoisonError::into_inner);
         gathered.sort_by_key(|&(number, _)| number);
+        let mut files = vec![];
         if !gathered.is_empty() {
             let document: Document = gathered.into_iter().map(|(_, solve)| solve).collect();
-            output.write_all(&match format {
+            let bytes = match format {
                 Format::Pdf => document.pdf(self.paper.unwrap_or_default()).map_err(Failure::new)?,
+                Format::Markdown => {
+                    let addresses;
+                    (files, addresses) = pictures::draft_beside(&document, self.output.output.as_deref())?;
+                    document.markdown_with_pictures(&addresses).into_bytes()
+                }
                 _ => document.html().into_bytes(),
-            })?;
+            };
+            output.write_all(&bytes)?;
         }
-        output.finish().map(|()| outcome)
+        output::finish_all(files.into_iter().chain([output])).map(|()| outcome)
     }
 }

@@ -55,7 +55,11 @@ impl Hint {
         let paragraph = |text: &str| terminal.paragraph("", text);
         if self.proof.as_ref().is_some_and(|proof| proof.alternatives) {
             let line = |step: &Step| {
-                terminal.paragraph(&format!("{:>5}  ", step.rating.to_string()), &titled(step, options.voice))
+                let mut text = titled(step, options.voice);
+                if step.finishes == Some(true) {
+                    text = format!("{} {text}", message!("hint-finishes"));
+                }
+                terminal.paragraph(&format!("{:>5}  ", step.rating.to_string()), &text)
             };
             return paragraph(&self.text) + &self.steps().iter().map(line).join("");
         }

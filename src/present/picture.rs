@@ -72,7 +72,7 @@ pub(crate) enum Subject {
     Tiles { size: usize, digits: Vec<u8>, symbols: Symbols },
 }
 
-fn as_digits<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn as_digits<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
     let candidates = position.candidates.iter().map(ToString::to_string).collect_vec();
     json!({ "digits": grid_string(&position.values), "candidates": candidates }).serialize(serializer)
 }

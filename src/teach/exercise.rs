@@ -40,11 +40,12 @@ impl Exercise {
         })
     }
 
-    /// Help for the place where a solver sticks: the first of the hardest steps.
+    /// Help for the place where a solver sticks: the first key move, or else the first of the hardest steps.
     pub fn hint(&self, symbols: Symbols) -> Option<Message> {
         let (puzzle, options) = (&self.puzzle, Options { symbols, ..Options::default() });
         let steps = explain(puzzle, &options).steps;
-        let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].rating)?;
+        let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].rating);
+        let hardest = steps.iter().position(|step| step.key).or(hardest)?;
         let (step, speaker) = (&steps[hardest], options.speaker(puzzle.layout()));
         let filled = steps[..hardest].iter().map(|step| step.placements.len()).sum::<usize>();
         let what = match (step.placements.first(), step.uses.places.is_empty()) {

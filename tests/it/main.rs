@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod grade;
 mod output;
+mod present;
 mod release_api;
 mod release_files;
 mod solve;

@@ -27,3 +27,32 @@ fn a_course_says_why_a_lesson_has_no_puzzles() {
     assert!(output.stdout.starts_with("# Café".as_bytes()));
     assert!(String::from_utf8(output.stderr).unwrap().contains("lesson 1: no whole puzzle was found"));
 }
+
+#[test]
+fn a_sheet_stays_as_it_was_when_its_key_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, key] = ["sheet.html", "key.pdf"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&sheet, "old").unwrap();
+    assert_eq!(whydoku(&["worksheet", "--size", "4", "--title", "数独", "-o", &sheet, "--key", &key]).0, 2);
+    assert_eq!(
+        (std::fs::read_to_string(sheet).unwrap(), folder.path().read_dir().unwrap().count()),
+        ("old".into(), 1)
+    );
+}
+
+#[test]
+fn the_hint_on_a_sheet_is_for_the_step_that_the_puzzle_needs() {
+    let arguments =
+        ["worksheet", "--needs", "xy-wing", "--seed", "1", "--count", "1", "--hints", "--format", "markdown"];
+    let text = whydoku(&arguments).1;
+    let hint = text.lines().find(|line| line.starts_with("Hint: Stuck")).unwrap();
+    assert!(hint.contains("Try ") && !hint.contains("Single"), "{hint}");
+}
+
+#[test]
+fn a_lesson_on_a_rule_of_its_own_has_puzzles_with_that_rule() {
+    for (id, rule) in [("even-or-odd", "grey square is even"), ("common-peer", "knight's move")] {
+        let text = whydoku(&["lesson", id, "--size", "6", "--count", "1", "--format", "markdown"]).1;
+        assert!(text.contains(rule) && text.contains(&format!("{id}-1-1")), "{text}");
+    }
+}

@@ -1,8 +1,12 @@
 //! An explanation for a reader: which of its steps are shown, and the sentences around them.
 
+mod json;
 mod printed;
+mod sheet;
 mod slides;
 mod text;
+
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
@@ -12,7 +16,7 @@ pub(super) use printed::on_paper;
 pub(super) use slides::Slide;
 pub(super) use text::titled;
 
-use super::render::{Font, Reveal, Scene, Style};
+use super::render::{Reveal, Style};
 use super::{DocumentError, Picture};
 use crate::jobs::explain::Explanation;
 use crate::jobs::grade::Grade;
@@ -50,6 +54,7 @@ pub struct Walkthrough {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Shown {
     Everything,
+    KeySteps,
     /// These steps and nothing around them; 0 is the puzzle.
     Chosen(Vec<usize>),
 }
@@ -63,6 +68,8 @@ enum Passage<'a> {
         step: &'a Step,
         before: Position,
     },
+    /// Steps that are only summed up, by their numbers.
+    Run(RangeInclusive<usize>),
     /// How the solve ended.
     Ending,
 }
@@ -83,6 +90,12 @@ impl Walkthrough {
     pub fn on(self, puzzle: &Puzzle) -> Self {
         let is_alike = puzzle.constraints() == self.set.constraints();
         if is_alike && puzzle.size() == self.set.size() { Self { set: puzzle.clone(), ..self } } else { self }
+    }
+
+    /// Shows only the key moves, each with its position, and a line for each run of steps between them.
+    #[must_use]
+    pub fn only_key_steps(self) -> Self {
+        Self { shown: Shown::KeySteps, ..self }
     }
 
     /// Shows only these steps, counted from 1. The number 0 stands for the puzzle itself.
@@ -117,45 +130,11 @@ impl Walkthrough {
 
     /// A picture of each step that is shown, on the position before it.
     pub fn pictures(&self) -> Vec<Picture> {
-        self.labelled_pictures().into_iter().map(|(_, picture)| picture).collect()
-    }
-
-    /// Those pictures as one SVG: several stand in rows, each under its step's number and name.
-    pub fn svg(&self) -> String {
-        const CAPTION: Font = Font::new(20.0).bold();
-        const GAP: f32 = 30.0;
-        let pictures = self.labelled_pictures();
-        match &pictures[..] {
-            [] => return Picture::of(&self.explanation.puzzle, &self.options).svg(),
-            [(_, only)] => return only.svg(),
-            _ => {}
-        }
-        let scenes = pictures.iter().map(|(_, picture)| picture.scene()).collect_vec();
-        let widths = scenes
-            .iter()
-            .map(|scene| scene.width)
-            .chain(pictures.iter().map(|(label, _)| CAPTION.width(label)));
-        let across = widths.fold(0.0, f32::max) + GAP;
-        let down = scenes.iter().map(|scene| scene.height).fold(0.0, f32::max) + 2.0 * GAP;
-        let mut sheet = Scene::new(2.0 * across - GAP, scenes.len().div_ceil(2) as f32 * down - GAP);
-        for (index, (scene, (label, _))) in scenes.into_iter().zip(&pictures).enumerate() {
-            let (x, y) = ((index % 2) as f32 * across, (index / 2) as f32 * down);
-            sheet.text((x + 4.0, y + CAPTION.size), label, CAPTION);
-            sheet.place(scene, (x, y + GAP), 1.0);
-        }
-        let steps = pictures.iter().filter_map(|(_, picture)| picture.step());
-        sheet.svg(&self.title(), &steps.map(|step| &step.text).join(" "))
-    }
-
-    fn labelled_pictures(&self) -> Vec<(String, Picture)> {
         let picture = |passage| match passage {
-            Passage::Step { number, step, before } => {
-                Some((heading(number, step), self.picture(&before, step, Reveal::Everything)))
+            Passage::Step { step, before, .. } => Some(self.picture(&before, step, Reveal::Everything)),
+            Passage::Opening if matches!(self.shown, Shown::Chosen(_)) => {
+                Some(Picture::of(&self.explanation.puzzle, &self.options))
             }
-            Passage::Opening if matches!(self.shown, Shown::Chosen(_)) => Some((
-                message!("the-puzzle").to_string(),
-                Picture::of(&self.explanation.puzzle, &self.options),
-            )),
             _ => None,
         };
         self.passages().into_iter().filter_map(picture).collect()
@@ -174,15 +153,50 @@ impl Walkthrough {
     fn passages(&self) -> Vec<Passage<'_>> {
         let steps = (1..).zip(&self.explanation.steps).zip(self.explanation.positions());
         let steps = steps.map(|((number, step), before)| Passage::Step { number, step, before });
-        let all = [Passage::Opening].into_iter().chain(steps).chain([Passage::Ending]);
+        // A question's answer comes first, and is not said again.
+        let ending = self.explanation.answer.is_none().then_some(Passage::Ending);
+        let all = [Passage::Opening].into_iter().chain(steps).chain(ending);
         match &self.shown {
             Shown::Everything => all.collect(),
+            Shown::KeySteps => {
+                let shorten = |passage| match passage {
+                    Passage::Step { number, step, .. } if !step.key => Passage::Run(number..=number),
+                    shown => shown,
+                };
+                let join = |first, next| match (&first, &next) {
+                    (Passage::Run(first), Passage::Run(next)) => {
+                        Ok(Passage::Run(*first.start()..=*next.end()))
+                    }
+                    _ => Err((first, next)),
+                };
+                all.map(shorten).coalesce(join).collect()
+            }
             Shown::Chosen(numbers) => (0..)
                 .zip(all)
                 .filter(|(number, _)| numbers.contains(number))
                 .map(|(_, passage)| passage)
                 .collect(),
         }
+    }
+
+    /// What is said before anything else: the answer to a question, and the summary.
+    fn headline(&self) -> Vec<String> {
+        let Explanation { answer, summary, .. } = &self.explanation;
+        answer.iter().chain([summary]).flat_map(|text| text.lines()).map(String::from).collect()
+    }
+
+    /// One line for a run of steps: what they achieve, and by which techniques.
+    fn in_brief(&self, run: &RangeInclusive<usize>) -> String {
+        let (steps, speaker) = (&self.explanation.steps[run.start() - 1..*run.end()], self.speaker());
+        let names = steps.iter().map(|step| step.name.clone()).unique().collect_vec();
+        let values = [
+            ("first", (*run.start()).into()),
+            ("last", (*run.end()).into()),
+            ("steps", steps.len().into()),
+            ("filled", steps.iter().map(|step| step.placements.len()).sum::<usize>().into()),
+            ("names", names.join(", ").into()),
+        ];
+        speaker.say("run-in-brief", &values)
     }
 
     fn speaker(&self) -> Speaker<'_> {
@@ -195,10 +209,6 @@ impl Walkthrough {
 
     fn grid(&self, digits: &[u8]) -> Picture {
         Picture::grid(&self.explanation.puzzle, digits, Style::plain(self.options.symbols))
-    }
-
-    fn grade(&self) -> Option<String> {
-        self.explanation.grade.as_ref()?.in_words().map(|line| line.to_string())
     }
 
     /// The rules, where a picture cannot be trusted to show them all.

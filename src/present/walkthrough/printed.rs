@@ -15,15 +15,16 @@ pub(crate) fn in_flow(solves: &[Walkthrough], is_text: bool) -> Handout {
             Passage::Opening => {
                 let legend =
                     (is_text && !solve.explanation.steps.is_empty()).then(|| terminal::legend(puzzle));
-                let words = [solve.rules().filter(|_| !is_text), solve.grade(), legend];
                 let grid = alone(solve.grid(puzzle.givens()).spoken(message!("the-puzzle"), ""));
-                [grid].into_iter().chain(words.into_iter().flatten().map(Block::Paragraph)).collect()
+                let below = solve.rules().into_iter().chain(legend).map(Block::Paragraph);
+                solve.headline().into_iter().map(Block::Paragraph).chain([grid]).chain(below).collect()
             }
             Passage::Step { number, step, before } => vec![
                 Block::Heading(heading(number, step)),
                 Block::paragraph(&step.text),
                 alone(solve.picture(&before, step, Reveal::Everything)),
             ],
+            Passage::Run(run) => vec![Block::Paragraph(solve.in_brief(&run))],
             Passage::Ending => {
                 let grids = solve
                     .last_grids()
@@ -46,15 +47,15 @@ pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
     gathered(solves, |solve, passage| {
         let puzzle = &solve.explanation.puzzle;
         let per_page = match (&passage, puzzle.size()) {
-            // A chain needs a larger picture to be followed.
-            (Passage::Step { step, .. }, _) if step.pattern.links.len() > 6 => 2,
+            // A key move or a chain needs a larger picture to be followed.
+            (Passage::Step { step, .. }, _) if step.key || step.pattern.links.len() > 6 => 2,
             (_, ..=6) => 4,
             (_, 7..=9) => 3,
             _ => 2,
         };
         let plates = match passage {
             Passage::Opening => {
-                let words = [solve.rules(), solve.grade()].into_iter().flatten().join("\n");
+                let words = solve.headline().into_iter().chain(solve.rules()).join("\n");
                 vec![Plate::new(solve.grid(puzzle.givens()), message!("the-puzzle"), words)]
             }
             Passage::Step { number, step, before } => {
@@ -64,6 +65,7 @@ pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
                     &step.text,
                 )]
             }
+            Passage::Run(run) => return vec![Block::Paragraph(solve.in_brief(&run))],
             Passage::Ending => {
                 let grids = solve.last_grids().into_iter().zip([solve.conclusion(), String::new()]);
                 grids.map(|((name, digits), words)| Plate::new(solve.grid(&digits), name, words)).collect()

@@ -40,7 +40,7 @@ impl Walkthrough {
             Passage::Opening => plain(
                 message!("stepper-puzzle", id = puzzle.id().unwrap_or_default()),
                 vec![grid(message!("the-puzzle"), puzzle.givens())],
-                [self.rules(), self.grade()].into_iter().flatten().collect(),
+                self.headline().into_iter().chain(self.rules()).collect(),
             ),
             Passage::Step { number, step, before } => {
                 let rows = self.rows_aloud(&before.values);
@@ -53,7 +53,15 @@ impl Walkthrough {
                 };
                 let picture = self.picture(&before, step, Reveal::Everything).spoken(&step.name, rows);
                 let heading = message!("stepper-step", number, count = self.explanation.steps.len());
-                Slide { question: Some(question), ..plain(heading, vec![picture], vec![step.text.clone()]) }
+                Slide {
+                    question: Some(question),
+                    ..plain(heading, vec![picture], step.text.lines().map(String::from).collect())
+                }
+            }
+            Passage::Run(run) => {
+                let after = self.explanation.positions().nth(*run.end());
+                let pictures = after.iter().map(|after| grid(message!("stepper-between"), &after.values));
+                plain(message!("stepper-between"), pictures.collect(), vec![self.in_brief(&run)])
             }
             Passage::Ending => {
                 let grids = self.last_grids().into_iter().map(|(name, digits)| grid(name, &digits));

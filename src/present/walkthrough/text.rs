@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Passage, Walkthrough};
+use super::{Passage, Shown, Walkthrough};
 use crate::present::render::Reveal;
 use crate::present::render::terminal::{self, Terminal};
 use crate::proof::Step;
@@ -11,9 +11,10 @@ use crate::techniques::{Family, catalogue};
 use crate::wording::Voice;
 
 impl Walkthrough {
-    /// The puzzle, the steps and the result. A child's words need their pictures, so they always have them.
+    /// The puzzle, the steps and the result. A child's words need their pictures, and a step that is
+    /// picked out needs its position, so those always have them.
     pub fn text(&self, terminal: Terminal) -> String {
-        self.written(terminal, self.options.voice == Voice::Child)
+        self.written(terminal, self.options.voice == Voice::Child || self.shown != Shown::Everything)
     }
 
     /// The same, with a picture under every step.
@@ -28,7 +29,11 @@ impl Walkthrough {
         let (mut parts, mut legend) = (vec![], Some(paragraph(&terminal::legend(puzzle))));
         for group in self.passages().chunk_by(|a, b| !with_pictures && is_step(a) && is_step(b)) {
             match &group[0] {
-                Passage::Opening => parts.push(self.grid(puzzle.givens()).text(terminal)),
+                Passage::Opening => {
+                    parts.extend(self.headline().iter().map(|line| paragraph(line)));
+                    parts.push(self.grid(puzzle.givens()).text(terminal));
+                }
+                Passage::Run(run) => parts.push(paragraph(&self.in_brief(run))),
                 Passage::Step { number, step, before } if with_pictures => {
                     let words = terminal.paragraph(&format!("{number}. "), &titled(step, self.options.voice));
                     parts.extend(legend.take());
@@ -44,7 +49,6 @@ impl Walkthrough {
                             self.last_grids().iter().map(|(_, digits)| self.grid(digits).text(terminal)),
                         );
                     }
-                    parts.extend(self.grade().as_deref().map(paragraph));
                 }
             }
         }
