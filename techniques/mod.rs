@@ -113,7 +113,7 @@ impl<const W: usize> Ladder<W> {
         rung(73, &als::pairs::XZ, als::pairs::xz),
         shared(75, &chains::OF_SETS, chains::of_sets),
         rung(77, &als::blossom::DEATH_BLOSSOM, als::blossom::find),
-        shared(76, &chains::GROUPED, chains::grouped_with_sets),
+        shared(76, &chains::GROUPED, chains::grouped_with_sets).building_on(&chains::SET_IDEAS),
         rung(75, &exclusion::TRIPLET, exclusion::triplet).only(Scope::Small),
         rung(75, &forcing::NISHIO, forcing::nishio),
         shared(80, &forcing::MULTIPLE, forcing::multiple),

@@ -35,6 +35,8 @@ pub(crate) struct Rung<const W: usize> {
     pub find: Finder<W>,
     scope: Scope,
     is_last_resort: bool,
+    /// Techniques whose ideas its finds are built from, and which must be allowed too.
+    pub built_on: &'static [&'static Technique],
 }
 
 pub(super) const fn rung<const W: usize>(
@@ -42,7 +44,15 @@ pub(super) const fn rung<const W: usize>(
     technique: &'static Technique,
     find: Finder<W>,
 ) -> Rung<W> {
-    Rung { rating: Rating(tenths), technique, others: &[], find, scope: Scope::All, is_last_resort: false }
+    Rung {
+        rating: Rating(tenths),
+        technique,
+        others: &[],
+        find,
+        scope: Scope::All,
+        is_last_resort: false,
+        built_on: &[],
+    }
 }
 
 /// One search that finds several techniques.
@@ -57,6 +67,10 @@ pub(super) const fn shared<const W: usize>(
 impl<const W: usize> Rung<W> {
     pub(super) const fn only(self, scope: Scope) -> Self {
         Self { scope, ..self }
+    }
+
+    pub(super) const fn building_on(self, built_on: &'static [&'static Technique]) -> Self {
+        Self { built_on, ..self }
     }
 
     /// For a search whose finds read badly, and which an earlier rung covers where they read well.

@@ -8,7 +8,7 @@ mod search;
 
 use graph::Graph;
 
-use super::{DONE, Extent, Family, Flow, Grid, Stage, Technique, Visitor};
+use super::{DONE, Extent, Family, Flow, Grid, Stage, Technique, Visitor, als};
 
 pub static X_CHAIN: Technique = Technique::new("x-chain", Family::Chains);
 pub static XY_CHAIN: Technique = Technique::new("xy-chain", Family::Chains);
@@ -25,6 +25,9 @@ static ALS_CHAIN: Technique =
 pub static PLAIN: [&Technique; 3] = [&AIC, &DISCONTINUOUS, &CONTINUOUS];
 pub static GROUPED: [&Technique; 3] = [&GROUPED_AIC, &GROUPED_DISCONTINUOUS, &GROUPED_CONTINUOUS];
 pub static OF_SETS: [&Technique; 2] = [&ALS_XY_WING, &ALS_CHAIN];
+/// What a reader knows before a set may be one link among others.
+pub static SET_IDEAS: [&Technique; 4] =
+    [&als::pairs::XZ, &ALS_XY_WING, &ALS_CHAIN, &als::blossom::DEATH_BLOSSOM];
 
 /// With more candidates than this the table of links is too large, and chains too rare, to try.
 const MOST_CANDIDATES: usize = 5000;

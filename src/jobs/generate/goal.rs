@@ -102,7 +102,8 @@ impl Needs {
             let taught = || order[..=last].iter().chain(later.clone()).map(|&(technique, _)| technique);
             let with = Techniques::only(taught());
             let without = Techniques::only(taught().filter(|technique| !technique.is_named(name)));
-            let rungs = 1 + rungs.iter().rposition(|rung| rung.techniques().any(|found| with.has(found)))?;
+            let is_wanted = |found: &Technique| found.is_named(name) || order[last].0.relies_on(found);
+            let rungs = 1 + rungs.iter().rposition(|rung| rung.techniques().any(is_wanted))?;
             Some(Self { technique: order[last].0, rating: order[last].1, with, without, in_teach, rungs })
         })
     }

@@ -1,5 +1,7 @@
-//! Where an attempt starts: from random grids, and for a technique that those seldom need, from the
-//! catalogue's example of it.
+//! Where an attempt starts: from random grids, and for a technique that those seldom need, from a
+//! puzzle that is known to need it, or else the catalogue's example.
+
+use serde_json::json;
 
 use super::climb::Search;
 use super::dice::Dice;
@@ -7,9 +9,13 @@ use super::draft::Draft;
 use super::goal::{Depth, Goal, Verdict};
 use super::plan::Plan;
 use super::{Kind, grids};
+use crate::puzzle::Puzzle;
 use crate::solver::canonical::Disguise;
 use crate::solver::{exact, examples};
 use crate::techniques::{Stage, Technique};
+
+/// Each line has a technique and a puzzle that a long search found for it.
+const KNOWN: &str = include_str!("known.txt");
 
 /// How many times the example's solution is changed, and how many tries that may take.
 const CHANGES: usize = 4;
@@ -34,9 +40,9 @@ pub(super) fn attempt(plan: &Plan, dice: &mut Dice, fuel: &mut usize) -> Option<
 fn patience(technique: &Technique) -> usize {
     match technique.stage {
         _ if technique.is_quick() => 6_000,
-        Stage::Single | Stage::Scan | Stage::Pattern => 4_000,
-        Stage::Sets | Stage::Chain => 2_000,
-        Stage::Forcing | Stage::Trial => 600,
+        Stage::Single | Stage::Scan | Stage::Pattern => 1_200,
+        Stage::Sets | Stage::Chain => 600,
+        Stage::Forcing | Stage::Trial => 250,
     }
 }
 
@@ -52,7 +58,11 @@ fn example(plan: &Plan) -> Option<(&'static Technique, Draft)> {
     let Goal::Needs(needs) = &plan.goal else { return None };
     let is_free = plan.orbits.iter().all(|orbit| orbit.len() == 1) && plan.givens.is_none();
     (plan.kind == Kind::Classic && is_free && plan.can_climb_givens()).then_some(())?;
-    let example = serde_json::from_str::<crate::Puzzle>(examples::fixture(needs.technique.id)?).ok()?;
+    let known = KNOWN.lines().find_map(|line| line.strip_prefix(needs.technique.id)?.strip_prefix(' '));
+    let example = match known {
+        Some(givens) => Puzzle::from_json(json!({ "givens": givens })).ok()?,
+        None => serde_json::from_str(examples::fixture(needs.technique.id)?).ok()?,
+    };
     (example.is_classic() && example.layout().boxes == plan.empty.layout().boxes).then_some(())?;
     let puzzle = plan.empty.with_givens(example.givens().to_vec());
     let solution = exact::solve(&puzzle).unique()?.to_vec();

@@ -43,7 +43,9 @@ impl Permit<'_> {
 
     #[inline]
     pub fn opens<const W: usize>(self, rung: &Rung<W>, rules: &Rules) -> bool {
-        rung.suits(rules) && rung.techniques().any(|technique| self.allows(technique))
+        rung.suits(rules)
+            && rung.techniques().any(|technique| self.allows(technique))
+            && rung.built_on.iter().all(|technique| self.allows(technique))
     }
 
     /// Whether a rung's easiest finds might all be forbidden, so that it must report harder ones.
