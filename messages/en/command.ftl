@@ -37,6 +37,7 @@ output-is-input = { $name } is also the input; write to another name
 two-outputs-one-file = two outputs would go to the one file { $name }
 output-not-written = there is no result, so { $name } is not written
 extension-not-written = this command cannot write a .{ $extension } file; its formats are { $formats }
+extension-not-plain = this command writes plain text, and no .{ $extension } file
 
 ## convert, generate and verify
 
@@ -46,6 +47,8 @@ random-seed = --seed { $seed } makes these puzzles again
 made-too-few = made { $made } of { $count } puzzles: { $why }
 time-ran-out = time ran out; --time-limit allows more
 nothing-to-verify = { $name } holds no explanation to check
+nothing-to-verify-since = { nothing-to-verify }: { $reason }
+invalid-line = invalid: { $text }
 
 ## solve and grade
 

@@ -37,6 +37,7 @@ report-uncharted = The steps from digit { $digit } on are too hard to chart{ $is
         [1] .
        *[0] ; `whydoku explain --pipeline se` shows them.
     }
+report-out-of-time = The time limit came before digit { $digit } was charted.
 report-no-bottleneck = No bottleneck: there are always several ways forward.
 report-bottlenecks = Bottlenecks
 report-bottleneck = digit { $digit } { $is_dry ->
@@ -48,7 +49,7 @@ report-bottleneck = digit { $digit } { $is_dry ->
     } forward: { $name } ({ $rating }) at { $cell }
 report-techniques = Techniques, with the digits that each placed or the times that it was needed
 report-unavoidable = cannot be avoided without a harder step
-report-rating-needed = With Sudoku Explainer's techniques alone, it takes a step of { $rating }.
+report-rating-needed = By the techniques that the rating counts, it takes a step of { $rating }.
 report-all-avoidable = No one of these is needed: the others, or the walk-through, find a way round it.
 
 ## The chart
@@ -58,7 +59,7 @@ chart-of-puzzle = { chart-title } of puzzle { $id }
 chart-key = (! no single)
 chart-axis = digit placed
 chart-no-single = no single is open
-chart-cut-short = too hard to chart from digit { $digit } on
+chart-cut-short = not charted from digit { $digit } on
 
 ## A collection
 

@@ -135,8 +135,10 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         .map_err(Failure::new)?;
         Ok(output.write_all(&std::mem::take(&mut out))?)
     })?;
-    if made == 0 {
+    if made == 0 && shortfall.is_some() {
         output.abandon();
+    } else {
+        output.write_all(&out)?;
     }
     output.finish()?;
     shortfall.iter().for_each(exit::error);

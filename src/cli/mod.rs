@@ -1,5 +1,10 @@
 //! The command line. All input and output happens here; each command has a file of its own.
 
+#![allow(
+    clippy::field_reassign_with_default,
+    reason = "it builds options as any other user of the library must"
+)]
+
 mod batch;
 mod census;
 mod convert;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use itertools::Itertools;
-use mime_guess::mime::{APPLICATION_OCTET_STREAM, TEXT_PLAIN};
+use mime_guess::mime::{APPLICATION_OCTET_STREAM, Mime, TEXT_HTML, TEXT_PLAIN};
 use tempfile::{SpooledTempFile, TempPath};
 
 use super::{Failure, exit, progress};
@@ -46,6 +46,19 @@ impl OutputArgs {
             return Err(message!("extension-not-written", extension, formats).into());
         }
         Ok(chosen.unwrap_or(default))
+    }
+
+    /// For a script or a manual page, whose extensions are many: refuses those of documents and pictures.
+    pub fn check_plain(&self) -> Result<(), Failure> {
+        let is_document = |extension: &String| {
+            let is_source = |one: Mime| {
+                one != TEXT_HTML && (one.type_() == "text" || one.subtype().as_str().starts_with("x-"))
+            };
+            promises_a_format(extension) && !mime_guess::from_ext(extension).first().is_some_and(is_source)
+        };
+        self.extension()
+            .filter(is_document)
+            .map_or(Ok(()), |extension| Err(message!("extension-not-plain", extension).into()))
     }
 
     fn extension(&self) -> Option<String> {

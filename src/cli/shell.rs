@@ -49,6 +49,7 @@ pub(super) fn man(output: OutputArgs) -> Result<Outcome, Failure> {
 }
 
 fn write(args: &OutputArgs, bytes: &[u8]) -> Result<Outcome, Failure> {
+    args.check_plain()?;
     let mut output = args.open(&[])?;
     output.write_all(bytes)?;
     output.finish().map(|()| Outcome::Done)

@@ -33,12 +33,18 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let mut output =
         args.output.open(&[if args.file == *"-" { "/dev/stdin".into() } else { args.file.clone() }])?;
     let (mut count, mut understood, mut outcome) = (0, false, Outcome::Done);
+    let mut failure = message!("nothing-to-verify", name = &name);
     for result in read_json(bytes) {
         let result = result.map_err(|error| error.in_file(&name))?;
         count += 1;
         let id = result["id"].as_str().map_or_else(|| count.to_string(), str::to_owned);
         let verdict = verify_value(&result);
-        understood |= !matches!(verdict, Err(VerifyError::Unreadable(_)));
+        match &verdict {
+            Err(VerifyError::Unreadable(reason)) => {
+                failure = message!("nothing-to-verify-since", name = &name, reason)
+            }
+            _ => understood = true,
+        }
         if verdict.is_err() {
             outcome = Outcome::Faulty;
         }
@@ -50,7 +56,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         progress::count(count, None);
     }
     if !understood {
-        return Err(message!("nothing-to-verify", name).into());
+        return Err(failure.into());
     }
     output.finish().map(|()| outcome)
 }
@@ -58,8 +64,10 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
 fn as_text(verdict: &Result<Verified, VerifyError>) -> String {
     match verdict {
         Ok(verified) => verified.to_string(),
-        Err(VerifyError::Unreadable(reason)) => format!("error: {reason}"),
-        Err(fault) => format!("invalid: {}", fault.to_string().replace(char::is_control, " ")),
+        Err(VerifyError::Unreadable(reason)) => message!("error-line", text = reason).to_string(),
+        Err(fault) => {
+            message!("invalid-line", text = fault.to_string().replace(char::is_control, " ")).to_string()
+        }
     }
 }
 

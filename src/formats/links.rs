@@ -100,7 +100,7 @@ pub(super) fn is_link(text: &str) -> bool {
             && text.len() > least + 4
             && !text.bytes().take(least).any(|byte| b".,;\t".contains(&byte))
     };
-    if PREFIXES.iter().any(is_bare) && !text.split(' ').next().is_some_and(|word| word.len() < 12) {
+    if PREFIXES.iter().any(is_bare) && text.split(' ').next().is_none_or(|word| word.len() >= 12) {
         return true;
     }
     let Some(link) = address(text) else { return false };

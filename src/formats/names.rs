@@ -120,7 +120,11 @@ fn name_in(cells: &StringRecord, columns: &[usize]) -> String {
         !cell.is_empty() && (columns.is_empty() || columns.contains(&column))
     };
     let mut parts = cells.iter().map(unguarded).enumerate().filter(is_part).map(|(_, cell)| cell);
-    parts.join(if columns.is_empty() { ", " } else { " " }).split_whitespace().join(" ")
+    parts
+        .join(if columns.is_empty() { ", " } else { " " })
+        .replace(char::is_control, " ")
+        .split_whitespace()
+        .join(" ")
 }
 
 /// The columns whose headings say that they hold whole names, and those for parts of names.

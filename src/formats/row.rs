@@ -104,24 +104,34 @@ impl TableWriter {
         });
         let added = (0..self.added.len()).map(|index| added.get(index).copied());
         // Cells that have no heading go last, so that the added columns stay under theirs.
+        let is_placed = |row: &Row, index| {
+            row.header
+                .get(index)
+                .is_some_and(|name| self.kept.get(index) == Some(name) || self.kept.contains(name))
+        };
         let spare = row.into_iter().flat_map(|row| {
-            let unplaced = |&(index, cell): &(usize, &str)| {
-                !cell.is_empty() && row.header.get(index).is_none_or(|name| !self.kept.contains(name))
-            };
-            row.cells.iter().enumerate().filter(unplaced).map(|(_, cell)| cell).collect::<Vec<_>>()
+            row.cells
+                .iter()
+                .enumerate()
+                .filter(move |&(index, cell)| !cell.is_empty() && !is_placed(row, index))
         });
-        self.write(kept.chain(added).map(Option::unwrap_or_default).chain(spare), out);
+        self.write(kept.chain(added).map(Option::unwrap_or_default).chain(spare.map(|(_, cell)| cell)), out);
     }
 
-    fn write<'a>(&self, mut cells: impl Iterator<Item = &'a str>, out: &mut Vec<u8>) {
+    fn write<'a>(&self, cells: impl Iterator<Item = &'a str>, out: &mut Vec<u8>) {
+        let cells: Vec<_> = cells.map(as_text).collect();
+        let is_special = |byte| matches!(byte, b'"' | b';' | b'\r' | b'\n') || byte == self.separator;
+        // Setting up a writer would cost a good part of what rating the row's puzzle does.
+        if cells.len() > 1 && !cells.iter().any(|cell| cell.bytes().any(is_special)) {
+            cells.iter().for_each(|cell| out.extend(cell.bytes().chain([self.separator])));
+            out.last_mut().into_iter().for_each(|end| *end = b'\n');
+            return;
+        }
         // A spreadsheet may split at semicolons too. Naming one the comment sign gets it quoted.
-        let mut writer = WriterBuilder::new()
-            .delimiter(self.separator)
-            .comment(Some(b';'))
-            .buffer_capacity(512)
-            .from_writer(out);
-        let written = cells.try_for_each(|cell| writer.write_field(&*as_text(cell)));
-        let _cannot_fail_in_memory = written.and_then(|()| writer.write_record(None::<&[u8]>));
+        let mut builder = WriterBuilder::new();
+        let mut writer =
+            builder.delimiter(self.separator).comment(Some(b';')).buffer_capacity(512).from_writer(out);
+        let _cannot_fail_in_memory = writer.write_record(cells.iter().map(|cell| cell.as_bytes()));
     }
 }
 

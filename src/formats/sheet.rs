@@ -3,25 +3,53 @@
 use itertools::Itertools;
 
 use super::cells::{self, Symbol};
-use super::error::refuse;
+use super::error::{quoted, refuse};
 use super::limits::MAX_BLOCK_LINES;
 use super::lines::{Line, Lines};
 use super::{ReadError, ReadErrorKind, ReadOptions, Record};
 use crate::Message;
 use crate::message;
+use crate::puzzle::MAX_SIZE;
 
 /// The cells of a line, each with its place in it; `None` in place of an empty one.
 type Cells = Vec<(Option<Symbol>, usize)>;
 
-fn split(line: &Line, separator: char) -> Option<Cells> {
-    let cell = |field: &str| match field.trim().trim_matches('"').trim() {
-        "" => Some((None, line.offset_of(field))),
-        word => {
-            let whole = word.strip_suffix(".0").or(word.strip_suffix(",0")).unwrap_or(word);
-            Some((Some(Symbol::from_word(whole)?), line.offset_of(field)))
-        }
+/// A cell's symbol, or `None` within if it is empty. A spreadsheet may write 8 as 8.0, 8,00 or 8E+00.
+fn symbol(field: &str) -> Option<Option<Symbol>> {
+    let word = field.trim().trim_matches('"').trim();
+    let is_formatted = || [".0", ",0", "E+"].iter().any(|part| word.contains(part));
+    let whole = || {
+        word.replace(',', ".").parse::<f32>().ok().filter(|number| is_formatted() && number.fract() == 0.0)
     };
-    line.text.split(separator).take(100).map(cell).collect()
+    let symbol = || Symbol::from_word(word).or_else(|| Symbol::from_word(&whole()?.to_string()));
+    if word.is_empty() { Some(None) } else { symbol().map(Some) }
+}
+
+fn split(line: &Line, separator: char) -> Option<Cells> {
+    line.text.split(separator).take(100).map(|field| Some((symbol(field)?, line.offset_of(field)))).collect()
+}
+
+/// Takes a square block in which a cell or two hold something else, such as `#N/A`, and names the first.
+fn spoilt(lines: &mut Lines<'_>) -> Option<ReadError> {
+    let first = &lines.peek(0)?.text;
+    let separator = [',', ';', '\t'].into_iter().max_by_key(|&separator| first.matches(separator).count())?;
+    let size = Some(first.split(separator).count()).filter(|size| (4..=MAX_SIZE).contains(size))?;
+    let is_row = |line: &Line| line.text.split(separator).count() == size && !is_title(&line.text);
+    if (0..=size).take_while(|&index| lines.peek(index).is_some_and(is_row)).count() != size {
+        return None;
+    }
+    let faults_in = |line: &Line| {
+        let fault = |field: &str| {
+            ReadError::new(message!("expected-digit", found = quoted(field)))
+                .shifted(line.offset_of(field))
+                .on(line)
+        };
+        line.text.split(separator).filter(|field| symbol(field).is_none()).map(fault).collect_vec()
+    };
+    let faults = (0..size).filter_map(|index| lines.peek(index).map(faults_in)).concat();
+    let first = faults.first().filter(|_| faults.len() <= size / 3)?.clone();
+    lines.take(size);
+    Some(first)
 }
 
 /// Whether a line is one cell that is no digit, such as a date, in a row of empty ones.
@@ -33,6 +61,9 @@ pub(super) fn is_title(text: &str) -> bool {
 
 /// Reads the block that starts at the next line, if one does.
 pub(super) fn read(lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Result<Record, ReadError>> {
+    if let Some(error) = spoilt(lines) {
+        return Some(Err(error));
+    }
     let first = lines.peek(0)?;
     let is_separator = |&separator: &char| split(first, separator).is_some_and(|cells| cells.len() >= 2);
     let separator = [',', ';', '\t'].into_iter().find(is_separator)?;

@@ -32,6 +32,7 @@ enum Opening {
 }
 
 /// The lines of one puzzle.
+#[expect(clippy::large_enum_variant, reason = "the large one is the common one, and is never stored")]
 enum Found {
     Read(Item, Form),
     /// A drawing is read after its rules, which may say what its walls do not.

@@ -17,7 +17,12 @@ fn an_extension_that_the_command_cannot_write_is_refused() {
         assert_eq!(whydoku(&[command, THESIS, "-o", &path(name)]).0, 2, "{command}");
     }
     assert_eq!(whydoku(&["grade", THESIS, "--chart", &path("a.out"), "-o", &path("a.out")]).0, 2);
+    assert_eq!(whydoku(&["man", "-o", &path("a.pdf")]).0, 2);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    assert_eq!(whydoku(&["man", "-o", &path("a.1")]).0, 0);
+    for name in ["a.sh", "a.ps1"] {
+        assert_eq!(whydoku(&["completions", "bash", "-o", &path(name)]).0, 0);
+    }
 
     assert_eq!(whydoku(&["grade", THESIS, "-o", &path("a.tsv")]).0, 0);
     assert!(std::fs::read_to_string(path("a.tsv")).unwrap().starts_with("id\tpuzzle\tstatus\trating"));

@@ -89,9 +89,8 @@ impl CollectionArgs {
         let found = LABEL_FIELDS.into_iter().filter(is_filled).collect_vec();
         match found[..] {
             _ if !self.check_labels && !self.summary || records.is_empty() => {}
-            [] if others().is_empty() => {
-                self.check_labels.then(|| exit::note(message!("labels-absent"))).unwrap_or(())
-            }
+            [] if others().is_empty() && self.check_labels => exit::note(message!("labels-absent")),
+            [] if others().is_empty() => {}
             [] if self.check_labels => return Err(message!("label-column-unclear", others = others()).into()),
             [] => exit::note(message!("label-column-unclear", others = others())),
             [first, second, ..] => exit::note(message!("label-column-chosen", first, second)),

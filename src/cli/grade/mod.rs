@@ -145,13 +145,20 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             let started = wants_report.then(Instant::now);
             let entry = grader.grade(record);
             let report = entry.graded.grade.as_ref().zip(started);
-            let report = report
+            let mut report = report
                 .map(|(grade, started)| Report::new(&record.puzzle, grade, &grader.options_since(started)));
+            let is_late = started
+                .zip(grader.options.time_limit)
+                .is_some_and(|(started, limit)| started.elapsed() >= limit);
+            if let Some(report) = report.as_mut().filter(|_| is_late) {
+                // A search that was cut short shows nothing about what can be avoided.
+                report.unavoidable = None;
+            }
             if let Some(report) = report.as_ref().filter(|_| args.chart.is_some()) {
                 picture.get_or_init(|| report.chart_svg(record.id()));
             }
             if in_words {
-                report::write(record, &entry, report.as_ref(), out)?;
+                report::write(record, &entry, report.as_ref(), is_late, out)?;
             } else {
                 rows.write(record, &entry, report.as_ref().filter(|_| args.report), out)?;
             }

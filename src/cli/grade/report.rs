@@ -8,10 +8,12 @@ use super::rows::trouble;
 use crate::collection::Entry;
 use crate::{Catalogue, Grade, Message, Moment, Record, Report, message};
 
+/// `is_late` says that the time ran out while the report was made.
 pub(super) fn write(
     record: &Record,
     entry: &Entry,
     report: Option<&Report>,
+    is_late: bool,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
     let id = record.id().escape_debug().to_string();
@@ -24,7 +26,7 @@ pub(super) fn write(
             paragraphs.push(figures(grade, report).iter().join("\n"));
             if grade.hardest.is_some() {
                 paragraphs.extend(
-                    [report.course.first().map(|_| report.chart_text()), gaps(grade, report)]
+                    [report.course.first().map(|_| report.chart_text()), gaps(grade, report, is_late)]
                         .into_iter()
                         .flatten(),
                 );
@@ -74,10 +76,13 @@ fn figures(grade: &Grade, report: &Report) -> Vec<Message> {
 }
 
 /// What the chart and the list of bottlenecks leave out.
-fn gaps(grade: &Grade, report: &Report) -> Option<String> {
+fn gaps(grade: &Grade, report: &Report, is_late: bool) -> Option<String> {
     if report.course.len() < report.blanks {
         let (digit, is_bound) = (report.course.len() + 1, usize::from(grade.lower_bound));
-        return Some(message!("report-uncharted", digit, is_bound).to_string());
+        return Some(
+            message!(if is_late { "report-out-of-time" } else { "report-uncharted" }, digit, is_bound)
+                .to_string(),
+        );
     }
     report.bottlenecks.is_empty().then(|| message!("report-no-bottleneck").to_string())
 }
@@ -97,7 +102,7 @@ fn techniques(grade: &Grade, report: &Report) -> String {
     let line = |(&(id, count), name): (&(&str, usize), String)| {
         let is_unavoidable = report.unavoidable.as_ref().is_some_and(|all| all.contains(&id));
         let note =
-            is_unavoidable.then(|| format!("  {}", message!("report-unavoidable"))).unwrap_or_default();
+            if is_unavoidable { format!("  {}", message!("report-unavoidable")) } else { String::new() };
         format!("  {name:<width$} {count:>4}{note}")
     };
     let rating = grade.rating.to_string();

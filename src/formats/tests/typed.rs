@@ -62,6 +62,7 @@ fn a_grid_is_read_however_it_is_laid_out() {
             ",1,2,3,4,5,6,7,8,9\n{}",
             rows("", ",").iter().zip('A'..).map(|(row, name)| format!("{name},{row}")).join("\n")
         ),
+        rows("", ",").join("\n").replace('8', "8E+00"),
         rows("x", "").join(" "),
         rows("", ";").join("\n  \n"),
     ];
@@ -133,6 +134,7 @@ fn an_error_names_the_place_and_what_was_expected() {
         "line 4, column 9: row 4 has 8 cells; expected 9\n  4 | ...73...\n    |         ^"
     );
     assert_refused(&GRID[1..], "80 cells");
+    assert_refused(&rows("", ",").join("\n").replacen('4', "#N/A", 1), "found \"#N/A\"");
     assert_refused("id,puzzle\na,5.3E+80", "spreadsheet");
     assert_refused(GRID.replace('.', "0").trim_start_matches('0'), "leading zeros");
     assert_refused("https://sudokupad.app/abc123", "on a server");
