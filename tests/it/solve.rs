@@ -34,7 +34,8 @@ fn a_batch_goes_on_past_a_bad_row() {
 fn verify_tells_a_bad_proof_from_a_bad_file() {
     let proof = r#"{"id": "p", "puzzle": {"givens": "..34341221434321"}, "steps": [{"technique": "naked-single",
         "text": "…", "placements": [{"cell": "r1c1", "digit": 1}], "uses": {"cells": ["r1c1"]}}]}"#;
-    assert_eq!(run(&["verify", "-"], proof), (Some(0), "p: valid, 1 step\n".into()));
+    let (code, verdict) = run(&["verify", "-"], proof);
+    assert!(code == Some(0) && verdict.starts_with("p: valid, 1 step;"), "{verdict}");
     let fault = "p: invalid: step 1 (naked-single): its facts do not force 1 into r1c1\n";
     assert_eq!(run(&["verify", "-"], &proof.replace("[\"r1c1\"]", "[]")), (Some(1), fault.into()));
     for file in ["", "{", "[]", "{\"size\": 4}"] {
