@@ -113,16 +113,16 @@ test("play by keyboard, and step through the command's steps", async (t) => {
 
   await press(page, "Pencil in all");
   await press(page, "All steps");
-  const [{ steps }] = command("explain", puzzle.givens);
-  await shows(page, "#answer-title", `Step 1 of ${steps.length}`);
+  const [{ steps, summary }] = command("explain", puzzle.givens);
+  await shows(page, "#answer-title", "In short");
   await page.locator("#next").focus();
-  for (const step of steps) {
-    assert.equal(await page.locator("#answer-text").textContent(), step.text);
+  for (const text of [summary, ...steps.map((step) => step.text)]) {
+    assert.deepEqual(await page.locator("#answer-text p").allTextContents(), text.split("\n"));
     await page.keyboard.press("Enter");
   }
   await shows(page, "#answer-text", "This is the only solution");
   const hardest = steps.findIndex(({ placements }) => !placements.length);
-  await page.locator("#place").fill(`${hardest}`);
+  await page.locator("#place").fill(`${hardest + 1}`);
   await reload(page);
   await shows(page, "#answer-title", `Step ${hardest + 1} of`);
   await look(page, "steps-desktop");
@@ -205,6 +205,7 @@ test("a game and a link that release 0.1 saved still open", async (t) => {
   const page = await visit(t, DESKTOP, link);
   await shows(page, "#grade", "Level");
   await page.evaluate((saved) => Object.assign(localStorage, saved), storage);
+  await page.evaluate((hash) => history.replaceState(null, "", hash), link);
   await reload(page);
   await shows(page, "#answer-title", "Hint 2 of 4");
   assert.match(await cell(page, 0).getAttribute("aria-label"), /^Row 1, column 1, \d/);
@@ -214,7 +215,12 @@ test("a game and a link that release 0.1 saved still open", async (t) => {
 
 test("extra houses, moves and shaded cells are stated, drawn and obeyed", async (t) => {
   const house = ["r2c2", "r2c3", "r2c4", "r3c2", "r3c3", "r3c4"];
-  const constraints = [{ type: "anti-knight" }, { type: "even", cell: "r1c1" }, { type: "odd", cell: "r1c2" }, { type: "house", cells: house }];
+  const constraints = [
+    { type: "anti-knight" },
+    { type: "even", cell: "r1c1" },
+    { type: "odd", cell: "r1c2" },
+    { type: "house", cells: house },
+  ];
   const page = await visit(t, DESKTOP, linkTo({ size: 6, constraints }));
   await shows(page, "#rules", /knight's move.*grey square.*shaded group.*grey circle/);
   await press(page, "Pencil in all");

@@ -21,7 +21,7 @@ export async function addressOf({ id, size, box, regions, givens, candidates, co
   return `#packed=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** @param {string} address @returns {Promise<Found | undefined>} */
+/** @param {string} address @returns {Promise<Found & {address: string} | undefined>} */
 export async function puzzleAt(address) {
   const [, form, value] = /^#(puzzle|packed)=(.*)/.exec(address) ?? [];
   if (!form) return undefined;
@@ -33,7 +33,7 @@ export async function puzzleAt(address) {
   }
   const [found = { error: say("link-empty") }] = await read(text);
   if ("error" in found) throw new Error(say("link-unreadable", { cause: found.error }));
-  return found;
+  return { ...found, address };
 }
 
 /** @param {string} base64 */

@@ -23,12 +23,15 @@ function arrive(address, isNewVisit) {
   element("trouble").textContent = "";
 }
 
-/** @param {Pick<Found, "puzzle"> & Partial<Found>} found */
-async function openGame({ puzzle, attempt = {}, symbols = "digits", notes = [] }, isNewVisit = true) {
+/** @param {Pick<Found, "puzzle"> & Partial<Found> & {address?: string}} found */
+async function openGame(
+  { puzzle, attempt = {}, symbols = "digits", notes = [], address },
+  isNewVisit = true,
+) {
   if (symbols !== "digits") changeSettings({ typed: { givens: puzzle.givens, symbols } });
   else if (isNewVisit && settings.typed?.givens === puzzle.givens) changeSettings({ typed: undefined });
   editor.leave();
-  await play.open(puzzle, attempt, opening.start());
+  await play.open(puzzle, attempt, opening.start(), address);
   arrive(play.game.address, isNewVisit);
   if (notes.length) report(notes.join("; "));
 }
@@ -81,7 +84,7 @@ async function changeSetting(id) {
   if (isEditing()) return editor.open();
   const { puzzle, address, timeline } = play.game;
   const isUntouchedWelcome = address === load("welcome") && !timeline.past.length;
-  return id === "children" && isUntouchedWelcome ? openWelcome() : openGame({ puzzle }, false);
+  return id === "children" && isUntouchedWelcome ? openWelcome() : openGame({ puzzle, address }, false);
 }
 
 applySettings({});

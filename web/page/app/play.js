@@ -7,6 +7,7 @@ import { Latest, announce, element, enable, field, onClick, report } from "./dom
 import { Game } from "./game.js";
 import { Help } from "./help.js";
 import { kindOf } from "./kinds.js";
+import { loadGame } from "./storage.js";
 import { word, write } from "./words.js";
 /** @import { Attempt, Puzzle } from "../whydoku.js" */
 
@@ -36,9 +37,12 @@ export class Play {
     return this.#game;
   }
 
-  /** @param {Puzzle} puzzle @param {Attempt} attempt @param {AbortSignal} signal */
-  async open(puzzle, attempt, signal) {
-    const [drawing, address] = await Promise.all([draw(puzzle), addressOf(puzzle)]);
+  /**
+   * @param {Puzzle} puzzle @param {Attempt} attempt @param {AbortSignal} signal
+   * @param {string} from Its link. A game saved there keeps it, since browsers pack one puzzle differently.
+   */
+  async open(puzzle, attempt, signal, from = "") {
+    const [drawing, address] = await Promise.all([draw(puzzle), loadGame(from) ? from : addressOf(puzzle)]);
     signal.throwIfAborted();
     this.leave();
     const game = (this.#game = new Game(puzzle, address, drawing));
