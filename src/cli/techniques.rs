@@ -67,7 +67,9 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         }
         (Format::Markdown, ..) => examples().collect::<Document>().markdown(),
         (Format::Html, Some(_), _) => examples().collect::<Document>().html(),
-        (Format::Svg, _, [_]) => examples().map(|example| example.svg()).collect(),
+        (Format::Svg, _, [_]) => {
+            examples().flat_map(|example| example.pictures()).map(|picture| picture.svg()).collect()
+        }
         _ => return Err(Failure::new(message!("catalogue-name-one"))),
     };
     output.write_all(text.as_bytes())?;

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::handout::markdown::escape;
 use super::render::terminal;
+use super::table::table;
 use super::{Terminal, Walkthrough};
 use crate::jobs::explain::{Explanation, steps};
 use crate::jobs::options::{Options, Pipeline};
@@ -86,14 +87,11 @@ impl Catalogue {
 
     /// A table with a line for each technique.
     pub fn text(&self) -> String {
-        let line = |[id, name, family, rating, pipelines]: [String; 5]| {
-            format!("{id:<28}{name:<37}{family:<19}{rating:>6}  {pipelines}\n")
-        };
         let row = |one: &Description| {
             [one.id.into(), one.name.clone(), one.family.into(), one.rating.to_string(), one.pipeline_names()]
         };
         let header = headings(["id", "name", "family", "rating", "pipelines"]);
-        [header].into_iter().chain(self.entries.iter().map(row)).map(line).collect()
+        table([header].into_iter().chain(self.entries.iter().map(row)), |column| column == 3) + "\n"
     }
 
     /// A page with each technique's idea.

@@ -33,7 +33,15 @@ use goal::Goal;
 use plan::Plan;
 
 /// The techniques for which a search often takes over ten seconds. docs/generating.md lists them too.
-const RARE: &[&str] = &["hidden-quad", "jellyfish", "sign-run"];
+const RARE: &[&str] = &[
+    "unique-rectangle-5",
+    "avoidable-rectangle-2",
+    "discontinuous-loop",
+    "continuous-loop",
+    "grouped-discontinuous-loop",
+    "grouped-continuous-loop",
+    "aligned-triplet-exclusion",
+];
 
 /// Makes the puzzles of one request. It needs no threads and no clock.
 ///

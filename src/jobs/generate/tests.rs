@@ -170,3 +170,16 @@ fn a_technique_that_random_grids_seldom_need_is_found() {
         assert_eq!([status(order.len() - 1), status(order.len())], [Status::Stuck, Status::Solved], "{id}");
     }
 }
+
+#[test]
+fn the_manual_lists_the_rare_techniques_and_a_search_warns_of_them() {
+    for id in RARE {
+        assert!(include_str!("../../../docs/generating.md").contains(&format!("`{id}`")), "{id}");
+        assert!(
+            Generator::new(&Request { needs: Some(id.to_string()), ..Request::default() })
+                .unwrap()
+                .caution()
+                .is_some()
+        );
+    }
+}

@@ -32,6 +32,7 @@ impl Walkthrough {
                 Passage::Opening => {
                     parts.extend(self.headline().iter().map(|line| paragraph(line)));
                     parts.push(self.grid(puzzle.givens()).text(terminal));
+                    parts.extend(self.rules().as_deref().map(paragraph));
                 }
                 Passage::Run(run) => parts.push(paragraph(&self.in_brief(run))),
                 Passage::Step { number, step, before } if with_pictures => {
