@@ -1,4 +1,12 @@
-//! Colouring: cells that must alternate get two colours, of which one is true throughout.
+//! Colouring: simple, multi, and remote pairs.
+//!
+//! **What.** Cells that must alternate get two colours. A colour that clashes with itself goes, and
+//! so does a candidate that sees both.
+//!
+//! **Why.** Of a digit's two places in a house exactly one is true, so one colour is true throughout.
+//!
+//! **Example.** Two-place links on 3 run from r1c1 (A) to r1c6 (B), r5c6 (A) and r5c2 (B). r2c2 sees
+//! r1c1 and r5c2, so it is not 3.
 
 use itertools::Itertools;
 

@@ -1,4 +1,10 @@
-//! Facts that cannot all hold: the last step for a puzzle with no solution.
+//! Contradiction.
+//!
+//! **What.** Facts that cannot all hold: the last step for a puzzle with no solution.
+//!
+//! **Why.** Every step before it follows from the clues, so the fault is in them.
+//!
+//! **Example.** Row 1 still needs a 9, and each of its empty cells sees one.
 
 use super::{Digits, Family, Grid, Phrase, Reason, Slot, Technique};
 

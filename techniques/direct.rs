@@ -1,5 +1,11 @@
-//! Direct techniques: locked candidates or a hidden subset that at once leaves a hidden single.
-//! They need no pencil marks, and only place the digit.
+//! Direct techniques.
+//!
+//! **What.** Locked candidates or a hidden subset that at once leaves a hidden single. They need no
+//! pencil marks, and only place the digit.
+//!
+//! **Why.** The pattern takes away all but one place of the digit in a house.
+//!
+//! **Example.** The 4 of box 1 is in row 1. Box 2 had r1c5 and r3c6 for its 4, so r3c6 is 4.
 
 use super::locked::each_lock;
 use super::subsets::each_hidden;

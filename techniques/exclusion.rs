@@ -1,5 +1,12 @@
-//! Aligned exclusion: list the ways to fill two or three cells, and strike out each way that would
-//! leave a cell that sees them all with no candidate. A digit that is in no remaining way goes.
+//! Aligned exclusion.
+//!
+//! **What.** List the ways to fill two or three cells, and strike out each way that would leave a
+//! cell that sees them all with no candidate. A digit that is in no remaining way goes.
+//!
+//! **Why.** The solution fills those cells in one of the ways that remain.
+//!
+//! **Example.** r1c1 is `1 2` and r1c2 is `3 4`. Both see a `1 3` cell and a `1 4` cell, so r1c1 is
+//! not 1.
 
 use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
 

@@ -1,5 +1,12 @@
-//! Fish: a digit's places in N rows lie in N columns, or the reverse. The columns have no room for
-//! it elsewhere.
+//! Fish: X-Wing, Swordfish and Jellyfish.
+//!
+//! **What.** A digit's places in N rows lie in N columns, or the reverse. It goes from the rest of
+//! those columns.
+//!
+//! **Why.** The rows need N of the digit, which is all that the columns have.
+//!
+//! **Example.** In rows 2 and 6, 7 can only go in columns 3 and 8. No other cell of those columns is
+//! 7.
 
 use super::subsets::{Masks, bits};
 use super::{Cells, DONE, Digits, Extent, Family, Flow, Grid, Phrase, Technique, Visitor};

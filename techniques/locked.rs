@@ -1,5 +1,11 @@
-//! Locked candidates: all of a digit's places in one house lie in a second, which has no room for
-//! it elsewhere.
+//! Locked candidates: pointing and claiming.
+//!
+//! **What.** All of a digit's places in one house lie in a second. It goes from the rest of the
+//! second.
+//!
+//! **Why.** The first house needs the digit, and so supplies the second's only one.
+//!
+//! **Example.** In box 1, 4 can only go in r1c1 or r1c2. No other cell of row 1 is 4.
 
 use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::solver::grid::Houses;

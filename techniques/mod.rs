@@ -23,11 +23,14 @@ pub(crate) mod contradiction;
 mod direct;
 mod even_odd;
 mod exclusion;
+mod exotic;
 mod finned;
 mod fish;
 pub mod forcing;
+mod franken;
 mod locked;
 mod marks;
+mod medusa;
 mod signs;
 mod singles;
 mod subsets;
@@ -102,12 +105,16 @@ impl<const W: usize> Ladder<W> {
         rung(50, &colouring::SIMPLE, colouring::simple),
         shared(finned::RATINGS[1], &finned::KINDS[1], finned::find::<W, 3>),
         shared(finned::RATINGS[2], &finned::KINDS[2], finned::find::<W, 4>),
+        rung(44, &finned::SIAMESE, finned::siamese),
         rung(55, &als::pairs::WXYZ_WING, als::pairs::wxyz_wing),
         rung(58, &colouring::MULTI, colouring::multi),
         rung(65, &chains::X_CHAIN, chains::x_chain),
         rung(66, &chains::XY_CHAIN, chains::xy_chain),
         rung(62, &exclusion::PAIR, exclusion::pair),
         rung(68, &als::sue_de_coq::SUE_DE_COQ, als::sue_de_coq::find),
+        rung(66, &franken::FRANKEN, franken::find).only(Scope::Small),
+        rung(69, &medusa::MEDUSA, medusa::find),
+        rung(70, &exotic::fireworks::FIREWORKS, exotic::fireworks::find),
         shared(70, &chains::PLAIN, chains::plain),
         shared(72, &chains::GROUPED, chains::grouped),
         rung(73, &als::pairs::XZ, als::pairs::xz),
@@ -117,6 +124,9 @@ impl<const W: usize> Ladder<W> {
         rung(75, &exclusion::TRIPLET, exclusion::triplet).only(Scope::Small),
         rung(75, &forcing::NISHIO, forcing::nishio),
         shared(80, &forcing::MULTIPLE, forcing::multiple),
+        rung(85, &exotic::locked_sets::SK_LOOP, exotic::locked_sets::sk_loop).only(Scope::Small),
+        rung(85, &exotic::exocet::EXOCET, exotic::exocet::find).only(Scope::Small),
+        rung(85, &exotic::locked_sets::MSLS, exotic::locked_sets::msls).only(Scope::Small),
         rung(85, &forcing::TRIAL, forcing::trial::<W, 0>),
         rung(90, &forcing::TRIAL, forcing::trial::<W, 1>),
         rung(35, &marks::fillings::RUN, marks::fillings::run::<W, false>).only(Scope::Marks).last_resort(),

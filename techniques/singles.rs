@@ -1,4 +1,11 @@
-//! Singles: a house with one empty cell, a digit with one place, a cell with one candidate.
+//! Singles.
+//!
+//! **What.** A house with one empty cell, a digit with one place in a house, or a cell with one
+//! candidate. The digit is placed.
+//!
+//! **Why.** Every house holds every digit, and every cell holds one.
+//!
+//! **Example.** 5s in row 1, row 2, column 1 and column 2 leave box 1 only r3c3 for its 5.
 
 use super::{DONE, Digits, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
 use crate::solver::grid::Houses;

@@ -1,4 +1,11 @@
-//! Subsets: in one house, N cells with only N digits (naked), or N digits with only N cells (hidden).
+//! Naked and hidden subsets.
+//!
+//! **What.** In one house, N cells with only N digits (naked), or N digits with only N cells
+//! (hidden). Those digits go from the house's other cells, and other digits from those cells.
+//!
+//! **Why.** N cells take N different digits, so the two use each other up.
+//!
+//! **Example.** r1c1 and r1c5 are both `2 7`. No other cell of row 1 is 2 or 7.
 
 use super::{Cells, DONE, Digits, Extent, Family, Flow, Grid, Phrase, Technique, Visitor};
 use crate::puzzle::MAX_SIZE;

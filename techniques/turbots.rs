@@ -1,4 +1,13 @@
-//! Two strong links on one digit, joined end to end: one of the two free ends holds the digit.
+//! Skyscraper, Two-String Kite, Turbot Fish and Empty Rectangle.
+//!
+//! **What.** Two strong links on one digit, joined end to end. A cell that sees both free ends loses
+//! the digit.
+//!
+//! **Why.** The joined ends see each other, so one of them is false, and the far end of its link is
+//! true.
+//!
+//! **Example.** 6 is in r1c1 or r1c5, and in r4c1 or r4c6. Column 1 takes only one, so r1c5 or r4c6
+//! is 6, and r2c6 is not.
 
 use itertools::Itertools;
 

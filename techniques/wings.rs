@@ -1,5 +1,13 @@
-//! Wings: whichever way a pivot falls, one of a few cells holds Z. The pivot of an XY- or XYZ-Wing
-//! is a cell; that of a W-Wing is a digit with two places in a house.
+//! Wings: XY, XYZ and W.
+//!
+//! **What.** Whichever way a pivot falls, one of a few cells holds Z, so a cell that sees them all
+//! does not. The pivot of an XY- or XYZ-Wing is a cell; that of a W-Wing is a digit with two places
+//! in a house.
+//!
+//! **Why.** Each way takes the other candidate from one of the wings, or is Z itself.
+//!
+//! **Example.** r1c1 is `1 2`, r1c5 is `1 3` and r5c1 is `2 3`. One of the last two is 3, so r5c5 is
+//! not.
 
 use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};
 

@@ -82,6 +82,7 @@ since = { $reasons-count ->
        *[other] , since { $reasons }
     }
 placed-digit = the { $digit } in { $cell }
+    .expert = ({ $digit }){ $cell }
 since-own = it is { $digit }
 since-seen = it sees { $seen }
 since-lost-digits = it has lost { $digits }

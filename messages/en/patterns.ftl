@@ -101,3 +101,53 @@ colours-wrap =
     .look = { colour-groups } { more-colour-groups }
     .why = Either every C is { $x } or every D is. But A sees C ({ $meeting }) and also D ({ $other-meeting }). So no A is { $x }.
     .expert = { $x } in ({ $a }) / ({ $b }), the first sees both ({ $c }) / ({ $d })
+
+technique-3d-medusa = 3D Medusa
+    .idea = Colouring across digits: the two candidates of a cell get opposite colours, and so do the two places of a digit in a row, column or box. One colour is true everywhere, and the other nowhere.
+medusa-colours = Colour the candidates that must take turns.{ line }Colour A: { $a }.{ line }Colour B: { $b }.{ line }
+medusa-clash =
+    .settles = yes
+    .look = { medusa-colours }
+    .why = { $clash } are both A, and cannot both be true. So every A is false, and every B is true.
+    .expert = A={ $a } / B={ $b }, { $clash } clash
+medusa-trap =
+    .look = { medusa-colours }
+    .why = Either every A is true or every B is. { $traps }
+    .expert = A={ $a } / B={ $b }
+medusa-trapped = { $target } is ruled out by { $a } (A), and also by { $b } (B).
+
+## More fish
+
+technique-siamese-fish = Siamese Fish
+    .idea = The same rows, or columns, can be read as a finned fish in two ways, each with its own fins. Each reading removes its own candidates.
+siamese-fish =
+    .terms = sees
+    .look = Look at the places for { $fish } in { $bases }. Unless a fin is { $fish }, each of those { $bases-kind }s supplies it to one { $covers-kind }.
+    .why = { $halves }
+    .expert = { $fish } in { $bases } / { $halves }
+siamese-half = They are in { $covers } but for { $fins }, so { $targets } cannot be { $fish }: { $targets-count ->
+        [one] it is in one of those { $covers-kind }s and sees
+       *[other] they are in those { $covers-kind }s and see
+    } { $fins-count ->
+        [one] that fin
+       *[other] those fins
+    }.
+    .expert = { $covers } fin { $fins }
+
+technique-franken-fish = Franken Fish
+    .idea = A fish in which boxes stand in for some of the rows or columns. When a digit's places in three houses lie within three others, the first three supply it to all the others.
+franken-fish =
+    .terms = sees
+    .look = In { $bases }, { $fish } can only go in { $covers }{ $fins-count ->
+        [0] .
+        [one] , or in { $fins } (the fin).
+       *[other] , or in { $fins } (the fins).
+    }
+    .why = The first { $bases-count } share no place, so they need { $bases-count } different { $fish }s. { $fins-count ->
+        [0] They supply the { $fish } of each of the other { $covers-count }, which can have no other.
+       *[other] Unless a fin is { $fish }, they supply the { $fish } of each of the other { $covers-count }. So no other cell of those that sees every fin can be { $fish }.
+    }
+    .expert = { $fish } in { $bases } / { $covers }{ $fins-count ->
+        [0] {""}
+       *[other] , fin { $fins }
+    }

@@ -1,4 +1,13 @@
-//! Death Blossom: each candidate of a stem cell locks a set, its petal, and every petal holds Z.
+//! Death Blossom.
+//!
+//! **What.** Each candidate of a stem cell locks a set, its petal, and every petal has Z. A cell that
+//! sees all those Zs loses it.
+//!
+//! **Why.** The stem holds one of its candidates, and the petal that loses that digit holds all its
+//! others.
+//!
+//! **Example.** The stem is `1 2 3`, and sees cells that are `1 9`, `2 9` and `3 9`. A cell that sees
+//! those three is not 9.
 
 use itertools::Itertools;
 

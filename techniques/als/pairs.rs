@@ -1,5 +1,13 @@
-//! ALS-XZ: two sets that cannot both hold X. One of them is then locked, so one holds Z. With two
-//! such digits both are locked. A WXYZ-Wing is the form with four cells and four digits.
+//! ALS-XZ and WXYZ-Wing.
+//!
+//! **What.** Two almost locked sets that cannot both hold X, and that share Z. A cell that sees every
+//! Z of both loses it. A WXYZ-Wing is the form with four cells and four digits.
+//!
+//! **Why.** The set that does without X is locked, and holds Z. With two such digits X, both are
+//! locked.
+//!
+//! **Example.** r1c1 is `1 2`. r1c5 and r2c5 have `1 2 3`, with 1 only in r1c5 and 2 only in r2c5.
+//! One set holds 2, so r2c1 does not.
 
 use super::Set;
 use crate::techniques::{

@@ -1,5 +1,12 @@
-//! Sue de Coq: cells where a line crosses a box, with more cells from each, have exactly as many
-//! digits as cells, and no digit can be used twice. So every one of them is used.
+//! Sue de Coq.
+//!
+//! **What.** Cells where a line crosses a box, with more cells from each, have exactly as many digits
+//! as cells. Each digit goes from the rest of the line or box that holds its places.
+//!
+//! **Why.** No digit can be used twice among those cells, so every one is used.
+//!
+//! **Example.** r1c1 and r1c2 have `1 2 3 4`, r1c7 is `1 2` and r2c3 is `3 4`. The rest of row 1
+//! loses 1 and 2, and the rest of box 1 loses 3 and 4.
 
 use itertools::Itertools;
 

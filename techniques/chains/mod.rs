@@ -1,6 +1,13 @@
-//! Alternating inference chains. A *node* says that a digit is in one of some cells. Of two nodes
-//! with a *strong* link at least one is true; of two with a *weak* link, at most one. A chain that
-//! starts and ends with a strong link shows that one of its two ends is true.
+//! Alternating inference chains.
+//!
+//! **What.** A *node* says that a digit is in one of some cells. Of two nodes with a *strong* link at
+//! least one is true; of two with a *weak* link, at most one. The links of a chain alternate, and it
+//! starts and ends with a strong one. What clashes with both ends goes.
+//!
+//! **Why.** If the first node is false the second is true, so the third is false, and so on to the
+//! last, which is true.
+//!
+//! **Example.** `(1=2)r1c1 - (2)r1c5 = (2)r5c5 - (2=1)r5c3`: r1c1 or r5c3 is 1, so r2c3 is not.
 
 mod graph;
 mod report;

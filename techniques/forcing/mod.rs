@@ -1,4 +1,11 @@
-//! Forcing chains and trials: suppose something and follow what it forces.
+//! Forcing chains and trials.
+//!
+//! **What.** Suppose something and follow what it forces. A supposition that ends in a contradiction
+//! is false, and what every case of a cell or house leads to is true.
+//!
+//! **Why.** Each statement follows from those before it, and one of the cases holds.
+//!
+//! **Example.** r1c1 is `1 2 3`, and each of the three leads to r5c5 not being 7. So it is not.
 //!
 //! All of them search a [`net::Net`], so they work at every size and pass through signs and marks.
 

@@ -1,5 +1,12 @@
-//! Pairs that the houses rule out: a pair would empty a cell that sees both, or would take both
-//! places of another digit.
+//! Pairs that the houses rule out.
+//!
+//! **What.** One of a mark's pairs would empty a cell that sees both its cells, or would take both
+//! places of another digit. A digit that is in no other pair goes.
+//!
+//! **Why.** The solution leaves no cell without a digit, and no digit without a place.
+//!
+//! **Example.** r1c1 and r1c2 differ by 7, so they are 1 and 8, or 2 and 9. r1c5 is `1 8`, so they
+//! are 2 and 9.
 
 use super::{open_ties, pairs, tie_phrase};
 use crate::solver::grid::Tie;

@@ -1,5 +1,10 @@
-//! The pairs that one mark allows: a digit in none of them goes, and a digit in all of them is in
-//! one of the two cells.
+//! The pairs that one mark allows.
+//!
+//! **What.** A digit in none of them goes, and a digit in all of them is in one of the two cells.
+//!
+//! **Why.** The two cells hold one of the pairs.
+//!
+//! **Example.** r1c1 and r1c2 differ by 7. Only 1 and 8, or 2 and 9, do: 3 to 7 go from both.
 
 use super::{open_ties, pairs, tie_phrase, use_tie_without};
 use crate::puzzle::Mark;

@@ -1,5 +1,11 @@
-//! Parity: a difference or a sum says whether two cells are alike in being odd or even, and a house
-//! needs a known number of odd digits.
+//! Parity.
+//!
+//! **What.** A difference or a sum says whether two cells are alike in being odd or even. Count the
+//! odd digits of a house, and the cells that are left over must make up the number.
+//!
+//! **Why.** A house needs a known number of odd digits.
+//!
+//! **Example.** Four white dots in row 4 take four odd digits, so the ninth cell is the fifth.
 
 use crate::puzzle::Mark;
 use crate::solver::grid::Tie;

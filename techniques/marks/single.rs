@@ -1,4 +1,11 @@
-//! A digit that fits nowhere else: in its other places, a mark leaves it no partner.
+//! A single that the marks leave.
+//!
+//! **What.** A digit that fits nowhere else in a house: in its other places, a mark leaves it no
+//! partner.
+//!
+//! **Why.** The house needs the digit somewhere.
+//!
+//! **Example.** Row 1 has r1c1 and r1c6 left for its 5. r1c1 is on a black dot, so r1c6 is 5.
 
 use crate::solver::grid::Tie;
 use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor};

@@ -1,5 +1,11 @@
-//! Counting: a cell with three larger cells in its house holds none of the three largest digits
-//! that the house still needs.
+//! Counting signs.
+//!
+//! **What.** A cell with N larger cells in its house holds none of the N largest digits that the
+//! house still needs; likewise for smaller ones.
+//!
+//! **Why.** Those cells need N different digits above its own.
+//!
+//! **Example.** r2c2 is less than three empty cells of its empty box, so it is not 7, 8 or 9.
 
 use super::End;
 use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Technique, Visitor};

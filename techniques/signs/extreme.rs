@@ -1,5 +1,11 @@
-//! Minimal and maximal cells: the smallest digit that a house still needs cannot be greater than an
-//! empty neighbour in that house, and the largest cannot be smaller than one.
+//! Minimal and maximal cells.
+//!
+//! **What.** The smallest digit that a house still needs goes in a cell that is greater than no empty
+//! neighbour in that house. With only one such cell it is placed; likewise for the largest.
+//!
+//! **Why.** The neighbour would need a still smaller digit, and the house has none left.
+//!
+//! **Example.** Every cell of box 1 but r2c2 is greater than a neighbour in the box, so r2c2 is 1.
 
 use super::{End, explain_places, unhindered};
 use crate::techniques::{DONE, Family, Flow, Grid, Phrase, Slot, Stage, Technique, Visitor};

@@ -1,5 +1,11 @@
-//! Bounds along a run of signs: each cell of a rising run is greater than the least that the cell
-//! before it can be.
+//! Bounds along a run of signs.
+//!
+//! **What.** Each cell of a rising run is greater than the least that the cell before it can be, and
+//! less than the most that the next can be.
+//!
+//! **Why.** Each sign adds at least one.
+//!
+//! **Example.** r1c1 < r1c2 < r1c3, and r1c1 is at least 4. So r1c3 is at least 6.
 
 use super::{End, drawn_as};
 use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor};

@@ -1,4 +1,10 @@
-//! Singles and locked candidates that appear once the signs beside each cell are read.
+//! Singles and locked candidates among signs.
+//!
+//! **What.** Those that appear once the signs beside each cell are read.
+//!
+//! **Why.** A cell cannot hold a digit that leaves its neighbour nothing to be.
+//!
+//! **Example.** r1c1 is `2 6`, and less than a 5. So it is 2.
 
 use itertools::Itertools;
 

@@ -18,7 +18,7 @@ use rand_core::SeedableRng;
 /// The position with only the eliminations that a find says it relies on.
 fn pruned(puzzle: &Puzzle, position: &Position, find: &Deduction) -> Position {
     let mut loose = Position::start(&puzzle.with_givens(position.values.clone()));
-    for &(cell, digits) in &find.relies {
+    for (cell, digits) in find.relied() {
         loose.candidates[cell] -= digits - position.candidates[cell];
     }
     loose

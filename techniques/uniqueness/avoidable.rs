@@ -1,5 +1,11 @@
-//! Avoidable rectangles: a deadly rectangle is just as deadly when the solver has already filled
-//! some of its corners, as long as none is a clue.
+//! Avoidable rectangles.
+//!
+//! **What.** A deadly rectangle of which the solver has already filled some corners. The rest must
+//! not complete it.
+//!
+//! **Why.** If no corner is a clue, its two digits could still be swapped for a second solution.
+//!
+//! **Example.** The solver placed r1c1=1, r1c4=2 and r2c1=2. So r2c4 is not 1.
 
 use super::rectangles::{can_swap, rectangles};
 use crate::techniques::{Cells, DONE, Digits, Effect, Family, Flow, Grid, Phrase, Technique, Visitor};

@@ -1,6 +1,12 @@
-//! The bivalue universal grave (BUG). If every empty cell had two candidates, and every digit two
-//! places in each house that needs it, solutions would come in pairs. So one of the candidates
-//! beyond that pattern is true.
+//! The bivalue universal grave (BUG).
+//!
+//! **What.** But for a few extra candidates, every empty cell has two, and every digit two places in
+//! each house that needs it. One of the extra candidates is true.
+//!
+//! **Why.** Without them, solutions would come in pairs.
+//!
+//! **Example.** Only r5c5 has three candidates, `1 4 7`, and 7 has three places in its row. So r5c5
+//! is 7.
 
 use super::each_roofed_subset;
 use crate::techniques::{

@@ -1,5 +1,11 @@
-//! Unique rectangles and loops as the rating scale has them. The cells all have the same two
-//! candidates, and each of their houses holds two of them. Some cell must take another digit.
+//! Unique rectangles and loops, as the rating scale has them.
+//!
+//! **What.** Cells that all have the same two candidates, with two of them in each of their houses.
+//! Some cell must take another digit.
+//!
+//! **Why.** Otherwise the two digits could be swapped all round the loop, for a second solution.
+//!
+//! **Example.** r1c1, r1c4 and r2c1 are `1 2`, and r2c4 is `1 2 5`. So r2c4 is 5.
 
 use itertools::Itertools;
 

@@ -1,7 +1,13 @@
-//! Unique rectangles: four empty cells that must not end up holding just two digits.
+//! Unique rectangles.
 //!
-//! The *floor* is the corners with only those two candidates, and the *roof* is the rest. A corner
-//! may have lost one of the two already, as long as the puzzle itself would allow the swap.
+//! **What.** Four empty cells in two rows, two columns and two boxes must not end up holding just two
+//! digits. The *floor* is the corners with only those two candidates, and the *roof* is the rest.
+//!
+//! **Why.** The two digits could be swapped for a second solution. A corner may have lost one of them
+//! already, as long as the puzzle itself would allow the swap.
+//!
+//! **Example.** The floor r1c1, r1c4 is `1 2`, and the roof r2c1, r2c4 is `1 2 5`. One of the roof is
+//! 5, so no other cell of row 2 is.
 
 use super::each_roofed_subset;
 use crate::techniques::{

@@ -9,10 +9,6 @@ const FACTS_IN_MIND: usize = 6;
 /// What it costs to learn a technique that the solve has not shown yet.
 pub(super) const NEW_TECHNIQUE: usize = 2;
 
-pub(super) fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
-
 /// The prices by which a path is chosen.
 #[derive(Clone, Copy)]
 pub(crate) struct Costs {
@@ -20,18 +16,12 @@ pub(crate) struct Costs {
     step: usize,
     /// For ten false candidates that are still to be removed.
     ten_left: usize,
-    over: usize,
 }
 
 impl Costs {
     /// With `shortest`, one step more outweighs any number of facts.
     pub fn new(shortest: bool) -> Self {
-        let over = knob("OVER", 3);
-        if shortest {
-            Self { step: 1000, ten_left: 500, over }
-        } else {
-            Self { step: knob("STEP", 8), ten_left: knob("LEFT", 5), over }
-        }
+        if shortest { Self { step: 1000, ten_left: 500 } } else { Self { step: 8, ten_left: 5 } }
     }
 
     pub fn of(self, deduction: &Deduction) -> usize {
@@ -55,7 +45,7 @@ impl Costs {
             Stage::Forcing => 8,
             Stage::Trial => 20,
         };
-        self.step + to_find + 2 * facts + self.over * facts.saturating_sub(FACTS_IN_MIND)
+        self.step + to_find + 2 * facts + 3 * facts.saturating_sub(FACTS_IN_MIND)
     }
 
     /// A guess at what the rest of the solve will cost.

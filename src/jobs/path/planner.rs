@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::cost::{NEW_TECHNIQUE, knob};
+use super::cost::NEW_TECHNIQUE;
 use super::moves::{self, Lead};
 use super::{Goal, Move, Repertoire};
 use crate::puzzle::digits::Digits;
@@ -17,6 +17,11 @@ use crate::solver::grid::Grid;
 use crate::techniques::Stage;
 
 const WIDEST_BEAM: usize = 8;
+/// The work that the beam is sized to, and for a puzzle that is rated as needing trials.
+const BUDGET: usize = 100_000;
+const HARD_BUDGET: usize = 1_000_000;
+/// Past this much work the planner stops, and the walker takes the easiest step each time.
+const MOST_WORK: usize = 2_000_000;
 
 pub(super) struct Planner<'r, 'a, const W: usize> {
     repertoire: &'r Repertoire<'a, W>,
@@ -48,7 +53,7 @@ impl<'r, 'a, const W: usize> Planner<'r, 'a, W> {
         let mut best = self.beam(&start, 1, usize::MAX, watch);
         // A harder puzzle is worth a longer search.
         let is_hard = self.repertoire.ceiling > Stage::Trial.first_rating();
-        let budget = if is_hard { knob("HARD", 1_000_000) } else { knob("EASY", 100_000) };
+        let budget = if is_hard { HARD_BUDGET } else { BUDGET };
         let width = (budget / (self.work - before + 1)).min(WIDEST_BEAM);
         if best.rest == 0 && width > 1 {
             let other = self.beam(&start, width, best.cost, watch);
@@ -60,7 +65,7 @@ impl<'r, 'a, const W: usize> Planner<'r, 'a, W> {
     /// The cheapest line to the goal that costs less than `bound`, or else the line that got furthest.
     fn beam(&mut self, start: &Line<'a, W>, width: usize, mut bound: usize, watch: &Watch) -> Line<'a, W> {
         let (mut lines, mut best) = (vec![start.clone()], start.clone());
-        while !lines.is_empty() && self.work < knob("MOST", 2_000_000) && !watch.is_out_of_time() {
+        while !lines.is_empty() && self.work < MOST_WORK && !watch.is_out_of_time() {
             let mut longer = lines.iter().flat_map(|line| self.extensions(line, watch)).collect_vec();
             longer.sort_by_key(|line| line.cost + line.rest);
             for line in &longer {
