@@ -7,7 +7,7 @@ use whydoku::{Attempt, Depth, Explanation, Options, Puzzle};
 
 use crate::timing::median;
 
-fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
+pub fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let started = Instant::now();
     let result = work();
     (started.elapsed().as_secs_f64() * 1e3, result)

@@ -3,6 +3,7 @@
 //! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--only NAME]`
 
 mod latency;
+mod paths;
 mod races;
 mod timing;
 
@@ -21,7 +22,7 @@ struct Args {
     /// Published puzzles to explain, hint and ask about; the 9x9 ones are used
     #[arg(long)]
     published: Vec<PathBuf>,
-    /// Run one part: grade, generate, course or latency
+    /// Run one part: grade, generate, course, latency or paths
     #[arg(long)]
     only: Option<String>,
     /// Cargo passes this
@@ -43,5 +44,9 @@ fn main() {
     }
     if wants("latency") {
         args.published.iter().for_each(|file| latency::report(file));
+    }
+    if wants("paths") {
+        args.puzzles.iter().for_each(|file| paths::classic(file));
+        args.published.iter().for_each(|file| paths::variants(file));
     }
 }

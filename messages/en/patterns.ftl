@@ -103,8 +103,8 @@ colours-wrap =
     .expert = { $x } in ({ $a }) / ({ $b }), the first sees both ({ $c }) / ({ $d })
 
 technique-3d-medusa = 3D Medusa
-    .idea = Colouring across digits: the two candidates of a cell get opposite colours, and so do the two places of a digit in a row, column or box. One colour is true everywhere, and the other nowhere.
-medusa-colours = Colour the candidates that must take turns.{ line }Colour A: { $a }.{ line }Colour B: { $b }.{ line }
+    .idea = Colouring across digits. Of two candidates that take turns exactly one is true, so one colour is true everywhere, and the other nowhere.
+medusa-colours = Give opposite colours to the two candidates of a cell, and to the two places of a { symbol } in a row, column or box.{ line }Colour A: { $a }.{ line }Colour B: { $b }.{ line }
 medusa-clash =
     .settles = yes
     .look = { medusa-colours }
@@ -143,9 +143,9 @@ franken-fish =
         [one] , or in { $fins } (the fin).
        *[other] , or in { $fins } (the fins).
     }
-    .why = The first { $bases-count } share no place, so they need { $bases-count } different { $fish }s. { $fins-count ->
-        [0] They supply the { $fish } of each of the other { $covers-count }, which can have no other.
-       *[other] Unless a fin is { $fish }, they supply the { $fish } of each of the other { $covers-count }. So no other cell of those that sees every fin can be { $fish }.
+    .why = None of those places is in two of { $bases }, so there are { $bases-count } different { $fish }s among them. { $fins-count ->
+        [0] These are the { $fish }s of { $covers }, which can have no other.
+       *[other] If a fin is { $fish }, it rules out every cell that it sees. If not, these are the { $fish }s of { $covers }, which can have no other. A cell that is ruled out in every case cannot be { $fish }.
     }
     .expert = { $fish } in { $bases } / { $covers }{ $fins-count ->
         [0] {""}

@@ -40,11 +40,15 @@ summary-move-places = step { $number } ({ $name }) { $count ->
         [one] puts { $digits } in { $cells }
        *[other] fills { $count } cells
     }
-summary-moves-of = { $name } in { $count ->
-        [one] step
-       *[other] steps
-    } { $numbers }
-summary-techniques = Techniques shown: { $names }.
+summary-moves-of = { $name } { $count ->
+        [1] in step { $numbers }
+        [2] in steps { $numbers }
+        [3] in steps { $numbers }
+       *[other] { $count } times, from step { $first }
+    }
+summary-other-techniques = The other steps use { $names }.
+    .child = {""}
+summary-techniques = The steps use { $names }.
     .child = {""}
 summary-stuck = The allowed techniques fill { $placed } of its { $blanks } empty cells, and then stick.
     .child = We can fill { $placed } of the { $blanks } spaces. The rest are too hard for now.

@@ -6,7 +6,7 @@ pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod options;
-mod path;
+pub(crate) mod path;
 pub(crate) mod solve;
 pub(crate) mod status;
 pub(crate) mod tutor;

@@ -9,9 +9,11 @@ use super::table::table;
 use super::{Terminal, Walkthrough};
 use crate::jobs::explain::{Explanation, steps};
 use crate::jobs::options::{Options, Pipeline};
+use crate::jobs::path::settle;
 use crate::jobs::status::Status;
 use crate::message;
 use crate::proof::Rating;
+use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::solver::{exact, examples};
 use crate::techniques::{UnknownTechnique, catalogue};
 use crate::wording::about_technique;
@@ -129,7 +131,10 @@ impl Description {
 
     /// One step that the engine finds with this technique, as a solve of its own.
     pub fn example(&self, options: &Options) -> Option<Walkthrough> {
-        let (puzzle, position, deduction) = examples::example(self.id)?;
+        let (puzzle, position, mut deduction) = examples::example(self.id)?;
+        let rules = Rules::new(&puzzle);
+        let grid = Grid::<NARROW>::at(&rules, &position);
+        settle(&grid, grid.open(), &mut deduction);
         let solutions = exact::solve(&puzzle);
         let mut puzzle =
             puzzle.with_givens(position.values.clone()).with_candidates(position.candidates.clone()).ok()?;

@@ -147,6 +147,7 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
             left[loss.cell] -= loss.lost;
             let phrase = match loss.tie {
                 Some(tie) => {
+                    left[loss.cell] = left[loss.cell] & tie.partners_of(left[loss.from]);
                     why.use_tie(tie);
                     why.rely(loss.cell, Digits::up_to(grid.size));
                     why.shade([loss.cell]);

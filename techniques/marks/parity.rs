@@ -104,12 +104,6 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                     why.accent(team.cells(), ODD);
                     let is_pair = |other: &&Team<W>| other.sides.iter().all(|side| side.size() == 1);
                     let pairs = others().filter(is_pair).count();
-                    let shares =
-                        others().filter(|other| !is_pair(other) && other.counts(grid) != Digits::only(0));
-                    let shares = (pairs > 0)
-                        .then(|| Phrase::new("parity-pairs").number("pairs", pairs))
-                        .into_iter()
-                        .chain(shares.map(|other| other.share(grid)));
                     let possible = Digits(totals);
                     let (least, most) = (usize::from(possible.lowest()), usize::from(possible.highest()));
                     let (bound, total) = match () {
@@ -118,6 +112,14 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                         () if count + least > needed => ("least", least),
                         () => ("never", needed - count),
                     };
+                    let adds = |other: &&Team<W>| {
+                        let counts = other.counts(grid);
+                        !is_pair(other)
+                            && (if bound == "least" { counts.lowest() } else { counts.highest() }) > 0
+                    };
+                    let pairs = (pairs > 0).then(|| Phrase::new("parity-pairs").number("pairs", pairs));
+                    let shares =
+                        pairs.into_iter().chain(others().filter(adds).map(|other| other.share(grid)));
                     let phrase = Phrase::new("parity")
                         .house("house", house)
                         .number("needed", needed)

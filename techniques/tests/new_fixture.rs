@@ -56,9 +56,10 @@ fn new_fixture() {
     for id in std::env::var("TECHNIQUES").unwrap().split(',') {
         let given = std::env::var("PUZZLE").ok().map(|text| text.parse::<Puzzle>().unwrap());
         let sizes = |kind| if kind == random::Kind::Classic { 9 } else { 6 };
-        let random = (0..5000)
-            .cartesian_product(KINDS)
-            .map(|(seed, kind)| random::puzzle(kind, sizes(kind), 0, seed).0);
+        // Where a classic grid shows the technique, that is the plainest example.
+        let draws =
+            (0..300).cartesian_product([random::Kind::Classic]).chain((0..5000).cartesian_product(KINDS));
+        let random = draws.map(|(seed, kind)| random::puzzle(kind, sizes(kind), 0, seed).0);
         let found = given.into_iter().chain(random).find_map(|puzzle| Some((example(&puzzle, id)?, puzzle)));
         let (example, mut puzzle) = found.expect("no puzzle shows it; give one in PUZZLE");
         puzzle.id = None;

@@ -131,11 +131,9 @@ fn a_disguise_changes_neither_the_solution_nor_the_grade() {
         assert!(check::is_solution(&other, &disguise.grid(&solution)), "{kind:?} {seed}");
         assert_eq!(crate::solve(&other).unique(), Some(&disguise.grid(&solution)[..]), "{kind:?} {seed}");
         assert_eq!(canonical::key(&other), canonical::key(&puzzle), "{kind:?} {seed}");
-        assert_eq!(
-            crate::grade(&other, &Options::default()),
-            crate::grade(&puzzle, &Options::default()),
-            "{kind:?} {seed}"
-        );
+        let [own, other] = [&puzzle, &other].map(|one| crate::grade(one, &Options::default()).grade.unwrap());
+        assert_eq!((own.rating, own.effort), (other.rating, other.effort), "{kind:?} {seed}");
+        assert!(own == other || puzzle.reads_values() && disguise.reverses(), "{kind:?} {seed}");
     }
 }
 

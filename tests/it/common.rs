@@ -38,6 +38,8 @@ pub fn of_every_kind() -> Vec<Puzzle> {
         "thermo",
         "diagonal",
         "jigsaw",
+        "even-odd",
+        "anti-knight",
     ];
     let variants = kinds.map(|kind| json!({"kind": kind, "size": 6}));
     let classics = [json!({"size": 4}), json!({"level": "mild"}), json!({"level": "fiendish"})];

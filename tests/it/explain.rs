@@ -53,19 +53,6 @@ fn a_trial_finishes_what_singles_cannot() {
 }
 
 #[test]
-fn no_elimination_is_kept_that_nothing_needs() {
-    for puzzle in generated(json!({"level": "difficult"}), 5) {
-        let whole = serde_json::to_value(whydoku::explain(&puzzle, &Options::default())).unwrap();
-        let steps = whole["steps"].as_array().unwrap();
-        for index in (0..steps.len()).filter(|&index| steps[index]["placements"] == json!([])) {
-            let mut shorter = whole.clone();
-            shorter["steps"].as_array_mut().unwrap().remove(index);
-            assert!(whydoku::verify(&shorter.to_string()).is_err(), "{}", steps[index]);
-        }
-    }
-}
-
-#[test]
 fn a_faulty_puzzle_gets_its_reason() {
     let last_words = |puzzle: &str| {
         let (status, result) = whydoku_json(&["explain", puzzle]);

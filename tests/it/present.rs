@@ -90,5 +90,6 @@ fn houses_moves_and_parity_are_drawn_and_stated() {
         assert!(html.contains(rule), "{rule}");
     }
     let svg = whydoku(&["explain", puzzle, "--step", "0", "--format", "svg"]).1;
-    assert_eq!((svg.matches("#c6c6c6").count(), svg.matches("#dedede").count()), (2, 1));
+    let shapes = |fill| svg.split(fill).nth(1).unwrap().split("</g>").next().unwrap().matches("/>").count();
+    assert_eq!((shapes("#c6c6c6"), shapes("#dedede")), (2, 1));
 }

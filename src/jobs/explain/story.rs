@@ -57,7 +57,7 @@ fn sentences(explanation: &Explanation, is_all_singles: bool, speaker: &Speaker)
             ],
         ));
     }
-    let names = || speaker.list("list-in-words", steps.iter().map(|step| step.name.clone()).unique());
+    let mut unnamed = ("summary-techniques", steps.iter().collect_vec());
     let blanks = puzzle.blank_count();
     let placed = |steps: &[Step]| steps.iter().map(|step| step.placements.len()).sum::<usize>();
     if *status != Status::Solved {
@@ -72,9 +72,11 @@ fn sentences(explanation: &Explanation, is_all_singles: bool, speaker: &Speaker)
             speaker.say("summary-sticks", &[("placed", before.into()), ("left", (blanks - before).into())]),
         );
         sentences.push(key_moves(explanation, speaker));
+        unnamed = ("summary-other-techniques", steps.iter().filter(|step| !step.key).collect());
     }
-    if !steps.is_empty() {
-        sentences.push(speaker.say("summary-techniques", &[("names", names().into())]));
+    if let (key, steps @ [_, ..]) = (unnamed.0, &unnamed.1[..]) {
+        let names = speaker.list("list-in-words", steps.iter().map(|step| step.name.clone()).unique());
+        sentences.push(speaker.say(key, &[("names", names.into())]));
     }
     sentences
 }
@@ -109,7 +111,8 @@ fn key_moves(Explanation { steps, puzzle, .. }: &Explanation, speaker: &Speaker)
             let values = [
                 ("name", name.as_str().into()),
                 ("count", numbers.len().into()),
-                ("numbers", numbers.iter().join(", ").into()),
+                ("first", (*numbers[0]).into()),
+                ("numbers", speaker.list("list-in-words", numbers.iter().map(ToString::to_string)).into()),
             ];
             speaker.say("summary-moves-of", &values)
         });

@@ -28,7 +28,9 @@ fn a_puzzle_is_solved_with_the_technique_that_it_needs_and_stuck_without() {
         if index > last && !is_for_marks || technique.id == "mark-single" {
             continue;
         }
-        let (needs, size) = (Some(technique.id.into()), is_for_marks.then_some(6));
+        // In a small house, a knock-on nearly always does what the list of fillings would.
+        let is_small = is_for_marks && technique.id != "house-fillings";
+        let (needs, size) = (Some(technique.id.into()), is_small.then_some(6));
         let puzzle = made(Request { needs, size, ..Request::default() }, 1).remove(0);
         for (allowed, status) in [(index + 1, Status::Solved), (index, Status::Stuck)] {
             let allow = Techniques::only(

@@ -22,8 +22,14 @@ fn effort_and_level_are_the_same_in_any_disguise() {
     let shapes = kinds.map(|kind| (kind, 6)).into_iter().chain([(Kind::Classic, 9)]);
     for ((kind, size), level) in shapes.cartesian_product([Level::Easy, Level::Mild, Level::Fiendish]) {
         for puzzle in made(kind, size, level).take(2) {
-            let (own, other) = (graded(&puzzle), graded(&Disguise::random(&puzzle, &mut rng).apply(&puzzle)));
-            assert_eq!((own.effort, own.level), (other.effort, other.level), "{kind:?} {size}");
+            let disguise = Disguise::random(&puzzle, &mut rng);
+            let (own, other) = (graded(&puzzle), graded(&disguise.apply(&puzzle)));
+            assert_eq!((own.effort, own.rating), (other.effort, other.rating), "{kind:?} {size}");
+            // Minimal cells are looked for before maximal ones, so flipping every sign changes the search.
+            assert!(
+                own.level == other.level || puzzle.reads_values() && disguise.reverses(),
+                "{kind:?} {size}"
+            );
         }
     }
 }

@@ -10,6 +10,7 @@ mod moves;
 mod planner;
 mod prune;
 mod repertoire;
+mod settle;
 mod walker;
 mod widen;
 
@@ -18,5 +19,6 @@ pub(crate) use goal::Goal;
 pub(crate) use moves::Move;
 pub(crate) use prune::prune;
 pub(crate) use repertoire::Repertoire;
+pub(crate) use settle::settle;
 pub(crate) use walker::Walker;
 pub(crate) use widen::widen_all;

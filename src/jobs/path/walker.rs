@@ -5,9 +5,8 @@ use std::rc::Rc;
 use super::planner::Planner;
 use super::prune::{Ledger, prune};
 use super::widen::widen;
-use super::{Goal, Move, Repertoire, length};
-use crate::proof::{Rating, check};
-use crate::puzzle::Candidate;
+use super::{Goal, Move, Repertoire, length, settle};
+use crate::proof::Rating;
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Watch};
 use crate::solver::grid::{Cells, Grid};
@@ -172,35 +171,13 @@ impl<'r, 'a, const W: usize> Walker<'r, 'a, W> {
     fn take(&mut self, mut deduction: Deduction, is_polished: bool) -> bool {
         if is_polished && deduction.placement.is_none() {
             widen(&self.grid, &mut deduction, |_| true);
-            self.settle(&mut deduction);
+            settle(&self.grid, self.fillable, &mut deduction);
         }
         let places_digit = deduction.places_digit();
         if deduction.apply(&mut self.grid) {
             self.taken.push(deduction);
         }
         places_digit
-    }
-
-    /// An elimination that leaves a cell one digit places it, if the step's own facts force that.
-    fn settle(&self, deduction: &mut Deduction) {
-        let (grid, size) = (&self.grid, self.grid.size);
-        if deduction.technique.is_basic() || deduction.technique.stage >= Stage::Trial {
-            return;
-        }
-        let position = grid.position();
-        let mut after = position.clone();
-        deduction.change(&mut after);
-        let touched: Cells<W> = deduction.eliminations.iter().map(|gone| gone.cell.index(size)).collect();
-        for cell in (touched & self.fillable & grid.open()).iter().take(size) {
-            let Some(digit) = after.candidates[cell].single() else { continue };
-            let placed = Candidate { cell: grid.layout.cell(cell), digit };
-            if deduction.uses.cells.contains(&placed.cell)
-                || check::forces(grid.rules.puzzle, &position, &deduction.uses, &[placed], &[])
-            {
-                deduction.settled.push(placed);
-                deduction.relies.push((cell, grid.unblocked(cell)));
-            }
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::jobs::options::Options;
-use crate::jobs::path::{Costs, Goal, Repertoire, Walker, prune};
+use crate::jobs::path::{Costs, Goal, Repertoire, Walker, prune, settle};
 use crate::proof::Rating;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::engine::stepper::Stepper;
@@ -76,8 +76,9 @@ pub(super) fn all_open<const W: usize>(
     let basics: Vec<Rung<W>> =
         Ladder::<W>::TEACH.iter().filter(|rung| rung.technique.is_basic()).cloned().collect();
     let mut weighed = vec![];
-    for (deduction, also) in merged(found) {
+    for (mut deduction, also) in merged(found) {
         watch.pulse().continue_value().ok_or(End::OutOfTime)?;
+        settle(&stepper.grid, stepper.grid.open(), &mut deduction);
         let mut after = stepper.grid.clone();
         deduction.clone().apply(&mut after);
         waves::run(

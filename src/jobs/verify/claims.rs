@@ -10,7 +10,7 @@ use crate::proof::check::is_solution;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Position, Puzzle, digits};
 use crate::solver::exact::Solutions;
-use crate::wording::Voice;
+use crate::wording::{Voice, about_technique};
 use crate::{Language, Message, message};
 
 pub(super) struct Claims {
@@ -27,6 +27,8 @@ pub(super) struct Claims {
 pub(super) struct Outcome {
     pub position: Position,
     pub steps: usize,
+    /// That of the last step.
+    pub technique: Option<String>,
     pub contradicted: bool,
 }
 
@@ -39,6 +41,8 @@ impl Claims {
         let status = self.status.as_ref().map(read).transpose()?;
         self.check_solutions(status, setting, outcome)?;
         match &self.answer {
+            // A worked example from the catalogue has the technique's idea for its answer.
+            Some(answer) if outcome.technique.as_ref().is_some_and(|id| is_idea_of(id, answer)) => Ok(()),
             Some(answer) => check_answer(answer, setting.puzzle, outcome),
             None if self.kind.is_some() => self.check_mistakes(outcome),
             None if status == Some(Status::Answered) => Err(message!("claim-without-answer")),
@@ -106,6 +110,11 @@ impl Claims {
             _ => Ok(()),
         }
     }
+}
+
+fn is_idea_of(technique: &str, answer: &str) -> bool {
+    let parts = ["idea", "differs"].into_iter().filter_map(|part| about_technique(technique, part));
+    !answer.is_empty() && parts.collect_vec().join(" ") == answer
 }
 
 /// An answer is a sentence, so it is held against every sentence that `why` could truly end with.

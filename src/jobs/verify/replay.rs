@@ -44,7 +44,12 @@ pub fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
     let are_alternatives: bool = field(result, "alternatives")?;
     let truth = LazyCell::new(|| exact::solve(&puzzle));
     let setting = Setting { puzzle: &puzzle, truth: &|| &truth, is_hint: claims.kind.is_some() };
-    let mut outcome = Outcome { position: Position::start(&puzzle), steps: steps.len(), contradicted: false };
+    let mut outcome = Outcome {
+        position: Position::start(&puzzle),
+        steps: steps.len(),
+        technique: None,
+        contradicted: false,
+    };
     let mut verified = Verified { steps: steps.len(), ..Verified::default() };
     for (number, step) in (1..).zip(steps) {
         let step = WrittenStep::deserialize(step)
@@ -60,6 +65,7 @@ pub fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
         if !are_alternatives {
             outcome.position.apply(&step.placements, &step.eliminations);
         }
+        outcome.technique = Some(step.technique);
     }
     claims.check(&setting, &outcome).map_err(|fault| VerifyError::Claim(fault.to_string()))?;
     Ok(verified)

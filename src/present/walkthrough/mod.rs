@@ -159,17 +159,19 @@ impl Walkthrough {
         match &self.shown {
             Shown::Everything => all.collect(),
             Shown::KeySteps => {
-                let shorten = |passage| match passage {
-                    Passage::Step { number, step, .. } if !step.key => Passage::Run(number..=number),
-                    shown => shown,
-                };
-                let join = |first, next| match (&first, &next) {
-                    (Passage::Run(first), Passage::Run(next)) => {
-                        Ok(Passage::Run(*first.start()..=*next.end()))
+                let mut passages = vec![];
+                for passage in all {
+                    match (passages.last_mut(), passage) {
+                        (Some(Passage::Run(run)), Passage::Step { number, step, .. }) if !step.key => {
+                            *run = *run.start()..=number;
+                        }
+                        (_, Passage::Step { number, step, .. }) if !step.key => {
+                            passages.push(Passage::Run(number..=number));
+                        }
+                        (_, shown) => passages.push(shown),
                     }
-                    _ => Err((first, next)),
-                };
-                all.map(shorten).coalesce(join).collect()
+                }
+                passages
             }
             Shown::Chosen(numbers) => (0..)
                 .zip(all)
