@@ -21,14 +21,14 @@ pub(super) struct Claims {
     /// Only a hint has a kind.
     pub kind: Option<String>,
     pub mistakes: Vec<Candidate>,
+    /// A worked example from the catalogue has one step, and its technique's idea for an answer.
+    pub is_example: bool,
 }
 
 /// Where the steps lead.
 pub(super) struct Outcome {
     pub position: Position,
     pub steps: usize,
-    /// That of the last step.
-    pub technique: Option<String>,
     pub contradicted: bool,
 }
 
@@ -41,8 +41,7 @@ impl Claims {
         let status = self.status.as_ref().map(read).transpose()?;
         self.check_solutions(status, setting, outcome)?;
         match &self.answer {
-            // A worked example from the catalogue has the technique's idea for its answer.
-            Some(answer) if outcome.technique.as_ref().is_some_and(|id| is_idea_of(id, answer)) => Ok(()),
+            _ if self.is_example => Ok(()),
             Some(answer) => check_answer(answer, setting.puzzle, outcome),
             None if self.kind.is_some() => self.check_mistakes(outcome),
             None if status == Some(Status::Answered) => Err(message!("claim-without-answer")),
@@ -112,7 +111,7 @@ impl Claims {
     }
 }
 
-fn is_idea_of(technique: &str, answer: &str) -> bool {
+pub(super) fn is_idea_of(technique: &str, answer: &str) -> bool {
     let parts = ["idea", "differs"].into_iter().filter_map(|part| about_technique(technique, part));
     !answer.is_empty() && parts.collect_vec().join(" ") == answer
 }

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::claims::{Claims, Outcome};
+use super::claims::{Claims, Outcome, is_idea_of};
 use super::step::{Ground, Setting, WrittenStep};
 use super::{Verified, VerifyError, unreadable};
 use crate::jobs::explain::FORMAT;
@@ -39,17 +39,17 @@ pub fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
         answer: field(result, "answer")?,
         kind: field(result, "kind")?,
         mistakes: field(result, "mistakes")?,
+        is_example: match (steps, result["answer"].as_str()) {
+            ([step], Some(answer)) => is_idea_of(step["technique"].as_str().unwrap_or_default(), answer),
+            _ => false,
+        },
     };
     // The steps of `hint --all` each start from the same position.
     let are_alternatives: bool = field(result, "alternatives")?;
     let truth = LazyCell::new(|| exact::solve(&puzzle));
-    let setting = Setting { puzzle: &puzzle, truth: &|| &truth, is_hint: claims.kind.is_some() };
-    let mut outcome = Outcome {
-        position: Position::start(&puzzle),
-        steps: steps.len(),
-        technique: None,
-        contradicted: false,
-    };
+    let setting =
+        Setting { puzzle: &puzzle, truth: &|| &truth, is_hint: claims.kind.is_some() || claims.is_example };
+    let mut outcome = Outcome { position: Position::start(&puzzle), steps: steps.len(), contradicted: false };
     let mut verified = Verified { steps: steps.len(), ..Verified::default() };
     for (number, step) in (1..).zip(steps) {
         let step = WrittenStep::deserialize(step)
@@ -65,7 +65,6 @@ pub fn verify_value(result: &Value) -> Result<Verified, VerifyError> {
         if !are_alternatives {
             outcome.position.apply(&step.placements, &step.eliminations);
         }
-        outcome.technique = Some(step.technique);
     }
     claims.check(&setting, &outcome).map_err(|fault| VerifyError::Claim(fault.to_string()))?;
     Ok(verified)
