@@ -4,8 +4,9 @@ use super::{ReadError, ReadErrorKind};
 use crate::Message;
 use crate::message;
 
-/// Whatever is held whole: a line, a JSON value, an XML tag, or a file of names or settings.
-pub(super) const MAX_BYTES: usize = 8 << 20;
+/// Whatever is held whole: a line, a JSON value, an XML tag, or a file of names or settings. The largest
+/// explanations are about half of this.
+pub(super) const MAX_BYTES: usize = 64 << 20;
 /// Links inside links.
 pub(super) const MAX_LINK_DEPTH: u8 = 3;
 /// A link.

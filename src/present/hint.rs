@@ -68,11 +68,12 @@ impl Hint {
         if self.steps().is_empty() {
             return [self.text.lines().map(paragraph).collect()].into_iter().chain(pictures).join("\n");
         }
-        let steps = self
-            .steps()
-            .iter()
-            .zip(pictures)
-            .map(|(step, picture)| paragraph(&titled(step, options.voice)) + &picture);
+        // One step may name another by its number.
+        let label =
+            |number: usize| if self.steps().len() > 1 { format!("{number}. ") } else { String::new() };
+        let steps = (1..).zip(self.steps()).zip(pictures).map(|((number, step), picture)| {
+            terminal.paragraph(&label(number), &titled(step, options.voice)) + &picture
+        });
         let [opening, closing] = self.frame().map(|line| line.map(paragraph));
         opening
             .into_iter()
@@ -82,9 +83,10 @@ impl Hint {
             .join("\n")
     }
 
-    /// A mistake's text has a line of its own before the steps, and one after.
+    /// A mistake's text has a line of its own before the steps, and may have one after.
     fn frame(&self) -> [Option<&str>; 2] {
         let mut lines = self.text.lines().filter(|_| self.kind == Some(HintKind::Mistake));
-        [lines.next(), lines.next_back()]
+        let said = self.steps().last().and_then(|last| last.text.lines().next_back()).unwrap_or_default();
+        [lines.next(), lines.next_back().filter(|line| !line.ends_with(said))]
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// Words in a set for grids up to 11x11.
-pub(crate) const NARROW: usize = 2;
+/// Words in a set for grids up to 11x11. The web page does with one width, and so half the code.
+pub(crate) const NARROW: usize = if cfg!(target_family = "wasm") { WIDE } else { 2 };
 /// Words in a set for grids up to 25x25.
 pub(crate) const WIDE: usize = 10;
 
