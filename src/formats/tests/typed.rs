@@ -139,7 +139,7 @@ fn an_error_names_the_place_and_what_was_expected() {
     assert_refused(GRID.replace('.', "0").trim_start_matches('0'), "leading zeros");
     assert_refused("https://sudokupad.app/abc123", "on a server");
     assert_refused(&format!("{{\"size\":{}", "[".repeat(100)), "nested deeper");
-    assert_refused(&"1".repeat(9 << 20), "longer than the limit");
+    assert_refused(&"1".repeat(65 << 20), "longer than the limit");
 }
 
 #[test]
