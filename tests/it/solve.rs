@@ -52,6 +52,6 @@ fn verify_reads_as_every_other_command_does() {
     let marked = format!("\u{feff}{json}");
     assert!(verify(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()).status.success());
     assert!(verify(marked.into()).status.success());
-    let huge = verify(format!("{{\"text\":\"{}\"}}", "a".repeat(40 << 20)).into());
+    let huge = verify(format!("{{\"text\":\"{}\"}}", "a".repeat(80 << 20)).into());
     assert!(huge.status.code() == Some(2) && String::from_utf8_lossy(&huge.stderr).contains("limit"));
 }
