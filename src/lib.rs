@@ -69,7 +69,7 @@ pub use present::{
     Answer, Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
     Walkthrough,
 };
-pub use proof::{Place, Rating, Step, Uses};
+pub use proof::{Place, Rating, Step, Term, Total, Uses};
 pub use puzzle::symbols::Symbols;
 pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, PuzzleError, PuzzleErrorKind};
 pub use solver::engine::Progress;

@@ -1,4 +1,4 @@
-//! Common Peer: locked candidates for cells that see each other by a chess move.
+//! Common Peer: locked candidates for cells that see each other by a cage, a line or a chess move.
 //!
 //! **What.** A cell that sees every place of a digit in a house cannot hold that digit.
 //!

@@ -6,13 +6,26 @@
 //!
 //! **Example.** Row 1 still needs a 9, and each of its empty cells sees one.
 
+use super::lines::sandwich;
+use super::sums::{self, Reach, Subject, forty_five::ANY};
 use super::{Digits, Family, Grid, Phrase, Reason, Slot, Technique};
+use crate::solver::sums::{Sort, supported};
 
 pub static CONTRADICTION: Technique = Technique::new("contradiction", Family::Contradiction);
 
 /// The plainest contradiction on the grid, if there is one to see.
 pub fn find<'a, const W: usize>(grid: &Grid<'a, W>) -> Option<Reason<'a>> {
-    let checks = [clash, clash_apart, broken_parity, sign_cycle, broken_mark, empty_cell, homeless_digit];
+    let checks = [
+        clash,
+        clash_apart,
+        broken_parity,
+        sign_cycle,
+        broken_mark,
+        empty_cell,
+        homeless_digit,
+        broken_sandwich,
+        broken_sum,
+    ];
     let mut why = Reason::new(grid.rules.puzzle);
     checks.iter().find_map(|check| check(grid, &mut why)).map(|()| why)
 }
@@ -40,7 +53,7 @@ fn clash_apart<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
     why.say(
         Phrase::new("clash-apart")
             .cells("cells", [a, b])
-            .key("piece", sight.piece())
+            .key("piece", sight.key())
             .digit("twice", grid.value(a)),
     );
     Some(())
@@ -116,5 +129,43 @@ fn homeless_digit<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()
     why.say(
         Phrase::new("homeless-digit").house("house", house).digit("homeless", digit).with("blocked", blocked),
     );
+    Some(())
+}
+
+fn broken_sandwich<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    let mut sandwiches = grid.sums().clues.iter().filter(|clue| clue.sort == Sort::Sandwich);
+    let clue = sandwiches
+        .find(|clue| supported(&clue.rule, grid.layout, |cell| grid.options(cell))[0].is_empty())?;
+    why.use_constraint(clue.constraint);
+    clue.cells.iter().for_each(|cell| why.rely(cell, Digits::up_to(grid.size)));
+    why.shade(clue.cells);
+    why.say(sandwich::about("broken-sandwich", grid, clue));
+    Some(())
+}
+
+/// A clue's own sum comes first, and then that of the whole grid, which a mistyped number upsets.
+fn broken_sum<const W: usize>(grid: &Grid<W>, why: &mut Reason) -> Option<()> {
+    grid.sums().has_wide().then_some(())?;
+    let own = sums::clues(grid, &[Sort::Sum, Sort::Arrow, Sort::Full, Sort::Run], 0..=usize::MAX);
+    let reaches = [((grid.size, grid.size), 0), ((1, ANY), 3)];
+    let derived = reaches
+        .into_iter()
+        .flat_map(|(houses, most)| sums::balances(grid, Reach { houses, cells: (0, most), is_mixed: false }));
+    let subject = own.chain(derived).find(|subject| subject.rest.is_broken())?;
+    let Subject { rest, .. } = &subject;
+    subject.cite(why);
+    subject.rely(why, |loose| loose.is_broken());
+    let mut fresh = rest.clone();
+    fresh.options = rest.cells.iter().map(|&cell| grid.unblocked(cell)).collect();
+    let all: Vec<usize> = (0..rest.cells.len()).collect();
+    let [least, most] = [false, true].map(|is_high| fresh.extreme(&all, is_high).unwrap_or_default());
+    let is_plain = rest.run.is_none() && rest.weights.iter().all(|&weight| weight > 0);
+    let (cause, bound) = match () {
+        () if all.is_empty() => ("no-cell", vec![]),
+        () if is_plain && !least.is_empty() && least.iter().sum::<i64>() > rest.total => ("least", least),
+        () if is_plain && !most.is_empty() && most.iter().sum::<i64>() < rest.total => ("most", most),
+        () => ("candidates", vec![]),
+    };
+    why.say(subject.phrase("broken-sum").key("cause", cause).arithmetic("bound", bound));
     Some(())
 }

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Effect, Flow, Grid, Ladder, Rating, Technique, Techniques, Visitor};
+use crate::puzzle::Boxes;
 use crate::solver::grid::Rules;
+use crate::solver::sums::Sort;
 
 type Finder<const W: usize> = fn(&Grid<W>, &mut dyn Visitor<W>) -> Flow;
 
@@ -18,7 +20,19 @@ pub(crate) enum Scope {
     Signs,
     Marks,
     SignsOrMarks,
-    /// Up to 9x9, with no sign or mark. Elsewhere the search is too slow to be worth its name.
+    /// Cages, totals or arrows.
+    Sums,
+    /// Those, or an X or a V.
+    AnyTotal,
+    /// The first, or a renban.
+    SumsOrRuns,
+    Runs,
+    Sandwiches,
+    Jigsaw,
+    /// With a rule on many cells, or with none. Only a trial follows such a rule.
+    Wide,
+    Pairwise,
+    /// Up to 9x9, with no sign, mark or sum. Elsewhere the search is too slow to be worth its name.
     Small,
     /// Classic grids up to 9x9. On any other, nested trials take over, which are far quicker.
     Classic,
@@ -104,7 +118,15 @@ impl<const W: usize> Rung<W> {
             Scope::Marks => rules.ties.has_marks,
             Scope::SignsOrMarks => !rules.ties.is_empty(),
             Scope::Classic => rules.puzzle.size() <= 9 && rules.puzzle.is_classic(),
-            Scope::Small => rules.puzzle.size() <= 9 && rules.ties.is_empty(),
+            Scope::Small => rules.puzzle.size() <= 9 && rules.ties.is_empty() && !rules.sums.has_wide(),
+            Scope::Sums => rules.sums.has_any(&[Sort::Sum, Sort::Arrow, Sort::Full]),
+            Scope::AnyTotal => rules.sums.has_any(&[Sort::Sum, Sort::Arrow, Sort::Mark]),
+            Scope::SumsOrRuns => rules.sums.has_any(&[Sort::Sum, Sort::Arrow, Sort::Full, Sort::Run]),
+            Scope::Runs => rules.sums.has_any(&[Sort::Run]),
+            Scope::Sandwiches => rules.sums.has_any(&[Sort::Sandwich]),
+            Scope::Jigsaw => matches!(rules.puzzle.layout().boxes, Boxes::Jigsaw(_)),
+            Scope::Wide => rules.sums.has_wide(),
+            Scope::Pairwise => !rules.sums.has_wide(),
         }
     }
 }

@@ -21,6 +21,9 @@ pub(crate) enum Family {
     Signs,
     Marks,
     Fillings,
+    Sums,
+    Lines,
+    Leftovers,
     Fish,
     FinnedFish,
     Wings,
@@ -81,6 +84,9 @@ impl Family {
             Self::Signs => "signs",
             Self::Marks => "marks",
             Self::Fillings => "fillings",
+            Self::Sums => "sums",
+            Self::Lines => "lines",
+            Self::Leftovers => "leftovers",
             Self::Fish => "fish",
             Self::FinnedFish => "finned-fish",
             Self::Wings => "wings",
@@ -104,12 +110,14 @@ impl Family {
             Self::Singles => (Stage::Single, Extent::Facts(1)),
             Self::LockedCandidates | Self::Moves => (Stage::Scan, Extent::Facts(1)),
             Self::Direct => (Stage::Scan, Extent::Facts(4)),
-            Self::Restrictions | Self::Signs | Self::Marks => (Stage::Scan, Extent::Houses(1)),
+            Self::Restrictions | Self::Signs | Self::Marks | Self::Sums | Self::Lines => {
+                (Stage::Scan, Extent::Houses(1))
+            }
             Self::Contradiction => (Stage::Scan, Extent::Grid),
             Self::Subsets | Self::Fish | Self::FinnedFish => (Stage::Pattern, Extent::Facts(4)),
             Self::Wings => (Stage::Pattern, Extent::Facts(3)),
             Self::SingleDigit => (Stage::Pattern, Extent::Facts(2)),
-            Self::Fillings => (Stage::Pattern, Extent::Houses(1)),
+            Self::Fillings | Self::Leftovers => (Stage::Pattern, Extent::Houses(1)),
             Self::Colouring => (Stage::Pattern, Extent::Shown),
             Self::Uniqueness => (Stage::Pattern, Extent::Houses(4)),
             Self::Exclusion | Self::AlmostLockedSets => (Stage::Sets, Extent::Houses(2)),
@@ -155,9 +163,9 @@ impl Technique {
         self.family == Family::Restrictions && later.family == Family::Singles
     }
 
-    /// Whether it is about the signs and marks themselves.
+    /// Whether it is about the signs, marks and sums themselves.
     pub fn reads_clues(&self) -> bool {
-        matches!(self.family, Family::Signs | Family::Marks | Family::Fillings)
+        matches!(self.family, Family::Signs | Family::Marks | Family::Fillings | Family::Sums | Family::Lines)
     }
 
     pub fn needs_pencil_marks(&self) -> bool {

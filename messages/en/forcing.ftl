@@ -116,6 +116,8 @@ then-pattern = Then { $cell } cannot be { $digits }, since { $technique ->
        *[locked] it sees every place left for the { $pattern-digits } of { $houses }
     }.
     .expert = -> { $cell }<>{ $digits } ({ $technique })
+then-rule = Then { $cell } cannot be { $digits }, because { $rule }, and what the other cells have left does not allow it.
+    .expert = -> { $cell }<>{ $digits } ({ $rule })
 then-nested = Now { $statement }. {"["} { $inner } ]
     .expert = -> { $statement } {"["}{ $inner }]
 clash-ending = { $clash ->

@@ -194,6 +194,14 @@ ruleset-xv = Digits joined by an X add up to 10, and digits joined by a V add up
 ruleset-diagonals = Digits do not repeat along either long diagonal.
 ruleset-anti-knight = Cells that are a chess knight's move apart hold different digits.
 ruleset-anti-king = Cells that are a chess king's move apart hold different digits.
+ruleset-cage = Digits in a cage do not repeat, and add up to the number in its corner if it has one.
+ruleset-little-killer = A number with an arrow outside the grid is the sum of that diagonal, on which digits may repeat.
+ruleset-arrow = The digits along an arrow add up to the digit in its circle.
+ruleset-pill = The digits along an arrow add up to the number in its pill, read from the left or the top.
+ruleset-whisper = Neighbouring digits on a green line differ by at least { $min }.
+ruleset-renban = A purple line holds consecutive digits in any order, with no repeat.
+ruleset-palindrome = A grey line without a bulb reads the same from both ends.
+ruleset-sandwich = A number outside a row or column is the sum of the digits between its 1 and its { $size }.
 ruleset-even = A grey square holds an even digit.
 ruleset-odd = A grey circle holds an odd digit.
 ruleset-disjoint = Cells in the same place in different boxes hold different digits.
@@ -255,7 +263,7 @@ no-such-column = there is no column { $asked }; the table has { $columns }
 
 tatham-seed = this is a random seed, which needs the game's own generator; copy the id from Game, Specific
 tatham-size = the size of a grid must be from { $least } to { $most }
-killer-cage = killer cage
+cage-with-repeats = a cage in which digits may repeat
 tatham-given = expected a number up to { $size }, or a letter for a run of blanks
 tatham-wall = expected a letter or _ for the walls of the regions
 tatham-wall-count = the walls do not fit a { $size }x{ $size } grid
@@ -283,3 +291,16 @@ lost-regions = jigsaw regions
 lost-candidates-among-givens = narrowed candidates beside this many givens
 lost-givens = the givens of this puzzle
 lost-candidates = narrowed candidates
+
+## Cages and outside clues
+
+clue-not-beside-grid = a { $name } clue is not beside a row, a column or a diagonal of the grid
+cage-sums-in-one = the cage at { $cell } has two sums
+cage-without-sum = cage { $label } has no sum; write { $label }=? if it is meant to have none
+sum-without-cage = there is a sum for { $label }, and no cage with that letter
+cage-sum-twice = cage { $label } has two sums
+cage-sum-count = there are { $sums } sums for { $cages } cages
+cage-sum-order = the cages are not lettered in reading order, so it is unclear which sum is whose; write each as a=12
+cage-sum-unreadable = { $word } is not a sum; write each as a=12
+cage-row-length = this row of cages has { $count } cells; expected { $size }
+sudokuwiki-killer-length = this SudokuWiki killer has { $count } characters for its cells; expected { $expected }

@@ -10,6 +10,11 @@ mark-ratio = { $value ->
     .expert = have ratio { $value }
 mark-sum = add up to { $value }
 mark-greater = fall
+mark-whisper = differ by at least { $value }
+    .child = be at least { $value } apart
+mark-palindrome = are twins on a palindrome
+    .child = be the same
+    .expert = equal
 
 technique-difference-pair = Difference Pair
     .idea = A difference allows only certain pairs of digits. A digit goes when the other cell has no partner left for it.
@@ -77,14 +82,16 @@ mark-name = { $kind ->
            *[other] ratio of { $value }
         }
         [sum] sum of { $value }
+        [whisper] whisper
        *[difference] difference of { $value }
     }
 partnerless =
     .name = Digits with No Partner
-    .look = Look at every { mark-name }. Its two cells { $kind ->
-        [ratio] { mark-ratio }
-        [sum] { mark-sum }
-       *[difference] { mark-difference }
+    .look = Look at every { mark-name }. { $kind ->
+        [ratio] Its two cells { mark-ratio }
+        [sum] Its two cells { mark-sum }
+        [whisper] Neighbours on it { mark-whisper }
+       *[difference] Its two cells { mark-difference }
     }.
     .why = { $most ->
         [0] No other digit from 1 to { $size } goes with { $any } in that way.
@@ -96,7 +103,10 @@ partnerless =
            *[other] them
         }
        *[other] Remove every other digit
-    } from the cells on both sides of each.
+    } { $kind ->
+        [whisper] from every cell on one.
+       *[other] from the cells on both sides of each.
+    }
     .child-look = Look at the marked spaces and their marks. Does { $any } have a partner?
     .child-why = No number fits next to { $any } there.
     .expert = no { mark-name } holds { $any }

@@ -38,6 +38,16 @@ rule = { $sort ->
         [anti-king] Two cells that touch, even at a corner, never have the same { symbol }.
         [even] A cell with a grey square is even.
         [odd] A cell with a grey circle is odd.
+        [cage] The cells of a dashed cage add up to the number in its corner, and no { symbol } repeats in a cage.
+        [plain-cage] In a dashed cage without a number, no { symbol } repeats.
+        [diagonal] A number with a small arrow outside the grid is the sum of the diagonal that it points along.
+        [total] The cells inside a thin outline add up to the number after its “=”, and may repeat a { symbol }.
+        [arrow] The cells along an arrow add up to the number in its circle.
+        [pill] A long circle is read as one number, from the left or the top.
+        [whisper] Neighbours along a solid green line differ by at least { $value }.
+        [renban] A hollow purple line holds consecutive { symbol }s, in any order and with no repeat.
+        [palindrome] A dotted grey line reads the same from both ends.
+        [sandwich] A number outside a row or column is the sum of the cells between its 1 and its { $value }.
        *[other] The rule “{ $sort }” holds wherever it is marked.
     }
 
@@ -52,5 +62,17 @@ clue-mark = { $sort ->
         [difference] differs from { $other } by { $value }
         [ratio] with { $other }, one is { $value } times the other
         [sum] with { $other } adds up to { $value }
+        [whisper] differs from { $other } by at least { $value }
+        [palindrome] the same as { $other }
        *[other] { $sort } with { $other }
+    }
+clue-wide = { $sort ->
+        [cage] in the cage of { $sum } with { $others }
+        [plain-cage] in a cage with { $others }
+        [total] adds up to { $sum } with { $others }
+        [circle] the circle of an arrow through { $others }
+        [arrow] on an arrow with { $others }, the first of which is its circle
+        [renban] on a renban with { $others }
+        [alone] a cage of { $sum } by itself
+       *[sandwich] { $others } has a sandwich sum of { $sum }
     }

@@ -1,4 +1,4 @@
-## Even and odd cells, and cells that see each other by a chess move
+## Even and odd cells, and cells that see each other without sharing a house
 
 technique-even-or-odd = Even or Odd
     .idea = A cell that is marked even holds an even digit, and one that is marked odd an odd digit.
@@ -28,13 +28,21 @@ broken-parity =
     .child-why = No, it is { $value }. So this cannot be right.
     .expert = { $marked }={ $value } is not { parity-word }
 
-chess-move = { $piece ->
-        [king] a king's move
-        [both] a knight's or a king's move
-       *[knight] a knight's move
+# How two cells see each other without sharing a house.
+seen-by = { $piece ->
+        [king] a king's move apart
+        [cage] in one cage
+        [renban] on one renban
+       *[knight] a knight's move apart
+    }
+seen-from = { $piece ->
+        [king] a king's move away
+        [cage] in the same cage
+        [renban] on the same renban
+       *[knight] a knight's move away
     }
 technique-common-peer = Common Peer
-    .idea = A digit goes somewhere in each row, column and box. A cell that sees all its places there, some by a knight's or a king's move, cannot hold it.
+    .idea = A digit goes somewhere in each row, column and box. A cell that sees all its places there, some through a cage, a line or a chess move, cannot hold it.
 common-peer =
     .terms = sees
     .look = In { $house }, { $locked } can only go in { $places }.
@@ -44,14 +52,14 @@ common-peer =
     } it.
     .expert = { $locked } in { $house } is in { $places }
 clash-apart =
-    .look = { $cells } are both { $twice }, and they are { chess-move } apart.
+    .look = { $cells } are both { $twice }, and they are { seen-by }.
     .why = Such cells must differ, so this is impossible.
-    .child-look = Look at the two marked spaces. They are { chess-move } apart. Are they different?
+    .child-look = Look at the two marked spaces. They are { seen-by }. Are they different?
     .child-why = No, both are { $twice }. So this cannot be right.
-    .expert = { $twice } in { $cells }, { chess-move } apart
-move-holds = the { $digit } in { $peer } is { chess-move } away
-    .child = { $digit } is { chess-move } away
-blocker-by-move = { $cell } (by { chess-move })
-answer-seen-by-move = { $cell } cannot be { $digit }, because the { $digit } in { $peer } is { chess-move } away.
-    .child = { $digit } is { chess-move } away. So { child-place } is not { $digit }.
-term-sees-by-move = Two cells see each other when they share a row, column or box, or are { chess-move } apart.
+    .expert = { $twice } in { $cells }, { seen-by }
+move-holds = the { $digit } in { $peer } is { seen-from }
+    .child = { $digit } is { seen-from }
+blocker-by-move = { $cell } ({ seen-from })
+answer-seen-by-move = { $cell } cannot be { $digit }, because the { $digit } in { $peer } is { seen-from }.
+    .child = { $digit } is { seen-from }. So { child-place } is not { $digit }.
+term-sees-also = Two cells see each other when they share a row, column or box, or are { $ways }.

@@ -29,7 +29,7 @@ enum Packing {
 }
 
 /// What comes before a packed puzzle, and how long that is at least. A shorter one is a name on a server.
-const PREFIXES: [(&str, Packing, usize); 10] = [
+const PREFIXES: [(&str, Packing, usize); 12] = [
     ("fpuzzles", Packing::Fpuzzles, 40),
     ("fpuz", Packing::Fpuzzles, 40),
     ("load=", Packing::Fpuzzles, 20),
@@ -40,6 +40,8 @@ const PREFIXES: [(&str, Packing, usize); 10] = [
     ("packed=", Packing::Deflated, 8),
     ("N4Ig", Packing::Fpuzzles, 56),
     ("S9B", Packing::Sudokuwiki, 56),
+    ("L9B", Packing::Sudokuwiki, 320),
+    ("M9B", Packing::Sudokuwiki, 400),
 ];
 
 /// Mail and chat programs wrap a link in another, and encode it again each time.
@@ -62,7 +64,7 @@ fn payloads(link: &str) -> impl Iterator<Item = (Packing, &str)> {
             let is_packed = length >= least
                 && (matches!(packing, Packing::Sudokuwiki)
                     || !payload.bytes().take(least).any(|byte| b".=".contains(&byte)));
-            // The last two prefixes are a part of the payload.
+            // The prefixes in capitals are a part of the payload.
             is_packed
                 .then_some((packing, if prefix.starts_with(char::is_uppercase) { rest } else { payload }))
         });

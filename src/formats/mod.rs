@@ -1,5 +1,6 @@
 //! Reads puzzles in whatever form they come, and writes them. Nothing here touches a file.
 
+mod cages;
 mod candidates;
 mod cells;
 mod decode;
@@ -10,6 +11,7 @@ mod hodoku;
 mod houses;
 mod inline;
 mod json;
+mod killer;
 mod limits;
 mod line;
 mod lines;

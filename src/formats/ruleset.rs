@@ -48,9 +48,22 @@ fn of(constraint: &Constraint, size: usize, groups: &[Constraint]) -> Vec<Messag
             message!("ruleset-diagonal", from, to)
         }
         Constraint::House { cells } => message!("ruleset-house", cells = cells.iter().sorted().join(", ")),
+        Constraint::Cage { .. } => message!("ruleset-cage"),
+        Constraint::Total { .. } => message!("ruleset-little-killer"),
+        Constraint::Arrow { circle, .. } if circle.len() > 1 => message!("ruleset-pill"),
+        Constraint::Arrow { .. } => message!("ruleset-arrow"),
+        Constraint::Whisper { min, .. } => message!("ruleset-whisper", min = *min),
+        Constraint::Renban { .. } => message!("ruleset-renban"),
+        Constraint::Palindrome { .. } => message!("ruleset-palindrome"),
+        Constraint::Sandwich { .. } => message!("ruleset-sandwich", size),
         Constraint::AllMarked { marks } => {
             return marks.iter().filter_map(|mark| negative(mark.parse().ok()?)).collect();
         }
+        #[allow(
+            unreachable_patterns,
+            reason = "a rule that f-puzzles lacks is never written, and needs no words"
+        )]
+        _ => return vec![],
     }]
 }
 

@@ -192,11 +192,22 @@ impl Translation {
             }
             _ if cells.is_empty() => {}
             _ if cage["type"] == "disjoint" => self.switch_on("disjointgroups"),
-            _ if is_distinct && is_house => self.add_house(&cells),
+            _ if is_distinct && is_house && (is_hidden || totals().next().is_none()) => {
+                self.add_house(&cells)
+            }
             // Such a cage only gathers the cells that are in no region.
             _ if is_hidden && !is_distinct && totals().next().is_none() => {}
             _ if is_hidden => return Err(ReadError::unknown_rule(message!("hidden-cage"))),
-            _ => return Err(ReadError::unknown_rule(message!("killer-cage"))),
+            _ if cage["unique"] == false => {
+                return Err(ReadError::unknown_rule(message!("cage-with-repeats")));
+            }
+            _ => {
+                let names = cells.iter().map(|&cell| Cell::at(cell, self.size)).collect_vec();
+                let value = totals().next().map(prose::text);
+                // A bare outline may mean anything.
+                let key = if is_distinct || value.is_some() { "killercage" } else { "cage" };
+                self.push(key, json!({"cells": names, "value": value}));
+            }
         }
         Ok(())
     }

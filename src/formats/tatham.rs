@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::cages::{self, Caged};
 use super::error::{quoted, refuse};
 use super::lines::offset_in;
 use super::{ReadError, Record};
@@ -60,32 +61,44 @@ pub(super) fn read(text: &str) -> Result<Record, ReadError> {
 }
 
 fn read_solo(description: &str, size: usize, rows: usize, flags: &str) -> Result<Puzzle, ReadError> {
-    if flags.contains('k') {
-        return Err(ReadError::unknown_rule(message!("killer-cage")));
-    }
-    let (grid, walls) = description.split_once(',').unwrap_or((description, ""));
-    let (mut givens, mut rest) = (vec![], grid);
-    while let Some(first) = rest.bytes().next().filter(|_| givens.len() <= size * size) {
-        let (number, after) = leading_number(rest);
-        match first {
-            b'0'..=b'9' if number <= size => givens.push(number as u8),
-            b'a'..=b'z' => givens.extend((b'a'..=first).map(|_| 0)),
-            b'_' => {}
-            _ => {
-                refuse!(at offset_in(grid, rest), message!("tatham-given", size))
-            }
-        }
-        rest = if first.is_ascii_digit() { after } else { &rest[1..] };
-    }
+    let (mut parts, at) = (description.split(','), |part: &str| offset_in(description, part));
+    let mut next = || parts.next().unwrap_or(&description[description.len()..]);
+    let givens = read_numbers(next(), size, size)?.into_iter().map(|digit| digit as u8).collect();
     let boxes = match () {
         () if flags.contains('j') => {
-            read_walls(walls, size).map_err(|error| error.shifted(grid.len() + 1))?
+            let walls = next();
+            super::regions(&read_walls(walls, size).map_err(|error| error.shifted(at(walls)))?, size)
         }
         () if rows == 1 || rows == size => Boxes::None,
         () => Boxes::Rectangles { rows, columns: size / rows },
     };
-    let constraints = if flags.contains('x') { vec![Constraint::Diagonals] } else { vec![] };
+    let mut constraints = Vec::from_iter(flags.contains('x').then_some(Constraint::Diagonals));
+    if flags.contains('k') {
+        let (walls, sums) = (next(), next());
+        let labels = read_walls(walls, size).map_err(|error| error.shifted(at(walls)))?;
+        let sums = read_numbers(sums, size, size * size).map_err(|error| error.shifted(at(sums)))?;
+        if sums.len() != size * size {
+            return Err(ReadError::cell_count(sums.len(), size));
+        }
+        constraints.extend(cages::from_groups(&labels, &sums)?);
+    }
     Ok(Puzzle::new(size, boxes, givens, constraints)?)
+}
+
+/// A number of at most `most` for each cell, or 0.
+fn read_numbers(text: &str, size: usize, most: usize) -> Result<Vec<u16>, ReadError> {
+    let (mut numbers, mut rest) = (vec![], text);
+    while let Some(first) = rest.bytes().next().filter(|_| numbers.len() <= size * size) {
+        let (number, after) = leading_number(rest);
+        match first {
+            b'0'..=b'9' if number <= most => numbers.push(number as u16),
+            b'a'..=b'z' => numbers.extend((b'a'..=first).map(|_| 0)),
+            b'_' => {}
+            _ => refuse!(at offset_in(text, rest), message!("tatham-given", size = most)),
+        }
+        rest = if first.is_ascii_digit() { after } else { &rest[1..] };
+    }
+    Ok(numbers)
 }
 
 /// The inner edges in Solo's order: upright ones row by row, then level ones column by column.
@@ -95,7 +108,8 @@ fn edges(size: usize) -> impl Iterator<Item = (usize, usize)> {
     beside.chain(places().map(move |(column, row)| (row * size + column, (row + 1) * size + column)))
 }
 
-fn read_walls(text: &str, size: usize) -> Result<Boxes, ReadError> {
+/// A label for each cell, the same throughout a group.
+fn read_walls(text: &str, size: usize) -> Result<Vec<usize>, ReadError> {
     let count = 2 * size * (size - 1);
     let mut is_open = vec![];
     for (at, byte) in text.bytes().enumerate().take(count + 2) {
@@ -109,12 +123,7 @@ fn read_walls(text: &str, size: usize) -> Result<Boxes, ReadError> {
     if is_open.len() != count + 1 {
         refuse!(message!("tatham-wall-count", size));
     }
-    let mut labels: Vec<usize> = (0..size * size).collect();
-    for ((a, b), _) in edges(size).zip(is_open).filter(|&(_, is_open)| is_open) {
-        let (kept, merged) = (labels[a], labels[b]);
-        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
-    }
-    Ok(super::regions(&labels, size))
+    Ok(cages::groups(size, edges(size).zip(is_open).filter(|&(_, is_open)| is_open).map(|(edge, _)| edge)))
 }
 
 fn neighbour(cell: usize, size: usize, down: isize, across: isize) -> Option<Cell> {
@@ -155,21 +164,29 @@ fn read_unequal(description: &str, size: usize, is_adjacent: bool) -> Result<Puz
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let (size, layout) = (puzzle.size(), puzzle.layout());
     let diagonals = if layout.diagonals { "x" } else { "" };
-    match layout.boxes {
-        Boxes::None => write_unequal(puzzle),
-        Boxes::Rectangles { rows, columns } => {
-            format!("{rows}x{columns}{diagonals}:{}", write_givens(puzzle))
-        }
+    let caged = Some(Caged::of(puzzle)).filter(|caged| !caged.cages.is_empty());
+    let (shape, regions) = match layout.boxes {
+        Boxes::None if caged.is_none() => return write_unequal(puzzle),
+        Boxes::None => (format!("1x{size}"), None),
+        Boxes::Rectangles { rows, columns } => (format!("{rows}x{columns}"), None),
         Boxes::Jigsaw(_) => {
-            let is_open = edges(size).map(|(a, b)| layout.box_of(a) == layout.box_of(b)).collect_vec();
-            let run = |run: &[bool]| "z".repeat(run.len() / 25) + &letter(run.len() % 25).to_string();
-            format!(
-                "{size}j{diagonals}:{},{}",
-                write_givens(puzzle),
-                is_open.split(|open| !open).map(run).join("")
-            )
+            (format!("{size}j"), Some(write_walls(size, |a, b| layout.box_of(a) == layout.box_of(b))))
         }
-    }
+    };
+    let cages = caged
+        .iter()
+        .flat_map(|caged| [write_walls(size, |a, b| caged.are_joined(a, b)), write_numbers(&caged.sums())]);
+    let givens = write_numbers(&puzzle.givens().iter().map(|&digit| digit.into()).collect_vec());
+    let killer = if caged.is_some() { "k" } else { "" };
+    format!("{shape}{diagonals}{killer}:{}", [givens].into_iter().chain(regions).chain(cages).join(","))
+}
+
+fn write_walls(size: usize, are_joined: impl Fn(usize, usize) -> bool) -> String {
+    let is_open = edges(size).map(|(a, b)| are_joined(a, b)).collect_vec();
+    is_open
+        .split(|open| !open)
+        .map(|run| "z".repeat(run.len() / 25) + &letter(run.len() % 25).to_string())
+        .join("")
 }
 
 /// `a` for 1 and so on, or `_` for 0.
@@ -177,12 +194,12 @@ fn letter(count: usize) -> char {
     if count == 0 { '_' } else { char::from(b'a' - 1 + count as u8) }
 }
 
-fn write_givens(puzzle: &Puzzle) -> String {
-    let run = |run: &[u8]| match run[0] {
+fn write_numbers(numbers: &[u16]) -> String {
+    let run = |run: &[u16]| match run[0] {
         0 => run.chunks(26).map(|blanks| letter(blanks.len())).collect(),
         _ => run.iter().join("_"),
     };
-    puzzle.givens().chunk_by(|a, b| (*a == 0) == (*b == 0)).map(run).collect()
+    numbers.chunk_by(|a, b| (*a == 0) == (*b == 0)).map(run).collect()
 }
 
 fn write_unequal(puzzle: &Puzzle) -> String {

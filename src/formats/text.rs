@@ -13,7 +13,7 @@ use super::limits::{MAX_BLOCK_LINES, MAX_RULE_LINES};
 use super::lines::{Line, Lines};
 use super::prose::{self, Unread};
 use super::sequel::{self, Form};
-use super::{Format, Item, ReadError, ReadErrorKind, ReadOptions, line, sdk, sheet, signs};
+use super::{Format, Item, ReadError, ReadErrorKind, ReadOptions, killer, line, sdk, sheet, signs};
 use crate::message;
 use crate::puzzle::Boxes;
 
@@ -87,6 +87,9 @@ impl TextReader {
     fn find(&mut self, line: Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Found> {
         if let Some(record) = line::read_plain(&line.text, options) {
             return Some(Found::Read(Ok(record), Form::OneLine));
+        }
+        if let Some(item) = killer::read(&line, lines, options) {
+            return Some(Found::Read(item, Form::Drawn));
         }
         match self.opening(&line, lines, options) {
             Opening::Gap => {

@@ -8,7 +8,9 @@ use serde_json::Value;
 use super::drawing::{self, rules};
 use super::row::{OWN_COLUMNS, TableWriter, unguarded};
 use super::{Format, PlayerGrid, ReadError, ReadOptions, Reader, Record, houses};
-use super::{candidates, fpuzzles, hodoku, line, opensudoku, packed, pencil, sdk, signs, sudokuwiki, tatham};
+use super::{
+    candidates, fpuzzles, hodoku, killer, line, opensudoku, packed, pencil, sdk, signs, sudokuwiki, tatham,
+};
 use crate::Message;
 use crate::message;
 use crate::puzzle::digits::{Digits, grid_string};
@@ -189,7 +191,7 @@ fn write(record: &Record, format: Format) -> Result<String, Loss> {
                 .id()
                 .filter(|_| record.named)
                 .map(|id| format!("id: {}\n", id.replace(char::is_control, " ")));
-            drawing::write(puzzle, puzzle.givens(), record.symbols)
+            killer::write(puzzle).unwrap_or_else(|| drawing::write(puzzle, puzzle.givens(), record.symbols))
                 + &rules::write_candidates(puzzle)
                 + &id.unwrap_or_default()
         }
@@ -258,6 +260,12 @@ fn json(record: &Record) -> Value {
 /// A puzzle's constraints in one spelling: pairs in order, and a thermometer of two cells as a sign.
 pub(super) fn rule_set(puzzle: &Puzzle) -> BTreeSet<Constraint> {
     let plain = |constraint: &Constraint| match (constraint, &constraint.marks()[..]) {
+        (Constraint::Total { cells, sum }, _) => {
+            Constraint::Total { cells: cells.iter().copied().sorted().collect(), sum: *sum }
+        }
+        (Constraint::Cage { .. } | Constraint::Whisper { .. } | Constraint::Palindrome { .. }, _) => {
+            constraint.moved(|cell| cell, false)
+        }
         (_, &[(Mark::Greater, cells)]) => Constraint::Greater { cells },
         (_, &[(mark, [a, b])]) => mark.between([a.min(b), a.max(b)]),
         (Constraint::AllMarked { marks }, _) => {

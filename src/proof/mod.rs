@@ -7,9 +7,11 @@ mod phrase;
 mod rating;
 mod reasoning;
 mod step;
+mod total;
 
 pub(crate) use pattern::{Link, Pairs, Part, Pattern, Swap};
 pub(crate) use phrase::{Phrase, Slot};
 pub use rating::Rating;
-pub(crate) use reasoning::{Because, Branch, Inference, Reasoning, Split};
+pub(crate) use reasoning::{Because, Branch, Cited, Inference, Reasoning, Split};
 pub use step::{Place, Step, Uses};
+pub use total::{Term, Total};

@@ -29,6 +29,8 @@ pub(crate) struct Pattern {
     pub struck: Vec<Candidate>,
     /// The letters by which the words name sets or colours of cells.
     pub letters: Vec<(Cell, &'static str)>,
+    /// The cells that the rule of 45 leaves inside its houses, and those that it leaves outside.
+    pub overhang: [Vec<Cell>; 2],
     /// Filled cells whose digits rule out the other choices of a single.
     pub blockers: Vec<Candidate>,
     /// The empty cells that the words say they rule out.

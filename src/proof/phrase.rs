@@ -1,5 +1,6 @@
 //! A sentence as data: the key of a message and the values for its named slots.
 
+use crate::puzzle::Wide;
 use crate::puzzle::digits::Digits;
 
 /// A value for a slot. Cells and houses are indices.
@@ -25,6 +26,16 @@ pub(crate) enum Slot {
     List(Vec<Phrase>),
     /// Ways to fill some cells, each with one digit per cell.
     Fillings(Vec<Vec<u8>>),
+    /// Numbers that are added, or subtracted if negative, and what they come to: "45 − 38 = 7".
+    Arithmetic(Vec<i64>),
+    /// Cells that are added, each with its weight.
+    Addends(Vec<(usize, i64)>),
+    /// Sets of digits of which one makes a sum, or with `true`, a run.
+    Combinations(Vec<Digits>, bool),
+    /// What the constraint with this index is called.
+    Clue(usize),
+    /// Sentences that say how a sum or a run can be completed when the step is taken.
+    Ways(Wide),
     /// The candidates that a cell has when the step is taken.
     Options(usize),
     /// The pairs that two tied cells may hold when the step is taken.
@@ -86,6 +97,10 @@ impl Phrase {
 
     pub fn number(self, name: &'static str, number: usize) -> Self {
         self.with(name, Slot::Number(number))
+    }
+
+    pub fn arithmetic(self, name: &'static str, numbers: impl IntoIterator<Item = i64>) -> Self {
+        self.with(name, Slot::Arithmetic(numbers.into_iter().collect()))
     }
 
     pub fn key(self, name: &'static str, key: &'static str) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Uses;
+use super::{Phrase, Uses};
 use crate::puzzle::{Candidate, Cell, House};
 
 /// Cases that cover every possibility, each followed to the same end.
@@ -84,8 +84,18 @@ pub(crate) enum Because {
         technique: &'static str,
         uses: Uses,
     },
+    /// With what is left in its other cells, a sum or a line could not hold.
+    Rule(Arc<Cited>),
     /// A chain or trial inside this one settles it.
     Nested {
         reasoning: Arc<Reasoning>,
     },
+}
+
+/// A rule on many cells, as a fact and in words.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Cited {
+    pub uses: Uses,
+    #[serde(skip)]
+    pub phrase: Phrase,
 }

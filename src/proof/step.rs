@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pattern, Rating};
+use super::{Pattern, Rating, Total};
 use crate::puzzle::{Candidate, Cell, House};
 
 /// One deduction, which is a proof: the facts in `uses` force its placements and eliminations.
@@ -50,23 +50,31 @@ pub struct Uses {
     pub constraints: Vec<usize>,
     /// Each of these pairs of neighbours obeys `all-marked`.
     pub unmarked: Vec<[Cell; 2]>,
+    /// Each of these sums holds, its cells taking their candidates.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub totals: Vec<Total>,
 }
 
 impl Uses {
     pub(crate) fn count(&self) -> usize {
-        self.cells.len() + self.places.len() + self.constraints.len() + self.unmarked.len()
+        self.cells.len()
+            + self.places.len()
+            + self.constraints.len()
+            + self.unmarked.len()
+            + self.totals.len()
     }
 
     /// Adds the facts that are not among these yet.
     pub(crate) fn include(&mut self, other: &Self) {
-        fn join<T: Copy + PartialEq>(own: &mut Vec<T>, more: &[T]) {
-            let new: Vec<T> = more.iter().copied().filter(|fact| !own.contains(fact)).collect();
+        fn join<T: Clone + PartialEq>(own: &mut Vec<T>, more: &[T]) {
+            let new: Vec<T> = more.iter().filter(|fact| !own.contains(fact)).cloned().collect();
             own.extend(new);
         }
         join(&mut self.cells, &other.cells);
         join(&mut self.places, &other.places);
         join(&mut self.constraints, &other.constraints);
         join(&mut self.unmarked, &other.unmarked);
+        join(&mut self.totals, &other.totals);
     }
 
     /// Whether both are the same facts, in any order.
@@ -78,10 +86,10 @@ impl Uses {
         }
     }
 
-    /// These facts but one, counting through the four lists in order.
+    /// These facts but one, counting through the lists in order.
     pub(crate) fn without(&self, index: usize) -> Self {
-        fn copy<T: Copy>(facts: &[T], counter: &mut std::ops::RangeFrom<usize>, skipped: usize) -> Vec<T> {
-            facts.iter().copied().filter(|_| counter.next() != Some(skipped)).collect()
+        fn copy<T: Clone>(facts: &[T], counter: &mut std::ops::RangeFrom<usize>, skipped: usize) -> Vec<T> {
+            facts.iter().filter(|_| counter.next() != Some(skipped)).cloned().collect()
         }
         let counter = &mut (0..);
         Self {
@@ -89,6 +97,7 @@ impl Uses {
             places: copy(&self.places, counter, index),
             constraints: copy(&self.constraints, counter, index),
             unmarked: copy(&self.unmarked, counter, index),
+            totals: copy(&self.totals, counter, index),
         }
     }
 }

@@ -28,6 +28,12 @@ impl<const W: usize> Cells<W> {
         self.0
     }
 
+    /// The same cells at another width, which must hold them.
+    #[inline]
+    pub fn at_width<const V: usize>(&self) -> Cells<V> {
+        Cells(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
+    }
+
     /// The first `count` cells.
     #[inline]
     pub fn below(count: usize) -> Self {

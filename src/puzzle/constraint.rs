@@ -1,15 +1,15 @@
-//! The constraints as a setter writes them: what each means, and the rules that it compiles to.
-
-use std::fmt;
-use std::str::FromStr;
+//! The constraints as a setter writes them: their cells, and what makes one well-formed.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::PuzzleErrorKind as Kind;
-use super::digits::Digits;
-use super::{Basis, Cell, House, Only, PuzzleError, Relation, Rule, Sight};
+use super::{Cell, House, Mark, PuzzleError};
 use crate::message;
+
+/// The most cells of one total or arrow, and of an arrow's circle.
+const MOST_ADDED: usize = 81;
+const LONGEST_CIRCLE: usize = 3;
 
 /// A rule that a puzzle adds to its rows, columns and boxes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,83 +73,57 @@ pub enum Constraint {
         /// The cell.
         cell: Cell,
     },
-}
-
-/// What one mark says about the digits of two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Mark {
-    /// The first is greater than the second.
-    Greater,
-    Difference(u8),
-    Ratio(u8),
-    Sum(u8),
-}
-
-impl Mark {
-    pub fn holds(self, first: u8, second: u8) -> bool {
-        let (a, b) = (u32::from(first), u32::from(second));
-        match self {
-            Self::Greater => a > b,
-            Self::Difference(value) => a.abs_diff(b) == u32::from(value),
-            Self::Ratio(value) => a.max(b) == a.min(b) * u32::from(value),
-            Self::Sum(value) => a + b == u32::from(value),
-        }
-    }
-
-    pub fn survives_reversal(self, size: usize) -> bool {
-        match self {
-            Self::Greater | Self::Difference(_) => true,
-            Self::Sum(total) => usize::from(total) == size + 1,
-            Self::Ratio(_) => false,
-        }
-    }
-
-    /// The type of its constraint, and its value.
-    pub fn parts(self) -> (&'static str, Option<u8>) {
-        match self {
-            Self::Greater => ("greater", None),
-            Self::Difference(value) => ("difference", Some(value)),
-            Self::Ratio(value) => ("ratio", Some(value)),
-            Self::Sum(value) => ("sum", Some(value)),
-        }
-    }
-
-    pub fn between(self, cells: [Cell; 2]) -> Constraint {
-        match self {
-            Self::Greater => Constraint::Greater { cells },
-            Self::Difference(value) => Constraint::Difference { cells, value },
-            Self::Ratio(value) => Constraint::Ratio { cells, value },
-            Self::Sum(value) => Constraint::Sum { cells, value },
-        }
-    }
-}
-
-impl FromStr for Mark {
-    type Err = PuzzleError;
-
-    /// Reads a mark of `all-marked`.
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        match text.split_once(':').map(|(kind, value)| (kind, value.parse())) {
-            Some(("difference", Ok(value))) => Ok(Self::Difference(value)),
-            Some(("ratio", Ok(value))) => Ok(Self::Ratio(value)),
-            Some(("sum", Ok(value))) => Ok(Self::Sum(value)),
-            _ => Err(Kind::Constraint.saying(message!("not-a-mark", name = text))),
-        }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.parts() {
-            (kind, Some(value)) => write!(f, "{kind}:{value}"),
-            (kind, None) => f.write_str(kind),
-        }
-    }
+    /// The digits differ, and add up to `sum` if there is one.
+    Cage {
+        /// The cells, in any order.
+        cells: Vec<Cell>,
+        /// The total.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sum: Option<u16>,
+    },
+    /// The digits add up to `sum`, and may repeat: a little killer.
+    Total {
+        /// The cells; on a diagonal, from the clue's end.
+        cells: Vec<Cell>,
+        /// The total.
+        sum: u16,
+    },
+    /// The digits along an arrow add up to the number in its circle.
+    Arrow {
+        /// One cell, or those of a pill with the most significant first.
+        circle: Vec<Cell>,
+        /// The cells of the shaft, from the circle.
+        cells: Vec<Cell>,
+    },
+    /// Neighbours along the line differ by at least `min`.
+    Whisper {
+        /// The cells along the line.
+        cells: Vec<Cell>,
+        /// The least difference.
+        min: u8,
+    },
+    /// The digits are different and consecutive, in any order.
+    Renban {
+        /// The cells along the line.
+        cells: Vec<Cell>,
+    },
+    /// The line reads the same from both ends.
+    Palindrome {
+        /// The cells along the line.
+        cells: Vec<Cell>,
+    },
+    /// The digits between the lowest and the highest of a row or column add up to `sum`.
+    Sandwich {
+        /// The row or column.
+        house: House,
+        /// The total.
+        sum: u16,
+    },
 }
 
 impl Constraint {
     /// Every `type` in JSON, each with whether it takes exactly two cells.
-    pub(crate) const TYPES: [(&str, bool); 12] = [
+    pub(crate) const TYPES: [(&str, bool); 19] = [
         ("greater", true),
         ("difference", true),
         ("ratio", true),
@@ -162,19 +136,58 @@ impl Constraint {
         ("anti-king", false),
         ("even", false),
         ("odd", false),
+        ("cage", false),
+        ("total", false),
+        ("arrow", false),
+        ("whisper", false),
+        ("renban", false),
+        ("palindrome", false),
+        ("sandwich", false),
     ];
 
-    /// The cells that the constraint names.
+    /// The cells that the constraint names in `cells` or `cell`.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Greater { cells }
             | Self::Difference { cells, .. }
             | Self::Ratio { cells, .. }
             | Self::Sum { cells, .. } => cells,
-            Self::Thermo { cells } | Self::House { cells } => cells,
+            Self::Thermo { cells }
+            | Self::House { cells }
+            | Self::Cage { cells, .. }
+            | Self::Total { cells, .. }
+            | Self::Arrow { cells, .. }
+            | Self::Whisper { cells, .. }
+            | Self::Renban { cells }
+            | Self::Palindrome { cells } => cells,
             Self::Even { cell } | Self::Odd { cell } => std::slice::from_ref(cell),
-            Self::Diagonals | Self::AllMarked { .. } | Self::AntiKnight | Self::AntiKing => &[],
+            Self::Diagonals
+            | Self::AllMarked { .. }
+            | Self::AntiKnight
+            | Self::AntiKing
+            | Self::Sandwich { .. } => &[],
         }
+    }
+
+    /// Every cell that it is drawn on or speaks of: an arrow's circle too, and a sandwich's line.
+    pub(crate) fn extent(&self, size: usize) -> Vec<Cell> {
+        match *self {
+            Self::Arrow { ref circle, ref cells } => [&circle[..], cells].concat(),
+            Self::Sandwich { house, .. } => {
+                let place = |along| match house {
+                    House::Row(row) => Cell::new(row.into(), along),
+                    House::Column(column) => Cell::new(along, column.into()),
+                    _ => None,
+                };
+                (1..=size).filter_map(place).collect()
+            }
+            _ => self.cells().to_vec(),
+        }
+    }
+
+    /// Whether its marks are drawn as one line, and not each on its own border.
+    pub(crate) fn is_line(&self) -> bool {
+        matches!(self, Self::Thermo { .. } | Self::Whisper { .. } | Self::Palindrome { .. })
     }
 
     /// The constraint as marks on pairs of cells. A thermometer is a run of signs.
@@ -187,6 +200,13 @@ impl Constraint {
             Self::Thermo { ref cells } => {
                 cells.iter().tuple_windows().map(|(&low, &high)| (Mark::Greater, [high, low])).collect()
             }
+            Self::Whisper { ref cells, min } => {
+                cells.iter().tuple_windows().map(|(&a, &b)| (Mark::Apart(min), [a, b])).collect()
+            }
+            Self::Palindrome { ref cells } => {
+                let twins = cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
+                twins.map(|(&a, &b)| (Mark::Same, [a, b])).collect()
+            }
             _ => vec![],
         }
     }
@@ -195,76 +215,6 @@ impl Constraint {
     pub(crate) fn complete_marks(&self) -> Option<Vec<Mark>> {
         let Self::AllMarked { marks } = self else { return None };
         Some(marks.iter().filter_map(|mark| mark.parse().ok()).collect())
-    }
-
-    /// The rules for the constraint at `index`. `extra_houses` counts the `house` constraints so far.
-    pub(super) fn compile(&self, index: usize, size: usize, extra_houses: &mut u8) -> Vec<Rule> {
-        let at = |cell: &Cell| cell.index(size);
-        let only = |cell, digits| vec![Rule::Only(Only { cell: at(cell), digits, constraint: index })];
-        let apart = |sight| {
-            let pairs = moves(sight, size);
-            pairs.map(|cells| Rule::Distinct { cells: cells.map(|cell| at(&cell)), sight }).collect()
-        };
-        match self {
-            Self::Greater { .. }
-            | Self::Difference { .. }
-            | Self::Ratio { .. }
-            | Self::Sum { .. }
-            | Self::Thermo { .. } => {
-                let pair = |(mark, cells): (Mark, [Cell; 2])| {
-                    let basis = Basis::Marked { mark, constraint: index };
-                    Rule::Pair(Relation { cells: cells.map(|cell| at(&cell)), basis })
-                };
-                self.marks().into_iter().map(pair).collect()
-            }
-            // What it says depends on the other constraints, so it is compiled after them all.
-            Self::AllMarked { .. } => vec![],
-            Self::Diagonals => {
-                let house = |(number, cells)| Rule::House { name: House::Diagonal(number), cells };
-                (1..).zip(diagonals(size)).map(house).collect()
-            }
-            Self::House { cells } => {
-                *extra_houses += 1;
-                let cells = cells.iter().map(at).sorted().collect();
-                vec![Rule::House { name: House::Extra(*extra_houses), cells }]
-            }
-            Self::AntiKnight => apart(Sight::Knight),
-            Self::AntiKing => apart(Sight::King),
-            Self::Even { cell } => only(cell, Digits::up_to(size) - Digits::ODD),
-            Self::Odd { cell } => only(cell, Digits::up_to(size) & Digits::ODD),
-        }
-    }
-
-    /// Whether a full grid obeys the constraint as it is written, among `all` the puzzle's
-    /// constraints. It shares nothing with the compiled rules, so it can vouch for them.
-    pub(crate) fn is_obeyed_by(&self, grid: &[u8], all: &[Self]) -> bool {
-        let size = grid.len().isqrt();
-        let digit = |cell: &Cell| grid[cell.index(size)];
-        let differ = |sight| moves(sight, size).all(|[a, b]| digit(&a) != digit(&b));
-        match self {
-            Self::Greater { .. }
-            | Self::Difference { .. }
-            | Self::Ratio { .. }
-            | Self::Sum { .. }
-            | Self::Thermo { .. } => self.marks().iter().all(|(mark, [a, b])| mark.holds(digit(a), digit(b))),
-            Self::AllMarked { .. } => {
-                let marks = self.complete_marks().unwrap_or_default();
-                let drawn = all.iter().flat_map(Self::marks).filter(|(mark, _)| marks.contains(mark));
-                let drawn =
-                    drawn.map(|(_, [a, b])| (a.min(b).index(size), a.max(b).index(size))).collect_vec();
-                super::layout::neighbours(size).all(|(a, b)| {
-                    !marks.iter().any(|mark| mark.holds(grid[a], grid[b])) || drawn.contains(&(a, b))
-                })
-            }
-            Self::Diagonals => {
-                diagonals(size).iter().all(|cells| cells.iter().map(|&cell| grid[cell]).all_unique())
-            }
-            Self::House { cells } => cells.iter().map(digit).all_unique(),
-            Self::AntiKnight => differ(Sight::Knight),
-            Self::AntiKing => differ(Sight::King),
-            Self::Even { cell } => digit(cell) % 2 == 0,
-            Self::Odd { cell } => digit(cell) % 2 == 1,
-        }
     }
 
     /// The constraint in a turned grid, written in one standard way. `is_reversed` says that low
@@ -277,7 +227,29 @@ impl Constraint {
             Self::Difference { cells, .. } | Self::Ratio { cells, .. } | Self::Sum { cells, .. } => {
                 (cells, false)
             }
-            Self::House { cells } => (cells, false),
+            Self::House { cells } | Self::Cage { cells, .. } => (cells, false),
+            Self::Total { cells, .. }
+            | Self::Whisper { cells, .. }
+            | Self::Renban { cells }
+            | Self::Palindrome { cells } => {
+                let line = cells.iter().map(|&cell| to(cell)).collect_vec();
+                *cells = line.iter().rev().copied().collect_vec().min(line);
+                return moved;
+            }
+            Self::Arrow { circle, cells } => {
+                circle.iter_mut().chain(cells).for_each(|cell| *cell = to(*cell));
+                return moved;
+            }
+            Self::Sandwich { house, .. } => {
+                if let [a, b] = self.extent(2).into_iter().map(to).collect_vec()[..] {
+                    *house = if a.row() == b.row() {
+                        House::Row(a.row() as u8)
+                    } else {
+                        House::Column(a.column() as u8)
+                    };
+                }
+                return moved;
+            }
             Self::Even { cell } | Self::Odd { cell } => (std::slice::from_mut(cell), false),
             Self::AllMarked { marks } => {
                 marks.sort();
@@ -295,12 +267,41 @@ impl Constraint {
     }
 
     pub(super) fn check(&self, size: usize) -> Result<(), PuzzleError> {
-        self.cells().iter().try_for_each(|cell| cell.check_inside(size))?;
-        let fault = match (self, self.cells().iter().duplicates().next()) {
-            (_, Some(&cell)) => message!("cell-named-twice", cell),
-            (Self::Thermo { cells }, _) if cells.len() < 2 => message!("thermometer-too-short"),
-            (Self::House { cells }, _) if cells.len() != size => {
-                message!("wrong-house-size", size, count = cells.len())
+        let extent = self.extent(size);
+        extent.iter().try_for_each(|cell| cell.check_inside(size))?;
+        let repeated = match self {
+            // A line may come back to a cell, and a sum may count one twice.
+            Self::Whisper { .. } | Self::Palindrome { .. } => {
+                self.marks().into_iter().find_map(|(_, [a, b])| (a == b).then_some(a))
+            }
+            Self::Total { .. } | Self::Arrow { .. } => None,
+            _ => extent.iter().duplicates().next().copied(),
+        };
+        let count = self.cells().len();
+        let fault = match (self, repeated) {
+            (_, Some(cell)) => message!("cell-named-twice", cell),
+            (Self::Thermo { .. }, _) if count < 2 => message!("thermometer-too-short"),
+            (Self::Whisper { .. } | Self::Renban { .. } | Self::Palindrome { .. }, _) if count < 2 => {
+                message!("line-too-short")
+            }
+            (Self::House { .. }, _) if count != size => message!("wrong-house-size", size, count),
+            (Self::Cage { .. } | Self::Total { .. } | Self::Arrow { .. }, _) if count == 0 => {
+                message!("sum-without-cells")
+            }
+            (Self::Cage { .. } | Self::Renban { .. }, _) if count > size => {
+                message!("too-many-to-differ", count, size)
+            }
+            (_, _) if count > MOST_ADDED.max(size * size) => {
+                message!("too-many-cells", count, most = size * size)
+            }
+            (Self::Total { .. } | Self::Arrow { .. }, _) if count > MOST_ADDED => {
+                message!("too-many-cells", count, most = MOST_ADDED)
+            }
+            (Self::Arrow { circle, .. }, _) if !(1..=LONGEST_CIRCLE).contains(&circle.len()) => {
+                message!("wrong-circle-size", count = circle.len(), most = LONGEST_CIRCLE)
+            }
+            (Self::Sandwich { house, .. }, _) if extent.is_empty() => {
+                message!("sandwich-not-a-line", house = *house)
             }
             (Self::AllMarked { marks }, _) => {
                 return marks.iter().try_for_each(|mark| mark.parse::<Mark>().map(drop));
@@ -309,23 +310,4 @@ impl Constraint {
         };
         Err(Kind::Constraint.saying(fault))
     }
-}
-
-/// The cells of the diagonals from the top left and from the top right.
-fn diagonals(size: usize) -> [Vec<usize>; 2] {
-    [
-        (0..size).map(|row| row * size + row).collect(),
-        (0..size).map(|row| (row + 1) * size - 1 - row).collect(),
-    ]
-}
-
-/// Each pair of cells that a chess move joins, but for those in one row or column.
-fn moves(sight: Sight, size: usize) -> impl Iterator<Item = [Cell; 2]> {
-    let steps: &[(usize, isize)] =
-        if sight == Sight::Knight { &[(1, -2), (1, 2), (2, -1), (2, 1)] } else { &[(1, -1), (1, 1)] };
-    (0..size * size).cartesian_product(steps).filter_map(move |(index, &(down, across))| {
-        let from = Cell::at(index, size);
-        let to = Cell::new(from.row() + down, from.column().checked_add_signed(across)?)?;
-        to.is_inside(size).then_some([from, to])
-    })
 }

@@ -84,7 +84,7 @@ impl Layout {
             match rule {
                 Rule::House { name, cells } => houses.push((*name, cells.clone())),
                 Rule::Distinct { cells, sight } => apart.push((*cells, *sight)),
-                Rule::Only(_) | Rule::Pair(_) => {}
+                Rule::Only(_) | Rule::Pair(_) | Rule::Wide { .. } => {}
             }
         }
         Ok(if houses.is_empty() && apart.is_empty() && boxes == Boxes::usual(size) {

@@ -8,24 +8,28 @@ pub(crate) mod digits;
 mod error;
 mod json;
 mod layout;
+mod mark;
+mod meaning;
 mod names;
 mod position;
 mod rules;
 pub(crate) mod symbols;
+mod wide;
 
 use std::sync::Arc;
 
 pub(crate) use board::{Board, Houses};
 pub use builder::PuzzleBuilder;
 pub use constraint::Constraint;
-pub(crate) use constraint::Mark;
 use digits::Digits;
 pub use error::{PuzzleError, PuzzleErrorKind};
 pub(crate) use layout::{Boxes, Layout};
+pub(crate) use mark::Mark;
 pub use names::{Candidate, Cell, House};
 pub(crate) use position::Position;
 pub(crate) use rules::{Basis, Only, Relation, Rule, Sight};
 use serde_json::{Map, Value};
+pub(crate) use wide::{Test, Wide, house_total};
 
 use crate::message;
 
@@ -35,6 +39,8 @@ pub(crate) const MAX_SIZE: usize = 25;
 pub(crate) const MAX_CONSTRAINTS: usize = 5_000;
 /// Enough for windows and disjoint groups together on a 25x25 grid.
 pub(crate) const MAX_EXTRA_HOUSES: usize = 50;
+/// Cages, lines and the like: more than one for each cell of the largest grid.
+const MAX_WIDE: usize = 1_000;
 
 /// A well-formed puzzle. It may still have no solution, or several.
 #[derive(Clone, Debug)]
@@ -140,6 +146,11 @@ impl Puzzle {
         self.rules.iter().filter_map(Rule::as_pair)
     }
 
+    /// The rules on many cells, each with the index of its constraint.
+    pub(crate) fn wide_rules(&self) -> impl Iterator<Item = (&Wide, usize)> + Clone {
+        self.rules.iter().filter_map(Rule::as_wide)
+    }
+
     pub(crate) fn relations_between(&self, a: usize, b: usize) -> impl Iterator<Item = &Relation> {
         self.relations().filter(move |relation| relation.cells == [a, b] || relation.cells == [b, a])
     }
@@ -168,8 +179,10 @@ fn digit_too_high(cell: Cell, digit: u8, size: usize) -> PuzzleError {
 fn check_constraints(size: usize, constraints: &[Constraint]) -> Result<(), PuzzleError> {
     let houses =
         constraints.iter().filter(|constraint| matches!(constraint, Constraint::House { .. })).count();
+    let wide = constraints.iter().filter(|constraint| constraint.cells().len() > 2).count();
     let fault = match constraints.len() {
         count if count > MAX_CONSTRAINTS => message!("too-many-constraints", count, limit = MAX_CONSTRAINTS),
+        _ if wide > MAX_WIDE => message!("too-many-wide", count = wide, limit = MAX_WIDE),
         _ if houses > MAX_EXTRA_HOUSES => {
             message!("too-many-houses", count = houses, limit = MAX_EXTRA_HOUSES)
         }

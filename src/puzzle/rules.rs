@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::digits::Digits;
-use super::{Cell, Constraint, House, Mark, layout};
+use super::{Cell, Constraint, House, Mark, Test, Wide, layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
@@ -17,6 +17,8 @@ pub(crate) enum Rule {
     Only(Only),
     /// Two cells hold one of some pairs of digits.
     Pair(Relation),
+    /// Many cells pass a test together.
+    Wide { rule: Wide, constraint: usize },
 }
 
 /// How two cells see each other.
@@ -26,12 +28,20 @@ pub(crate) enum Sight {
     House(usize),
     Knight,
     King,
+    Cage,
+    Renban,
 }
 
 impl Sight {
-    /// The key by which a message names the move.
-    pub fn piece(self) -> &'static str {
-        if self == Self::King { "king" } else { "knight" }
+    /// The key by which a message names it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::House(_) => "house",
+            Self::Knight => "knight",
+            Self::King => "king",
+            Self::Cage => "cage",
+            Self::Renban => "renban",
+        }
     }
 }
 
@@ -75,6 +85,7 @@ impl Rule {
     pub fn cited_as(&self) -> Option<usize> {
         match *self {
             Self::Only(Only { constraint, .. })
+            | Self::Wide { constraint, .. }
             | Self::Pair(Relation { basis: Basis::Marked { constraint, .. }, .. }) => Some(constraint),
             Self::House { .. }
             | Self::Distinct { .. }
@@ -87,7 +98,7 @@ impl Rule {
     pub fn reads_values(&self) -> bool {
         match self {
             Self::House { .. } | Self::Distinct { .. } => false,
-            Self::Only(_) | Self::Pair(_) => true,
+            Self::Only(_) | Self::Pair(_) | Self::Wide { .. } => true,
         }
     }
 
@@ -95,6 +106,7 @@ impl Rule {
     pub fn survives_reversal(&self, size: usize) -> bool {
         match self {
             Self::House { .. } | Self::Distinct { .. } => true,
+            Self::Wide { rule, .. } => rule.test == Test::Run,
             Self::Only(Only { digits, .. }) => digits.iter().all(|digit| digits.has(size as u8 + 1 - digit)),
             Self::Pair(Relation { basis: Basis::Marked { mark, .. }, .. }) => mark.survives_reversal(size),
             Self::Pair(Relation { basis: Basis::Unmarked(marks), .. }) => {
@@ -110,20 +122,28 @@ impl Rule {
             Self::House { .. } => &[],
             Self::Distinct { cells, .. } | Self::Pair(Relation { cells, .. }) => cells,
             Self::Only(Only { cell, .. }) => std::slice::from_ref(cell),
+            Self::Wide { rule, .. } => &rule.cells,
         }
     }
 
     pub fn as_pair(&self) -> Option<&Relation> {
         match self {
             Self::Pair(relation) => Some(relation),
-            Self::House { .. } | Self::Distinct { .. } | Self::Only(_) => None,
+            Self::House { .. } | Self::Distinct { .. } | Self::Only(_) | Self::Wide { .. } => None,
         }
     }
 
     pub fn as_only(&self) -> Option<&Only> {
         match self {
             Self::Only(only) => Some(only),
-            Self::House { .. } | Self::Distinct { .. } | Self::Pair(_) => None,
+            Self::House { .. } | Self::Distinct { .. } | Self::Pair(_) | Self::Wide { .. } => None,
+        }
+    }
+
+    pub fn as_wide(&self) -> Option<(&Wide, usize)> {
+        match self {
+            Self::Wide { rule, constraint } => Some((rule, *constraint)),
+            Self::House { .. } | Self::Distinct { .. } | Self::Only(_) | Self::Pair(_) => None,
         }
     }
 }

@@ -6,3 +6,4 @@ pub(crate) mod engine;
 pub(crate) mod exact;
 pub(crate) mod examples;
 pub(crate) mod grid;
+pub(crate) mod sums;

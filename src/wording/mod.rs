@@ -9,6 +9,7 @@ mod result;
 pub(crate) mod rules;
 mod slots;
 mod speaker;
+mod sums;
 
 use fluent_bundle::FluentArgs;
 use itertools::Itertools;
@@ -21,7 +22,7 @@ use crate::messages::{self, Language};
 use crate::proof::{Part, Pattern, Slot, Step};
 use crate::puzzle::digits::Digits;
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{Constraint, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 
 /// One English attribute of a technique's entry: its `idea`, how its definition `differs`, or
 /// with the empty attribute its name.
@@ -115,18 +116,15 @@ impl<'a> Narrator<'a> {
             sentences.push(self.speaker.say("term-candidate", &[]));
         }
         if terms.is_some_and(|terms| terms.split(' ').any(|term| term == "sees")) && is_new("sees") {
-            let uses = |constraint| self.puzzle.constraints().contains(&constraint);
-            sentences.push(match (uses(Constraint::AntiKnight), uses(Constraint::AntiKing)) {
-                (false, false) => self.speaker.say("term-sees", &[]),
-                (knight, king) => {
-                    let piece = if knight && king {
-                        "both"
-                    } else if king {
-                        "king"
-                    } else {
-                        "knight"
-                    };
-                    self.speaker.say("term-sees-by-move", &[("piece", piece.into())])
+            let layout = self.puzzle.layout();
+            let beyond = (0..layout.cell_count()).flat_map(|cell| layout.peers_beyond_houses(cell));
+            let ways = beyond.map(|(_, sight)| sight.key()).sorted().dedup();
+            let ways =
+                ways.map(|piece| self.speaker.say("seen-by", &[("piece", piece.into())])).collect_vec();
+            sentences.push(match ways.is_empty() {
+                true => self.speaker.say("term-sees", &[]),
+                false => {
+                    self.speaker.say("term-sees-also", &[("ways", self.speaker.list("list-or", ways).into())])
                 }
             });
         }

@@ -126,6 +126,9 @@ impl Teller<'_> {
                     phrase.digits("pattern-digits", uses.places.iter().map(|place| place.digit).collect());
                 phrase.cells("cells", uses.cells.iter().map(|&cell| self.position.index(cell)))
             }
+            Because::Rule(cited) => {
+                about("then-rule").with("rule", Slot::Clauses(vec![cited.phrase.clone()]))
+            }
             Because::Nested { reasoning } => {
                 let mut args = self.args(&about("then-nested"));
                 args.set(

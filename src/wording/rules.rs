@@ -6,20 +6,21 @@ use itertools::Itertools;
 use crate::message;
 use crate::messages::Message;
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
+use crate::puzzle::{Boxes, Cell, Constraint, Mark, Puzzle};
 
 /// The rules of some puzzles of one [`family`].
 pub(crate) fn in_words(puzzles: &[&Puzzle], symbols: Symbols) -> Message {
     let Some(first) = puzzles.first() else { return Message::verbatim("") };
     let drawn = puzzles.iter().flat_map(|puzzle| sorts(puzzle)).sorted().dedup();
-    let drawn = drawn.map(|sort| message!("rule", sort, symbols = symbols.id()));
+    let drawn = drawn.map(|(sort, value)| message!("rule", sort, value, symbols = symbols.id()));
     let complete = complete_marks(first).first().map(|_| message!("rule-all-marked"));
     drawn.chain(complete).fold(of_houses(first, symbols), Message::then)
 }
 
 /// Puzzles that agree in this can share one statement of their rules: they differ only in what is drawn.
 pub(crate) fn family(puzzle: &Puzzle, symbols: Symbols) -> (Message, Vec<&Constraint>) {
-    let undrawn = puzzle.constraints().iter().filter(|constraint| constraint.cells().is_empty());
+    let undrawn =
+        puzzle.constraints().iter().filter(|constraint| constraint.extent(puzzle.size()).is_empty());
     (of_houses(puzzle, symbols), undrawn.sorted().dedup().collect())
 }
 
@@ -45,22 +46,45 @@ pub(crate) fn printed_as(puzzle: &Puzzle, mark: Mark) -> &'static str {
     }
 }
 
+/// The steps down and across, if these cells are in order a whole diagonal, as a little killer's are.
+pub(crate) fn diagonal_of(cells: &[Cell], size: usize) -> Option<[isize; 2]> {
+    let place = |cell: &Cell| [cell.row() as isize, cell.column() as isize];
+    let (first, last) = (place(cells.first()?), place(cells.last()?));
+    let is_outside =
+        |[row, column]: [isize; 2]| ![row, column].iter().all(|line| (1..=size as isize).contains(line));
+    [[1, 1], [1, -1], [-1, 1], [-1, -1]].into_iter().find(|&[down, across]| {
+        let along = |from: [isize; 2], steps: isize| [from[0] + steps * down, from[1] + steps * across];
+        cells.iter().map(place).eq((0..cells.len()).map(|steps| along(first, steps as isize)))
+            && is_outside(along(first, -1))
+            && is_outside(along(last, 1))
+    })
+}
+
 /// The `type` of a constraint in JSON.
 pub(crate) fn type_of(constraint: &Constraint) -> String {
     serde_json::json!(constraint)["type"].as_str().unwrap_or_default().to_owned()
 }
 
-/// The sorts of constraint that need a sentence of their own.
-fn sorts(puzzle: &Puzzle) -> Vec<String> {
+/// The sorts of constraint that need a sentence of their own, each with the number that it states.
+fn sorts(puzzle: &Puzzle) -> Vec<(String, u8)> {
     let (mut marks, mut sorts) = (complete_marks(puzzle), vec![]);
     for constraint in puzzle.constraints() {
         match (constraint, &constraint.marks()[..]) {
             (Constraint::Diagonals | Constraint::AllMarked { .. }, _) => {}
-            (Constraint::Thermo { .. }, _) | (_, [] | [_, _, ..]) => sorts.push(type_of(constraint)),
-            (_, &[(mark, _)]) => marks.push(mark),
+            (Constraint::Whisper { min, .. }, _) => sorts.push(("whisper".into(), *min)),
+            (Constraint::Cage { sum: None, .. }, _) => sorts.push(("plain-cage".into(), 0)),
+            (Constraint::Total { cells, .. }, _) if diagonal_of(cells, puzzle.size()).is_some() => {
+                sorts.push(("diagonal".into(), 0))
+            }
+            (Constraint::Arrow { circle, .. }, _) if circle.len() > 1 => {
+                sorts.extend([("arrow".into(), 0), ("pill".into(), 0)])
+            }
+            (Constraint::Sandwich { .. }, _) => sorts.push(("sandwich".into(), puzzle.size() as u8)),
+            (_, &[(mark, _)]) if !constraint.is_line() => marks.push(mark),
+            _ => sorts.push((type_of(constraint), 0)),
         }
     }
-    sorts.extend(marks.into_iter().unique().map(|mark| printed_as(puzzle, mark).to_owned()));
+    sorts.extend(marks.into_iter().unique().map(|mark| (printed_as(puzzle, mark).to_owned(), 0)));
     sorts
 }
 

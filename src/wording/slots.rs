@@ -97,6 +97,11 @@ impl<'a> Teller<'a> {
                 let pairs = self.position.pairs(self.puzzle, [a, b]).into_iter().map(Vec::from).collect_vec();
                 (self.fillings(&pairs), pairs.len())
             }
+            Slot::Arithmetic(ref numbers) => (self.arithmetic(numbers), numbers.len()),
+            Slot::Addends(ref terms) => (self.addends(terms), terms.len()),
+            Slot::Combinations(ref sets, are_runs) => (self.combinations(sets, are_runs), sets.len()),
+            Slot::Clue(index) => (self.clue(index), 1),
+            Slot::Ways(ref rule) => (self.ways(rule), 1),
             Slot::Tie(a, b) => (self.tie(a, b), 1),
             Slot::Blocked(digit, ref cells) => (self.blocked(name, digit, cells, args), cells.len()),
             Slot::Excluded(cell, digits) => (self.excluded(cell, digits), digits.size()),
@@ -208,7 +213,7 @@ impl<'a> Teller<'a> {
             let moves = self.position.layout.peers_beyond_houses(blocker).iter();
             match moves.clone().find(|(peer, _)| cells.contains(peer)) {
                 Some((_, sight)) => {
-                    Phrase::new("blocker-by-move").cell("cell", blocker).key("piece", sight.piece())
+                    Phrase::new("blocker-by-move").cell("cell", blocker).key("piece", sight.key())
                 }
                 None => Phrase::new("blocker").cell("cell", blocker),
             }
@@ -232,7 +237,7 @@ impl<'a> Teller<'a> {
             self.tell(&Phrase::new("house-holds").house("house", house).digits("digits", share))
         };
         let by_move = |&(peer, sight): &(usize, Sight)| {
-            let phrase = Phrase::new("move-holds").cell("peer", peer).key("piece", sight.piece());
+            let phrase = Phrase::new("move-holds").cell("peer", peer).key("piece", sight.key());
             self.tell(&phrase.digit("digit", self.position.values[peer]))
         };
         let mut sentences = vec![];

@@ -101,6 +101,9 @@ fn branch(trail: &Trail, needed: &[bool], start: usize, facts: &mut Vec<Fact>) -
                 Because::Mark { other: layout.cell(other.into()) }
             }
             (_, Some(Fact::Tie { other, .. })) => Because::NoPartner { other: layout.cell(other.into()) },
+            (_, Some(Fact::Wide(index))) => {
+                Because::Rule(trail.net.frame.wides[usize::from(index)].cited.clone())
+            }
             (_, Some(Fact::Cell(_))) => Because::LastDigit,
             (_, Some(Fact::Place { house, .. })) => Because::LastPlace { house: layout.house(house.into()) },
             (Cause::Supposed, None) => Because::Supposed,

@@ -3,10 +3,15 @@
 //! How long a dynamic chain comes out depends on that order. So those searches use the order of the
 //! canonical form, and a puzzle has the same rating however it is turned or labelled.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
-use crate::puzzle::Layout;
+use crate::proof::Cited;
+use crate::puzzle::{Layout, Wide};
 use crate::solver::grid::{Grid, Tie};
+use crate::solver::sums::Sort;
+use crate::techniques::sums::{Source, Subject};
 
 /// The houses of one cell that become groups: enough for a row, a column, a box and both diagonals.
 /// An extra house that would pass this only makes its cells see each other.
@@ -21,6 +26,17 @@ pub struct Frame<'a> {
     /// By cell, or empty if no cell has any.
     ties: Vec<Vec<&'a Tie>>,
     peers_apart: Vec<Vec<usize>>,
+    /// The rules on many cells that a supposition is followed through.
+    pub wides: Vec<Watched>,
+    /// By cell: the indices of those that it is in, and its digit if it is filled.
+    wides_of: Vec<(Vec<u16>, u8)>,
+}
+
+pub struct Watched {
+    pub rule: Wide,
+    /// Its empty cells, in the order of the frame.
+    pub empty: Vec<usize>,
+    pub cited: Arc<Cited>,
 }
 
 impl<'a> Frame<'a> {
@@ -51,6 +67,46 @@ impl<'a> Frame<'a> {
         frame
     }
 
+    /// The same, with the puzzle's rules on many cells, and the small sums that the rule of 45 gives.
+    pub fn for_trials<const W: usize>(grid: &Grid<'a, W>) -> Self {
+        let (mut frame, sums) = (Self::canonical(grid), grid.sums());
+        if !sums.has_wide() {
+            return frame;
+        }
+        let rank = |cell: usize| grid.rules.canonical().cell(cell);
+        let own = sums
+            .clues
+            .iter()
+            .filter(|clue| clue.sort != Sort::Mark)
+            .map(|clue| (Source::Clue(clue), clue.rule.clone()));
+        let derived =
+            sums.watched(grid.open()).into_iter().map(|(balance, rule)| (Source::Balance(balance), rule));
+        let watched = |(source, rule): (Source<'a>, Wide)| {
+            let subject = Subject::new(grid, source);
+            let empty = subject.rest.cells.iter().copied().sorted_by_key(|&cell| rank(cell)).collect();
+            Watched { rule, empty, cited: Arc::new(Cited { uses: subject.fact(), phrase: subject.brief() }) }
+        };
+        frame.wides = own.chain(derived).map(watched).filter(|wide| !wide.empty.is_empty()).collect();
+        frame.wides.sort_by_cached_key(|Watched { empty, cited, .. }| {
+            (cited.uses.totals.len(), empty.len(), empty.iter().map(|&cell| rank(cell)).collect_vec())
+        });
+        frame.wides.truncate(u16::MAX.into());
+        frame.wides_of = grid.values().iter().map(|&digit| (vec![], digit)).collect();
+        for (index, wide) in (0..).zip(&frame.wides) {
+            wide.empty.iter().for_each(|&cell| frame.wides_of[cell].0.push(index));
+        }
+        frame
+    }
+
+    pub fn wides_of(&self, cell: usize) -> &[u16] {
+        &self.wides_of[cell].0
+    }
+
+    /// The digit of a cell that is in a rule on many cells; 0 if it is empty.
+    pub fn value(&self, cell: usize) -> u8 {
+        self.wides_of[cell].1
+    }
+
     fn new<const W: usize>(
         grid: &Grid<'a, W>,
         cells: impl Iterator<Item = usize>,
@@ -77,7 +133,15 @@ impl<'a> Frame<'a> {
                 *count += 1;
             }
         }
-        let mut frame = Self { layout, candidates, houses_of, ties: vec![], peers_apart: vec![] };
+        let mut frame = Self {
+            layout,
+            candidates,
+            houses_of,
+            ties: vec![],
+            peers_apart: vec![],
+            wides: vec![],
+            wides_of: vec![],
+        };
         if !grid.ties().is_empty() {
             let ties_of = |cell| grid.ties().of(cell).iter().sorted_by_key(|tie| rank(tie.other)).collect();
             frame.ties = grid.cells().iter().map(ties_of).collect();

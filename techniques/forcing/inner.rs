@@ -164,7 +164,7 @@ fn uses(net: &Net, facts: &[Fact]) -> Uses {
             Fact::Place { house, digit } => {
                 uses.places.push(Place { house: layout.house(house.into()), digit })
             }
-            Fact::Tie { .. } => {}
+            Fact::Tie { .. } | Fact::Wide(_) => {}
         }
     }
     uses

@@ -20,6 +20,7 @@ mod refute;
 mod report;
 mod search;
 mod trail;
+mod wide;
 
 use frame::Frame;
 use net::Net;
@@ -93,7 +94,7 @@ fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn
 
 /// Suppose a digit and follow singles to a contradiction; with `PATTERNS`, also simple patterns.
 pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let frame = Frame::canonical(grid);
+    let frame = Frame::for_trials(grid);
     let net = Net::new(&frame);
     let finds = refute::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), &mut || out.pulse())?;
     report::forcing(
@@ -107,7 +108,7 @@ pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn V
 
 /// Trials inside trials. Given depth enough every false candidate is refuted, so this finishes any puzzle.
 pub fn nested_trial<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let frame = Frame::canonical(grid);
+    let frame = Frame::for_trials(grid);
     let net = Net::new(&frame);
     let finds = nested::refutations(&net, &mut || out.pulse())?;
     report::forcing(grid, &net, finds.into_iter().map(|(find, proof)| (find, Some(proof))), 100, out)

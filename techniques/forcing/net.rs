@@ -38,6 +38,8 @@ pub enum Fact {
         other: u16,
         absent: Digits,
     },
+    /// An index into the frame's rules on many cells.
+    Wide(u16),
 }
 
 /// One candidate.
@@ -142,6 +144,7 @@ impl<'a> Net<'a> {
         match fact {
             Fact::Cell(cell) | Fact::Tie { other: cell, .. } => usize::from(cell),
             Fact::Place { house, digit } => (size + usize::from(house)) * size + usize::from(digit) - 1,
+            Fact::Wide(_) => unreachable!("it has no one group"),
         }
     }
 

@@ -11,13 +11,18 @@ use super::{CELL, CHAIN, MIXED_CYCLE, REGION, X_CHAIN, X_CYCLE, Y_CYCLE, length_
 use crate::proof::{Because, Link, Pattern, Reasoning};
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Reason, Visitor};
 
-fn use_fact<const W: usize>(grid: &Grid<W>, fact: Fact, why: &mut Reason) {
+fn use_fact<const W: usize>(grid: &Grid<W>, net: &Net, fact: Fact, why: &mut Reason) {
     match fact {
         Fact::Cell(cell) => why.use_cells([usize::from(cell)]),
         Fact::Place { house, digit } => why.use_place(house.into(), digit),
         Fact::Tie { cell, other, absent } => {
             grid.ties().between(cell.into(), other.into()).into_iter().for_each(|tie| why.use_tie(tie));
             why.rely(other.into(), absent);
+        }
+        Fact::Wide(index) => {
+            let wide = &net.frame.wides[usize::from(index)];
+            why.uses.include(&wide.cited.uses);
+            wide.empty.iter().for_each(|&cell| why.rely(cell, Digits::up_to(grid.size)));
         }
     }
 }
@@ -44,7 +49,7 @@ pub fn plain<const W: usize>(
     out.found(&removal(grid, net.pair(find.target)).by(technique).rated(find.rating), &|why| {
         let path = plain::path(net, find);
         for &(_, group) in &path {
-            group.into_iter().for_each(|group| use_fact(grid, net.group(group).fact, why));
+            group.into_iter().for_each(|group| use_fact(grid, net, net.group(group).fact, why));
         }
         for (&(from, _), &(to, group)) in path.iter().tuple_windows() {
             why.link(net.pair(from), net.pair(to), group.is_some());
@@ -54,6 +59,7 @@ pub fn plain<const W: usize>(
             if !net.share_group(a, b) && !net.seen_apart(a).contains(&b) {
                 use_fact(
                     grid,
+                    net,
                     Fact::Tie { cell: net.node(a).cell, other: net.node(b).cell, absent: Digits::NONE },
                     why,
                 );
@@ -89,7 +95,7 @@ pub fn forcing<const W: usize>(
         }
         out.found(&effect.rated(rating(find)), &|why| {
             let Argument { proof, facts } = argument.clone().unwrap_or_else(|| Argument::of(net, find));
-            facts.into_iter().for_each(|fact| use_fact(grid, fact, why));
+            facts.into_iter().for_each(|fact| use_fact(grid, net, fact, why));
             why.order = find.complexity as usize;
             draw(&proof, &mut why.pattern);
             why.pattern.reasoning = Some(proof);

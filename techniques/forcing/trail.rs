@@ -60,6 +60,8 @@ pub enum Cause {
     Mark(u16),
     /// This tied cell has lost all its partners.
     NoPartner(u16),
+    /// This rule on many cells has no way left that uses it.
+    Wide(u16),
     Last(GroupId),
     /// An index into [`Trail::inner`].
     Inner(u16),
@@ -97,6 +99,8 @@ pub struct Trail<'n, 'a> {
     pub inner: Vec<Inner>,
     /// Whether the last entry contradicts an earlier one.
     pub contradicted: bool,
+    /// For each rule on many cells, whether one of them has lost a digit since it was last read.
+    pub(super) is_stale: Vec<bool>,
 }
 
 impl<'n, 'a> Trail<'n, 'a> {
@@ -106,7 +110,7 @@ impl<'n, 'a> Trail<'n, 'a> {
             // A static chain goes on only through a group of two, so larger ones never run low.
             let count =
                 if power == Power::Static && members.len() > 2 { u16::MAX } else { members.len() as u16 };
-            let digits = if net.frame.has_ties() {
+            let digits = if net.frame.has_ties() || !net.frame.wides.is_empty() {
                 members.iter().map(|&id| net.node(id).digit).collect()
             } else {
                 Digits::NONE
@@ -125,6 +129,7 @@ impl<'n, 'a> Trail<'n, 'a> {
             at_start,
             inner: vec![],
             contradicted: false,
+            is_stale: vec![false; net.frame.wides.len()],
         }
     }
 
@@ -147,6 +152,7 @@ impl<'n, 'a> Trail<'n, 'a> {
     pub fn suppose(&mut self, literal: Literal, pulse: Pulse) -> Flow {
         self.entries.drain(..).for_each(|(literal, _)| self.after[literal.index()] = 0);
         self.inner.clear();
+        self.is_stale.fill(false);
         self.left.copy_from_slice(&self.at_start);
         self.next = 0;
         self.extend(literal, Cause::Supposed);
@@ -176,6 +182,7 @@ impl<'n, 'a> Trail<'n, 'a> {
     pub fn rewind(&mut self, to: &Checkpoint) {
         self.entries.drain(to.entries..).for_each(|(literal, _)| self.after[literal.index()] = 0);
         self.inner.truncate(to.inner);
+        self.is_stale.fill(false);
         self.left.copy_from_slice(&to.left);
         (self.next, self.contradicted) = (to.entries, false);
     }
@@ -202,7 +209,7 @@ impl<'n, 'a> Trail<'n, 'a> {
 
     /// `Break` is a contradiction, here and below.
     #[inline]
-    fn push(&mut self, literal: Literal, cause: Cause) -> Flow {
+    pub(super) fn push(&mut self, literal: Literal, cause: Cause) -> Flow {
         if self.after[literal.index()] != 0 {
             return DONE;
         }
@@ -239,7 +246,26 @@ impl<'n, 'a> Trail<'n, 'a> {
         DONE
     }
 
+    /// Singles and marks come first, since they are quicker to draw and to read.
     fn follow(&mut self) -> Flow {
+        self.follow_singles()?;
+        while let Some(index) = self.is_stale.iter().position(|&is_stale| is_stale) {
+            self.is_stale[index] = false;
+            self.exclude_unsupported(index)?;
+            self.follow_singles()?;
+        }
+        DONE
+    }
+
+    /// The digits that an empty cell has left, where the frame has ties or rules on many cells.
+    pub(super) fn digits_left(&self, cell: usize) -> Digits {
+        self.net
+            .in_cell(cell)
+            .first()
+            .map_or(Digits::NONE, |&id| self.left[usize::from(self.net.node(id).groups()[0])].digits)
+    }
+
+    fn follow_singles(&mut self) -> Flow {
         while let Some(&(literal, _)) = self.entries.get(self.next) {
             self.next += 1;
             if literal.holds() {
@@ -256,6 +282,15 @@ impl<'n, 'a> Trail<'n, 'a> {
             }
             for position in first_new..self.entries.len() {
                 self.exclude_rivals(position)?;
+            }
+            if !self.is_stale.is_empty() {
+                let node = self.net.node(literal.id());
+                self.left[usize::from(node.groups()[0])].digits -= Digits::only(node.digit);
+                self.net
+                    .frame
+                    .wides_of(node.cell.into())
+                    .iter()
+                    .for_each(|&index| self.is_stale[usize::from(index)] = true);
             }
             if self.uses_ties() && self.power != Power::Static {
                 self.exclude_unpartnered(literal.id())?;
@@ -301,6 +336,7 @@ impl<'n, 'a> Trail<'n, 'a> {
                     .find(|tie| tie.other == usize::from(other))?;
                 Some(Fact::Tie { cell: node.cell, other, absent: tie.partners(node.digit) })
             }
+            Cause::Wide(index) => Some(Fact::Wide(index)),
             Cause::Supposed | Cause::Taken(_) | Cause::Inner(_) => None,
         }
     }
@@ -323,6 +359,7 @@ impl<'n, 'a> Trail<'n, 'a> {
             (_, Cause::Inner(index)) => {
                 self.inner[usize::from(index)].parents.iter().copied().for_each(visit)
             }
+            (_, Cause::Wide(index)) => self.wide_parents(position, index.into()).into_iter().for_each(visit),
             (literal, _) => self
                 .fact(position)
                 .into_iter()

@@ -15,6 +15,7 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::patch::{MOST_CELLS, Patch};
+use crate::puzzle::Mark;
 use crate::techniques::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Stage, Technique, Visitor};
 
 pub static RUN: Technique = Technique::new("mark-run", Family::Marks).at(Stage::Pattern);
@@ -24,8 +25,13 @@ const LONGEST_RUN: usize = 4;
 
 /// Three or four empty cells joined by drawn marks.
 pub fn run<const W: usize, const LISTED: bool>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let joined =
-        |cell: usize| grid.ties().of(cell).iter().filter(|tie| tie.mark.is_some()).map(|tie| tie.other);
+    let joined = |cell: usize| {
+        grid.ties()
+            .of(cell)
+            .iter()
+            .filter(|tie| tie.mark.is_some_and(|mark| mark != Mark::Same))
+            .map(|tie| tie.other)
+    };
     let mut runs: Vec<Cells<W>> = grid.open().iter().map(Cells::only).collect();
     for length in 2..=LONGEST_RUN {
         let longer = |run: Cells<W>| {

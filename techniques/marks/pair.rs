@@ -17,7 +17,9 @@ pub static DIFFERENCE: Technique = Technique::new("difference-pair", Family::Mar
 pub static RATIO: Technique = Technique::new("ratio-pair", Family::Marks);
 pub static SUM: Technique = Technique::new("sum-pair", Family::Marks);
 pub static UNMARKED: Technique = Technique::new("unmarked-pair", Family::Marks);
-pub static KINDS: [&Technique; 4] = [&DIFFERENCE, &RATIO, &SUM, &UNMARKED];
+pub static WHISPER: Technique = Technique::new("whisper-pair", Family::Lines);
+pub static TWINS: Technique = Technique::new("palindrome-twins", Family::Lines);
+pub static KINDS: [&Technique; 6] = [&DIFFERENCE, &RATIO, &SUM, &UNMARKED, &WHISPER, &TWINS];
 pub static REQUIRED: Technique = Technique::new("required-digit", Family::Marks);
 
 pub(super) fn kind(tie: &Tie) -> &'static Technique {
@@ -25,6 +27,8 @@ pub(super) fn kind(tie: &Tie) -> &'static Technique {
         Some(Mark::Difference(_)) => &DIFFERENCE,
         Some(Mark::Ratio(_)) => &RATIO,
         Some(Mark::Sum(_)) => &SUM,
+        Some(Mark::Apart(_)) => &WHISPER,
+        Some(Mark::Same) => &TWINS,
         Some(Mark::Greater) | None => &UNMARKED,
     }
 }
@@ -60,7 +64,7 @@ fn arithmetic(mark: Mark, known: u8, partner: u8) -> Option<Phrase> {
         Mark::Difference(gap) => (known, if partner > known { "plus" } else { "minus" }, gap),
         Mark::Ratio(factor) => (known, if partner > known { "times" } else { "divided" }, factor),
         Mark::Sum(total) => (total, "minus", known),
-        Mark::Greater => return None,
+        Mark::Greater | Mark::Apart(_) | Mark::Same => return None,
     };
     let sum = Phrase::new("arithmetic").key("sign", sign).number("left", left.into());
     Some(sum.number("right", right.into()).number("result", partner.into()))

@@ -9,6 +9,7 @@
 use itertools::Itertools;
 
 use super::pair;
+use crate::puzzle::Mark;
 use crate::solver::grid::Tie;
 use crate::techniques::{Cells, DONE, Digits, Effect, Flow, Grid, Phrase, Visitor};
 
@@ -16,11 +17,12 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     // The two sides of a mark with a sign lose different digits, which is no single idea.
     let plain = grid.ties().all().filter(|tie| tie.greater.is_none() && tie.smaller.is_none());
     let lone = |tie: &Tie| {
-        let mark = tie.mark?;
+        let mark = tie.mark.filter(|&mark| mark != Mark::Same)?;
         let has_partner = |&digit: &u8| grid.digits().any(|other| other != digit && mark.holds(digit, other));
+        // A digit might be its own partner, in two cells that do not see each other.
+        let is_apart = grid.peers(tie.cell).has(tie.other) || matches!(mark, Mark::Apart(1..));
         let lone = grid.digits().filter(|digit| !has_partner(digit)).collect::<Digits>();
-        (grid.peers(tie.cell).has(tie.other) && (grid.candidates(tie.cell) & lone).any())
-            .then_some((mark, lone))
+        (is_apart && (grid.candidates(tie.cell) & lone).any()).then_some((mark, lone))
     };
     let ties =
         plain.filter(|tie| grid.candidates(tie.cell).iter().any(|digit| tie.partners(digit).is_empty()));

@@ -71,6 +71,7 @@ fn follows(puzzle: &Puzzle, position: &Position, inference: &Inference) -> bool 
             let places = position.layout.cells_of(*house).iter();
             places.filter(|&&other| other != cell).all(|&other| !position.candidates[other].has(digit))
         }
+        Because::Rule(cited) => check::forces(puzzle, position, &cited.uses, &[], &[inference.candidate]),
         Because::Pattern { uses, .. } => check::forces(puzzle, position, uses, &[], &[inference.candidate]),
     }
 }

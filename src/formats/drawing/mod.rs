@@ -11,7 +11,7 @@
 mod gather;
 mod marks;
 mod read;
-pub(super) mod rules;
+pub(crate) mod rules;
 mod tokens;
 mod walls;
 mod write;

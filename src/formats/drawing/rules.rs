@@ -1,6 +1,6 @@
 //! The lines beside a grid that state what it cannot show, such as `thermo: r1c1 r1c2 r2c2`.
 //!
-//! A constraint's line is its JSON in short: the type, any `value`, and the cells. So a new
+//! A constraint's line is its JSON in short: the type, its number if it has one, and the cells. So a new
 //! constraint needs nothing here, and one with other fields goes whole on a `constraint:` line.
 
 use itertools::Itertools;
@@ -28,19 +28,32 @@ pub(in crate::formats) struct Rules {
 }
 
 /// The lines that are no type of constraint, and take something after their name.
-const NAMES: [&str; 10] =
-    ["id", "box", "boxes", "regions", "thermometer", "less", "smaller", "candidates", "rules", "constraint"];
+const NAMES: [&str; 13] = [
+    "id",
+    "box",
+    "boxes",
+    "regions",
+    "thermometer",
+    "less",
+    "smaller",
+    "candidates",
+    "rules",
+    "constraint",
+    "killer",
+    "little-killer",
+    "whispers",
+];
 /// Those that are a line by themselves.
 const BARE: [&str; 5] = ["no-boxes", "all-marked", "non-consecutive", "disjoint-groups", "windoku"];
 /// Rules that we lack, and that name no cell to give them away.
-const UNKNOWN: [&str; 4] = ["cage", "killer", "arrow", "sandwich"];
+const UNKNOWN: [&str; 4] = ["cages", "sums", "x-sum", "quadruple"];
 
 /// A line that states a rule.
 struct Stated<'a> {
     /// As we spell it, or as it was written if we have no such rule.
     name: Result<&'static str, &'a str>,
     /// The number after the name.
-    value: Option<u8>,
+    value: Option<u16>,
     rest: &'a str,
 }
 
@@ -120,17 +133,27 @@ fn constraint(fields: Value) -> Option<Constraint> {
 }
 
 /// The constraints on a line in the short form. A rule on one cell may list several.
-fn short_form(name: &str, value: Option<u8>, rest: &str) -> Result<Vec<Constraint>, ReadError> {
+fn short_form(name: &str, value: Option<u16>, rest: &str) -> Result<Vec<Constraint>, ReadError> {
     if let Some(switch) = constraint(json!({"type": name})) {
         return Ok(Vec::from_iter((!matches!(rest, "no" | "none" | "false")).then_some(switch)));
     }
-    let cells: Vec<Cell> = words(rest).map(str::parse).try_collect()?;
-    let whole = constraint(json!({"type": name, "value": value, "cells": cells})).map(|one| vec![one]);
+    let house = words(rest).exactly_one().ok().filter(|_| name == "sandwich");
+    let mut cells: Vec<Cell> = words(rest).filter(|_| house.is_none()).map(str::parse).try_collect()?;
+    // An arrow starts with its circle, and its number says how many cells that has.
+    let circle = cells
+        .drain(..if name == "arrow" { cells.len().min(value.unwrap_or(1).into()) } else { 0 })
+        .collect_vec();
+    let with = |value| {
+        constraint(
+            json!({"type": name, "value": value, "sum": value, "min": value, "cells": cells, "circle": circle, "house": house}),
+        )
+    };
+    let whole = with(value).map(|one| vec![one]);
     let each =
         || cells.iter().map(|cell| constraint(json!({"type": name, "value": value, "cell": cell}))).collect();
     match whole.or_else(each).filter(|found: &Vec<_>| !found.is_empty()) {
         Some(found) => Ok(found),
-        None if constraint(json!({"type": name, "value": 1, "cells": cells})).is_some() => {
+        None if with(Some(1)).is_some() => {
             refuse!(message!("rule-needs-number", name))
         }
         None => refuse!(message!("rule-cell-count", count = cells.len(), name)),
@@ -152,7 +175,7 @@ impl Rules {
         }
     }
 
-    fn add_rule(&mut self, name: &'static str, value: Option<u8>, rest: &str) -> Result<(), ReadError> {
+    fn add_rule(&mut self, name: &'static str, value: Option<u16>, rest: &str) -> Result<(), ReadError> {
         if self.constraints.len()
             + self.candidates.len()
             + self.moves.len()
@@ -188,6 +211,9 @@ impl Rules {
             "less" | "smaller" => {
                 self.add_rule("greater", None, &words(rest).collect_vec().iter().rev().join(" "))?
             }
+            "killer" => self.add_rule("cage", value, rest)?,
+            "little-killer" => self.add_rule("total", value, rest)?,
+            "whispers" => self.add_rule("whisper", value, rest)?,
             "thermometer" => self.add_rule("thermo", None, rest)?,
             _ => self.constraints.extend(short_form(name, value, rest)?),
         }
@@ -251,7 +277,7 @@ impl Rules {
 }
 
 /// The lines for a puzzle's boxes, where they are not the usual ones, and for these constraints.
-pub(super) fn write(puzzle: &Puzzle, constraints: &[&Constraint]) -> String {
+pub(crate) fn write(puzzle: &Puzzle, constraints: &[&Constraint]) -> String {
     let boxes = match &puzzle.layout().boxes {
         usual if *usual == Boxes::usual(puzzle.size()) => None,
         Boxes::None => Some("boxes: none".to_owned()),
@@ -274,8 +300,10 @@ fn line_for(constraint: &Constraint) -> String {
     }
     let fields = json!(constraint);
     let name = fields["type"].as_str().unwrap_or_default();
-    let value = fields["value"].as_u64().and_then(|value| u8::try_from(value).ok());
-    let cells = constraint.cells().iter().join(" ");
+    let pill = fields["circle"].as_array().map(|circle| circle.len() as u64).filter(|&length| length > 1);
+    let value = ["value", "sum", "min"].iter().find_map(|&key| fields[key].as_u64()).or(pill);
+    let value = value.and_then(|value| u16::try_from(value).ok());
+    let cells = fields["house"].as_str().map_or_else(|| constraint.extent(0).iter().join(" "), str::to_owned);
     match (short_form(name, value, &cells).is_ok_and(|read| read == [constraint.clone()]), value) {
         (false, _) => format!("constraint: {fields}"),
         (true, _) if cells.is_empty() => name.to_owned(),

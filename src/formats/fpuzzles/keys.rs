@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::{cells, digit, list};
+use super::{cells, digit, list, wide};
 use crate::Message;
 use crate::formats::error::{quoted, refuse};
 use crate::formats::prose::{self, Unread};
@@ -54,7 +54,9 @@ impl Keys {
     ) -> Result<Self, ReadError> {
         let mut keys = Self::default();
         for (name, value) in fields.iter().filter(|(_, value)| !prose::is_blank(value)) {
-            keys.add(name, value, plain.size(), options)?;
+            if name != "line" || !wide::only_repeats(list(value), fields) {
+                keys.add(name, value, plain.size(), options)?;
+            }
         }
         keys.add_switches(plain)?;
         Ok(keys)
@@ -87,6 +89,14 @@ impl Keys {
             {
                 refuse!(message!("key-needs-list", name = quoted(name)))
             }
+            _ if wide::KEYS.contains(&name) && items.is_empty() => {
+                refuse!(message!("key-needs-list", name = quoted(name)))
+            }
+            _ if wide::KEYS.contains(&name) => {
+                for item in items {
+                    self.constraints.extend(wide::read(name, item, size)?);
+                }
+            }
             "difference" | "ratio" | "xv" => {
                 for item in items {
                     self.constraints.extend(read_pair(name, item)?);
@@ -108,7 +118,9 @@ impl Keys {
                 }
             }
             "minimum" | "maximum" => self.constraints.extend(read_extremes(name == "maximum", items, size)?),
-            "cage" | "killercage" => items.iter().try_for_each(|cage| self.add_cage(name, cage, options))?,
+            "cage" | "killercage" => {
+                items.iter().try_for_each(|cage| self.add_cage(name, cage, size, options))?
+            }
             "fogofwar" | "foglight" => return Err(fog()),
             _ if DRAWINGS.contains(&name) => check_drawing(name, options)?,
             _ => return Err(ReadError::unknown_rule(quoted(name))),
@@ -117,7 +129,13 @@ impl Keys {
     }
 
     /// SudokuPad keeps its metadata in cages, as `name: text`.
-    fn add_cage(&mut self, name: &str, cage: &Value, options: &ReadOptions) -> Result<(), ReadError> {
+    fn add_cage(
+        &mut self,
+        name: &str,
+        cage: &Value,
+        size: usize,
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
         let (text, has_cells) =
             (cage["value"].as_str().unwrap_or_default(), !list(&cage["cells"]).is_empty());
         let is_key = |key: &str| key.chars().all(|c| c.is_ascii_lowercase() || !has_cells && c != ' ');
@@ -128,7 +146,7 @@ impl Keys {
             }
             _ if !has_cells => self.add_metadata("rules", &text.into()),
             _ if name == "cage" => check_drawing(name, options),
-            _ => Err(ReadError::unknown_rule(message!("killer-cage"))),
+            _ => wide::read(name, cage, size).map(|cages| self.constraints.extend(cages)),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod keys;
 mod read;
+mod wide;
 mod write;
 
 use serde_json::Value;

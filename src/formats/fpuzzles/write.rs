@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::usual_region;
+use super::{usual_region, wide};
 use crate::formats::{PlayerGrid, houses, prose, ruleset};
 use crate::puzzle::digits::Digits;
 use crate::puzzle::{Constraint, Mark, Puzzle};
@@ -36,7 +36,8 @@ pub(in crate::formats) fn write(puzzle: &Puzzle, position: &PlayerGrid) -> Value
     let sentences = ruleset::sentences(puzzle).into_iter().map(|sentence| sentence.to_string());
     top["ruleset"] = sentences.chain(carried).join("\n").trim_end().into();
     let switches = house_switches(puzzle);
-    for (name, item) in puzzle.constraints().iter().flat_map(|constraint| items(constraint, &switches)) {
+    for (name, item) in puzzle.constraints().iter().flat_map(|constraint| items(constraint, size, &switches))
+    {
         match (&mut top[name], item) {
             (slot, Value::Bool(true)) => *slot = true.into(),
             (Value::Array(list), item) if list.contains(&item) && item.is_string() => {}
@@ -56,7 +57,11 @@ fn house_switches(puzzle: &Puzzle) -> Vec<(Constraint, &'static str)> {
 }
 
 /// A constraint as entries of the top-level lists, or switches; nothing if f-puzzles lacks it.
-fn items(constraint: &Constraint, switches: &[(Constraint, &'static str)]) -> Vec<(&'static str, Value)> {
+fn items(
+    constraint: &Constraint,
+    size: usize,
+    switches: &[(Constraint, &'static str)],
+) -> Vec<(&'static str, Value)> {
     let names = constraint.cells().iter().map(|cell| cell.to_string().to_uppercase()).collect_vec();
     let pair = |name, value: String| vec![(name, json!({"cells": names, "value": value}))];
     match constraint {
@@ -87,6 +92,6 @@ fn items(constraint: &Constraint, switches: &[(Constraint, &'static str)]) -> Ve
                 None => vec![("extraregion", json!({"cells": names}))],
             }
         }
-        Constraint::Sum { .. } => vec![],
+        _ => wide::write(constraint, size),
     }
 }

@@ -27,7 +27,8 @@ impl<const W: usize> Move<W> {
     pub fn new(deduction: Deduction, grid: &Grid<W>) -> Rc<Self> {
         let view =
             deduction.relied().map(|(cell, digits)| (cell, digits, grid.options(cell) & digits)).collect();
-        let reads_all = !grid.ties().is_empty() || deduction.technique.extent == Extent::Grid;
+        let reads_all =
+            !grid.ties().is_empty() || grid.sums().has_wide() || deduction.technique.extent == Extent::Grid;
         Rc::new(Self { deduction, view, open: reads_all.then(|| grid.open()) })
     }
 
@@ -114,7 +115,11 @@ impl<'a, const W: usize> Stall<'_, 'a, W> {
         effect.removals().for_each(|(digit, cells)| grid.remove(digit, cells));
         effect.placement.into_iter().for_each(|(cell, digit)| grid.place(cell, digit));
         self.repertoire.run_routine(&mut grid);
-        self.work += self.grid.candidate_count() / if grid.ties().is_empty() { 8 } else { 1 };
+        self.work += match self.grid.candidate_count() {
+            candidates if grid.sums().has_wide() => 16 * candidates,
+            candidates if grid.ties().is_empty() => candidates / 8,
+            candidates => candidates,
+        };
         let rest = if self.goal.is_met(&grid) { 0 } else { self.repertoire.costs.of_rest(&grid) };
         (grid, rest)
     }

@@ -27,8 +27,9 @@ impl Goal {
                     layout.peers[cell].iter().find(|&&peer| position.values[peer] == digit).map(|&peer| {
                         let phrase = match layout.sight(cell, peer) {
                             Some(Sight::House(house)) => Phrase::new("answer-seen").house("house", house),
-                            sight => Phrase::new("answer-seen-by-move")
-                                .key("piece", sight.map_or("", Sight::piece)),
+                            sight => {
+                                Phrase::new("answer-seen-by-move").key("piece", sight.map_or("", Sight::key))
+                            }
                         };
                         phrase.cell("peer", peer)
                     });

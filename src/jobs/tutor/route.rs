@@ -160,7 +160,13 @@ impl<const W: usize> Scout<'_, '_, W> {
                 if visitor.changed && rung.technique.stage > Stage::Single {
                     break;
                 }
-                self.searches += if before.ties().is_empty() { 1 } else { 8 };
+                self.searches += if before.sums().has_wide() {
+                    64
+                } else if before.ties().is_empty() {
+                    1
+                } else {
+                    8
+                };
                 let _never_stopped = (rung.find)(&before, &mut visitor);
             }
             if !visitor.changed {

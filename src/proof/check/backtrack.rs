@@ -1,6 +1,9 @@
 //! Judges a small step by trying every way to satisfy its facts.
 
 use super::facts::{Denial, Facts, Verdict};
+use super::wide;
+use crate::puzzle::Wide;
+use crate::puzzle::digits::Digits;
 
 /// Past this many tries, clause learning is likely to be quicker.
 const TRIES: u32 = 20_000;
@@ -28,7 +31,8 @@ fn first<const W: usize>(set: &Set<W>) -> Option<usize> {
     set.iter().position(|&word| word != 0).map(|word| word * 64 + set[word].trailing_zeros() as usize)
 }
 
-struct Search<const W: usize> {
+struct Search<'f, const W: usize> {
+    facts: &'f Facts<'f>,
     /// By candidate: those that can be true along with it.
     compatible: Vec<Set<W>>,
     /// A stack of lists of the choices still to be made, one list for each depth.
@@ -38,7 +42,12 @@ struct Search<const W: usize> {
 
 pub(super) fn judge<const W: usize>(facts: &Facts, denials: &[Denial]) -> Verdict {
     let everything = [u64::MAX; W];
-    let mut search = Search { compatible: vec![everything; facts.count()], choices: vec![], tries: TRIES };
+    let mut search = Search {
+        facts,
+        compatible: vec![everything; facts.count()],
+        choices: vec![],
+        tries: TRIES / (1 + 4 * facts.wides.len() as u32),
+    };
     facts.each_clash(|a, b| {
         remove(&mut search.compatible[a], b);
         remove(&mut search.compatible[b], a);
@@ -66,9 +75,23 @@ pub(super) fn judge<const W: usize>(facts: &Facts, denials: &[Denial]) -> Verdic
     Verdict::Forced
 }
 
-impl<const W: usize> Search<W> {
+impl<const W: usize> Search<'_, W> {
+    fn may_hold(&self, rule: &Wide, alive: &Set<W>) -> bool {
+        let options = |&cell: &usize| {
+            self.facts
+                .numbered(cell)
+                .filter(|&(_, number)| has(alive, number))
+                .map(|(digit, _)| digit)
+                .collect()
+        };
+        wide::may_hold(rule, &rule.cells.iter().map(options).collect::<Vec<Digits>>())
+    }
+
     /// Whether the choices from `start` on can all be made among the `alive` candidates.
     fn is_satisfiable(&mut self, start: usize, mut alive: Set<W>) -> Option<bool> {
+        if !self.facts.wides.iter().all(|rule| self.may_hold(rule, &alive)) {
+            return Some(false);
+        }
         let end = self.choices.len();
         let options = self.choices[start..].iter().map(|choice| both(choice, &alive));
         let fewest = options.min_by_key(|set| set.iter().map(|word| word.count_ones()).sum::<u32>());

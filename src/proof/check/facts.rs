@@ -1,23 +1,24 @@
-//! A step's facts as a question of pure logic: lists of candidates of which one is true, and pairs
-//! of candidates that cannot both be.
+//! A step's facts as a question of pure logic: lists of candidates of which one is true, pairs of
+//! candidates that cannot both be, and rules on many cells.
 
 use std::collections::BTreeSet;
 
 use super::{backtrack, learning};
 use crate::proof::Uses;
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Basis, Candidate, Cell, Only, Position, Puzzle, Relation, Rule};
+use crate::puzzle::{Basis, Candidate, Cell, Only, Position, Puzzle, Relation, Rule, Wide};
 use crate::{Message, message};
 
 /// Candidates are numbered from 0, cell by cell.
 pub(super) struct Facts<'a> {
-    position: &'a Position,
+    pub position: &'a Position,
     /// By cell: the digits that the step mentions, and the number of the first.
     mentioned: Vec<(Digits, usize)>,
     /// By number: the cell and the digit.
     candidates: Vec<(usize, u8)>,
     relations: Vec<&'a Relation>,
     restrictions: Vec<&'a Only>,
+    pub wides: Vec<Wide>,
     /// Cells that hold one of their candidates.
     cells: Vec<usize>,
     /// The cells of a house, and a digit that one of them holds.
@@ -88,6 +89,8 @@ impl<'a> Facts<'a> {
             uses.unmarked.iter().map(ends).collect::<Result<_, Message>>()?;
         let cited: BTreeSet<usize> = uses.constraints.iter().copied().collect();
         let (mut relations, mut restrictions) = (vec![], Vec::<&Only>::new());
+        let mut wides =
+            uses.totals.iter().map(|total| total.equation(puzzle)).collect::<Result<Vec<_>, _>>()?;
         for rule in puzzle.rules().iter().take_while(|_| !(cited.is_empty() && unmarked.is_empty())) {
             let is_cited = rule.cited_as().is_some_and(|index| cited.contains(&index));
             match rule {
@@ -96,6 +99,7 @@ impl<'a> Facts<'a> {
                 }
                 Rule::Pair(relation) => relations.extend(is_cited.then_some(relation)),
                 Rule::Only(only) => restrictions.extend(is_cited.then_some(only)),
+                Rule::Wide { rule, .. } => wides.extend(is_cited.then(|| rule.clone())),
                 // That cells which see each other differ needs no fact.
                 Rule::House { .. } | Rule::Distinct { .. } => {}
             }
@@ -103,6 +107,7 @@ impl<'a> Facts<'a> {
         let mut cells = uses.cells.iter().map(|&cell| index(cell, size)).collect::<Result<Vec<_>, _>>()?;
         cells.extend(relations.iter().flat_map(|relation| relation.cells));
         cells.extend(restrictions.iter().map(|only| only.cell));
+        cells.extend(wides.iter().flat_map(|wide| &wide.cells));
         cells.sort_unstable();
         cells.dedup();
         let mut places = vec![];
@@ -119,6 +124,7 @@ impl<'a> Facts<'a> {
             candidates: vec![],
             relations,
             restrictions,
+            wides,
             cells,
             places,
             granted: None,
@@ -146,6 +152,11 @@ impl<'a> Facts<'a> {
     fn number(&self, cell: usize, digit: u8) -> usize {
         let (digits, first) = self.mentioned[cell];
         first + (digits & Digits::up_to(usize::from(digit) - 1)).size()
+    }
+
+    /// The candidates of a cell that the facts name, each with its number.
+    pub fn numbered(&self, cell: usize) -> impl Iterator<Item = (u8, usize)> {
+        self.position.candidates[cell].iter().map(move |digit| (digit, self.number(cell, digit)))
     }
 
     pub fn count(&self) -> usize {

@@ -4,6 +4,7 @@ mod backtrack;
 pub(crate) mod deadly;
 pub(crate) mod facts;
 mod learning;
+pub(crate) mod wide;
 
 use super::Uses;
 use crate::puzzle::digits::Digits;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::Solutions;
 use super::network::Network;
+use crate::proof::check::wide;
 use crate::puzzle::digits::Digits;
 
 struct Clauses<'a> {
@@ -69,6 +70,12 @@ impl<'a> Clauses<'a> {
                 let mut clause = supports.chain(clauses.literal(cell, digit).map(|own| !own)).collect();
                 clauses.solver.add_clause_reuse(&mut clause);
             }
+        }
+        for rule in &network.wides {
+            let choice =
+                |&cell: &usize| start[cell].iter().zip(clauses.literals[cell].iter().copied()).collect();
+            let choices = rule.cells.iter().map(choice).collect_vec();
+            wide::add_clauses(&mut clauses.solver, rule, network.layout, &choices, usize::MAX);
         }
         clauses
     }

@@ -1,7 +1,9 @@
-//! Any puzzle as houses and two-cell rules, and what follows from them without guessing.
+//! Any puzzle as houses and rules, and what follows from them without guessing.
 
+use crate::puzzle::cells::{Cells, WIDE};
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Layout, MAX_SIZE, Puzzle, Rule};
+use crate::puzzle::{Layout, MAX_SIZE, Puzzle, Rule, Wide};
+use crate::solver::sums::{self, Sums};
 
 /// For each digit of one cell, the digits that another may hold.
 pub(super) type Partners = [Digits; MAX_SIZE + 1];
@@ -12,12 +14,17 @@ pub(super) struct Network<'a> {
     pub related: Vec<Vec<(usize, Partners)>>,
     /// By cell: the digits that it may hold, whatever the others do.
     allowed: Vec<Digits>,
+    /// The rules on many cells: the puzzle's own, and then some that the rule of 45 gives.
+    pub wides: Vec<Wide>,
+    /// By cell, the indices of those that it is in.
+    wides_of: Vec<Vec<usize>>,
 }
 
 /// Where a contradiction showed.
 pub(super) enum Failure {
     Cells(usize, usize),
     House(usize),
+    Wide(usize),
 }
 
 impl<'a> Network<'a> {
@@ -28,8 +35,8 @@ impl<'a> Network<'a> {
         let mut allowed = vec![all; layout.cell_count()];
         for rule in puzzle.rules() {
             let relation = match rule {
-                // These are in the layout's houses and peers.
-                Rule::House { .. } | Rule::Distinct { .. } => continue,
+                // These are in the layout's houses and peers, or in `wides`.
+                Rule::House { .. } | Rule::Distinct { .. } | Rule::Wide { .. } => continue,
                 Rule::Only(only) => {
                     allowed[only.cell] &= only.digits;
                     continue;
@@ -53,7 +60,16 @@ impl<'a> Network<'a> {
                 }
             }
         }
-        Self { layout, related, allowed }
+        let mut wides: Vec<Wide> = puzzle.wide_rules().map(|(rule, _)| rule.clone()).collect();
+        if !wides.is_empty() {
+            let (sums, open) = (Sums::new(puzzle), Cells::<WIDE>::below(layout.cell_count()));
+            wides.extend(sums.watched(open).into_iter().map(|(_, rule)| rule));
+        }
+        let mut wides_of = vec![vec![]; if wides.is_empty() { 0 } else { layout.cell_count() }];
+        for (index, rule) in wides.iter().enumerate() {
+            rule.cells.iter().for_each(|&cell| wides_of[cell].push(index));
+        }
+        Self { layout, related, allowed, wides, wides_of }
     }
 
     /// The candidates once the givens have been followed through, unless they contradict each other.
@@ -63,24 +79,46 @@ impl<'a> Network<'a> {
                 .filter(|set| set.any())
         };
         let mut cells: Vec<Digits> = givens.iter().enumerate().map(options).collect::<Option<_>>()?;
+        // A sum whose cells have all cancelled is in no cell's list.
+        self.wides.iter().all(|rule| !rule.cells.is_empty() || rule.total() == 0).then_some(())?;
         self.propagate(&mut cells, &mut (0..givens.len()).collect()).ok().map(|()| cells)
     }
 
-    /// Follows the `changed` cells through singles and the two-cell rules.
+    /// Follows the `changed` cells through singles and the rules.
     pub fn propagate(&self, cells: &mut [Digits], changed: &mut Vec<usize>) -> Result<(), Failure> {
-        let mut touched = 0_u128;
+        let (mut touched, mut is_stale) = (0_u128, vec![false; self.wides.len()]);
         loop {
             while let Some(cell) = changed.pop() {
                 self.layout.houses_of[cell].iter().for_each(|house| touched |= 1 << house);
+                self.wides_of.get(cell).into_iter().flatten().for_each(|&rule| is_stale[rule] = true);
                 self.narrow_around(cell, cells, changed)?;
             }
             if touched == 0 {
-                return Ok(());
+                let Some(index) = is_stale.iter().position(|&is_stale| is_stale) else { return Ok(()) };
+                is_stale[index] = false;
+                self.narrow_wide(index, cells, changed)?;
+                continue;
             }
             let house = touched.trailing_zeros() as usize;
             touched &= touched - 1;
             self.place_hidden_singles(house, cells, changed)?;
         }
+    }
+
+    fn narrow_wide(
+        &self,
+        index: usize,
+        cells: &mut [Digits],
+        changed: &mut Vec<usize>,
+    ) -> Result<(), Failure> {
+        let rule = &self.wides[index];
+        for (&cell, kept) in rule.cells.iter().zip(sums::supported(rule, self.layout, |cell| cells[cell])) {
+            if kept.is_empty() {
+                return Err(Failure::Wide(index));
+            }
+            changed.extend((std::mem::replace(&mut cells[cell], kept) != kept).then_some(cell));
+        }
+        Ok(())
     }
 
     fn narrow_around(

@@ -70,6 +70,7 @@ impl Search<'_> {
         let culprits = match failure {
             Failure::Cells(a, b) => &[a, b][..],
             Failure::House(house) => &self.network.layout.houses[house],
+            Failure::Wide(rule) => &self.network.wides[rule].cells,
         };
         culprits.iter().for_each(|&cell| self.blame[cell] += 1);
         self.dead_ends = if (self.is_late)() { 0 } else { self.dead_ends.saturating_sub(1) };

@@ -12,8 +12,9 @@ pub(crate) use crate::puzzle::{Board, Houses};
 pub(crate) use ties::{Tie, Ties};
 
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Layout, MAX_EXTRA_HOUSES, MAX_SIZE, Only, Position, Puzzle, Rule};
+use crate::puzzle::{Layout, MAX_EXTRA_HOUSES, MAX_SIZE, Only, Position, Puzzle, Rule, Wide};
 use crate::solver::canonical::{self, Disguise};
+use crate::solver::sums::{Rest, Sums};
 
 /// One set of cells for each digit; index 0 is unused.
 pub(crate) type ByDigit<const W: usize> = [Cells<W>; MAX_SIZE + 1];
@@ -24,6 +25,7 @@ const MAX_HOUSES: usize = 3 * MAX_SIZE + 2 + MAX_EXTRA_HOUSES;
 pub(crate) struct Rules<'a> {
     pub puzzle: &'a Puzzle,
     pub ties: Ties,
+    pub sums: Sums<'a>,
     /// The rules on single cells.
     pub restrictions: Vec<Only>,
     /// By cell, whether a rule pins it against swaps; no flags at all if there is no rule.
@@ -36,7 +38,14 @@ impl<'a> Rules<'a> {
         let mut pinned = vec![false; if puzzle.rules().is_empty() { 0 } else { puzzle.givens().len() }];
         puzzle.rules().iter().flat_map(Rule::pinned_cells).for_each(|&cell| pinned[cell] = true);
         let restrictions = puzzle.rules().iter().filter_map(Rule::as_only).copied().collect();
-        Self { puzzle, ties: Ties::new(puzzle), restrictions, pinned, canonical: OnceCell::new() }
+        Self {
+            puzzle,
+            ties: Ties::new(puzzle),
+            sums: Sums::new(puzzle),
+            restrictions,
+            pinned,
+            canonical: OnceCell::new(),
+        }
     }
 
     /// The map to the puzzle's canonical form, for searches whose result depends on their order.
@@ -187,6 +196,15 @@ impl<'a, const W: usize> Grid<'a, W> {
 
     pub fn ties(&self) -> &'a Ties {
         &self.rules.ties
+    }
+
+    pub fn sums(&self) -> &'a Sums<'a> {
+        &self.rules.sums
+    }
+
+    /// What is left of a rule on many cells.
+    pub fn rest(&self, rule: &Wide) -> Rest<'a> {
+        Rest::new(rule, self.layout, |cell| (self.value(cell), self.candidates(cell)))
     }
 
     /// One digit per cell, 0 where it is empty.
