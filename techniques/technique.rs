@@ -172,6 +172,12 @@ impl Technique {
         self.stage >= Stage::Pattern
     }
 
+    /// Whether it finds a digit by adding and subtracting alone.
+    pub fn is_arithmetic(&self) -> bool {
+        use super::sums::{forty_five, last_cell};
+        [&last_cell::LAST_CELL, &forty_five::ONE_HOUSE, &forty_five::HOUSES].contains(&self)
+    }
+
     /// Whether its search is quick enough to run hundreds of times for one puzzle.
     pub fn is_quick(&self) -> bool {
         self.stage <= Stage::Pattern && !matches!(self.family, Family::Uniqueness | Family::Fillings)

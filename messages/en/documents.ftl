@@ -9,6 +9,9 @@ title-several = Puzzles, step by step
 hint-title = Hint
 hint-finishes = {"["}Only the basics are needed after this.]
 legend-terminal = =5 placed   -5 removed   (5) [5] causes   {"{5}"} last candidate   _ look here   × ruled out
+legend-cages = ¹⁵ a cage's sum   ╏ a cage crosses into the next box
+picture-innie = in
+picture-outie = out
 legend-shading = { $sort ->
         [even] □ even
         [odd] ○ odd

@@ -74,5 +74,6 @@ clue-wide = { $sort ->
         [arrow] on an arrow with { $others }, the first of which is its circle
         [renban] on a renban with { $others }
         [alone] a cage of { $sum } by itself
-       *[sandwich] { $others } has a sandwich sum of { $sum }
+        [row] its row has a sandwich sum of { $sum }
+       *[sandwich] its column has a sandwich sum of { $sum }
     }

@@ -22,6 +22,7 @@ section-finish = Finish this one
 section-practice = Find the next step
 section-mistake = Spot the mistake
 section-justify = How do you know?
+section-reference = To look up
 section-puzzles = Puzzles
 
 goal-technique = Learn to spot { $name }, and to say why it works.
@@ -39,6 +40,12 @@ fact = { $sort ->
         [ratio] { $low } × { $value } = { $high }
         [sum] { $left } + { $right } = { $value }
        *[other] { $left } and { $right } fit this mark
+    }
+fact-of-clue = { $sort ->
+        [whisper] { $listed }: far apart
+        [renban] { $listed }, in any order
+        [palindrome] { $listed }, from either end
+       *[sum] { $added } = { $sum }
     }
 fact-both = { $first }, and { $next }
 

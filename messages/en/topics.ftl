@@ -73,3 +73,12 @@ subtraction-list = Which pairs have a difference of { $difference }?
 subtraction-listed = A difference of { $difference }: { $pairs }.
 subtraction-slip = A friend counted { $counted } and wrote the difference { $high }. What went wrong?
 subtraction-slip-answer = Count the jumps from { $low } to { $high }, not the numbers: { $high } − { $low } = { $difference }.
+
+## The table of combinations
+
+topic-combinations = Cage combinations, 1 to { $size }
+combinations-reading = How to read it
+combinations-how =
+    Find the number of cells, and then the sum. Each group is one way to make it from different digits: 13
+    stands for 1 + 3. A ★ marks a sum with only one way. All { $size } digits together make { $total }.
+combinations-cells = { $count } cells

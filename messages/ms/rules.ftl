@@ -36,6 +36,16 @@ rule = { $sort ->
         [anti-king] Dua petak yang bersentuhan, walaupun di bucu, tidak boleh ada { symbol } yang sama.
         [even] Petak dengan segi empat kelabu ialah genap.
         [odd] Petak dengan bulatan kelabu ialah ganjil.
+        [cage] Jumlah nombor dalam sangkar bergaris putus tertulis di bucunya. Tiada { symbol } berulang dalam sangkar.
+        [plain-cage] Tiada { symbol } berulang dalam sangkar yang tidak bernombor.
+        [diagonal] Nombor dengan anak panah kecil di luar grid ialah jumlah pepenjuru yang ditunjukkannya.
+        [total] Jumlah petak dalam garis nipis tertulis selepas “=”, dan { symbol } boleh berulang di situ.
+        [arrow] Jumlah nombor di sepanjang anak panah ialah nombor dalam bulatannya.
+        [pill] Bulatan panjang dibaca sebagai satu nombor, dari kiri atau dari atas.
+        [whisper] Jiran di sepanjang garis hijau berbeza sekurang-kurangnya { $value }.
+        [renban] Garis ungu berongga memuatkan nombor berturutan, dalam apa-apa susunan dan tanpa ulangan.
+        [palindrome] Garis kelabu bertitik dibaca sama dari kedua-dua hujungnya.
+        [sandwich] Nombor di luar baris atau lajur ialah jumlah petak di antara 1 dengan { $value }.
        *[other] Peraturan “{ $sort }” berlaku di tempat yang ditanda.
     }
 

@@ -19,7 +19,7 @@ use crate::{Course, Kind, LessonPlan, Request, TeachError, message};
     mut_arg("needs", |flag| flag.hide(true))
 )]
 pub(super) struct Args {
-    /// colours, classic, greater-than, difference, or a course file [default: by --kind; with no flags, a list]
+    /// colours, classic, greater-than, difference, killer, or a course file [default: by --kind; with no flags, a list]
     #[arg(value_name = "NAME|FILE")]
     course: Option<PathBuf>,
     /// Write the course's file, to copy and change
@@ -39,6 +39,7 @@ fn implied(args: &Args) -> Option<PathBuf> {
     let name = match (args.request.kind, args.request.size) {
         (Some(Kind::GreaterThan), _) => "greater-than",
         (Some(Kind::Difference | Kind::Duplex), _) => "difference",
+        (Some(Kind::Killer), _) => "killer",
         (None | Some(Kind::Classic), Some(4)) => "colours",
         (None, None) if !args.print.is_asked() => return None,
         _ => "classic",

@@ -12,7 +12,7 @@ use crate::{LessonPlan, Symbols, Voice};
     mut_arg("needs", |flag| flag.hide(true))
 )]
 pub(super) struct Args {
-    /// The technique; `whydoku techniques` lists them
+    /// The technique, which `whydoku techniques` lists, or combination-table
     #[arg(value_name = "ID")]
     technique: String,
     #[command(flatten)]

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::render::{self, CELL, MARGIN, Reveal, Style};
+use super::render::{self, CELL, Reveal, Style};
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::Message;
@@ -30,6 +31,8 @@ pub struct PlayingBoard {
     pub rules: String,
     /// Whether marks lie on the borders, and need room.
     pub has_marks: bool,
+    /// Whether sums stand in the corners of cells, and need room.
+    pub has_cages: bool,
     /// The cells of each house.
     pub houses: BTreeMap<House, Vec<usize>>,
     /// For each cell, the cells that cannot have the same digit.
@@ -57,8 +60,8 @@ impl PlayingBoard {
         let symbols = if puzzle.reads_values() { Symbols::Digits } else { options.symbols.for_size(size) };
         let options = Options { symbols, ..options.clone() };
         let speaker = options.speaker(layout);
-        let scene =
-            render::puzzle(&puzzle.with_givens(vec![0; size * size]), Style::new(&options, Reveal::Nothing));
+        let style = Style::new(&options, Reveal::Nothing);
+        let scene = render::puzzle(&puzzle.with_givens(vec![0; size * size]), style);
         let side = size as f32 * CELL;
         let tile = |digit| {
             let name = speaker.digit(digit);
@@ -73,12 +76,13 @@ impl PlayingBoard {
             |clues: Vec<Message>| clues.iter().map(|clue| clue.in_language(speaker.language)).collect();
         Self {
             picture: scene.svg("", ""),
-            start: (scene.width - MARGIN - side) / scene.width,
+            start: render::grid_start(puzzle, style) / scene.width,
             side: side / scene.width,
             symbols,
             tiles: (1..=size as u8).map(tile).collect(),
             rules: rules::in_words(&[puzzle], symbols).in_language(speaker.language),
             has_marks: puzzle.relations().next().is_some(),
+            has_cages: puzzle.has_cages(),
             houses: layout
                 .houses
                 .iter()
@@ -115,6 +119,27 @@ fn clues(puzzle: &Puzzle) -> Vec<Vec<Message>> {
             [(first, second, sort), (second, first, if mark == Mark::Greater { "less" } else { sort })]
         {
             clues[cell.index(size)].push(message!("clue-mark", sort, other, value = value.unwrap_or(0)));
+        }
+    }
+    for constraint in puzzle.constraints() {
+        let (sort, sum) = match *constraint {
+            Constraint::Cage { sum: None, .. } => ("plain-cage", 0),
+            Constraint::Cage { ref cells, sum: Some(sum) } => (if cells.len() > 1 { "cage" } else { "alone" }, sum),
+            Constraint::Total { sum, .. } => ("total", sum),
+            Constraint::Arrow { .. } => ("arrow", 0),
+            Constraint::Renban { .. } => ("renban", 0),
+            Constraint::Sandwich { sum, .. } => ("sandwich", sum),
+            _ => continue,
+        };
+        let cells = constraint.extent(size);
+        for &cell in &cells {
+            let others = cells.iter().filter(|&&other| other != cell).join(", ");
+            let (sort, others) = match constraint {
+                Constraint::Arrow { circle, .. } if circle.contains(&cell) => ("circle", others),
+                Constraint::Sandwich { house: House::Row(_), .. } => ("row", others),
+                _ => (sort, others),
+            };
+            clues[cell.index(size)].push(message!("clue-wide", sort, sum = usize::from(sum), others));
         }
     }
     clues

@@ -151,6 +151,10 @@ impl Puzzle {
         self.rules.iter().filter_map(Rule::as_wide)
     }
 
+    pub(crate) fn has_cages(&self) -> bool {
+        self.constraints().iter().any(|constraint| matches!(constraint, Constraint::Cage { .. }))
+    }
+
     pub(crate) fn relations_between(&self, a: usize, b: usize) -> impl Iterator<Item = &Relation> {
         self.relations().filter(move |relation| relation.cells == [a, b] || relation.cells == [b, a])
     }

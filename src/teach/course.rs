@@ -102,6 +102,7 @@ impl Course {
         ("classic", include_str!("../../courses/classic.toml")),
         ("greater-than", include_str!("../../courses/greater-than.toml")),
         ("difference", include_str!("../../courses/difference.toml")),
+        ("killer", include_str!("../../courses/killer.toml")),
     ];
 
     /// Its heading.

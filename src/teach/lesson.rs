@@ -32,6 +32,8 @@ pub struct Section {
     pub figures: Vec<Figure>,
     /// The answer to each question, for the key.
     pub answers: Vec<Figure>,
+    /// A table to look things up in: each heading with its entry.
+    pub table: Vec<[Message; 2]>,
 }
 
 /// What a pupil does with a section.
@@ -59,6 +61,8 @@ pub enum Purpose {
     Justify,
     /// Solves whole puzzles.
     Puzzles,
+    /// Looks things up.
+    Reference,
 }
 
 impl Section {
@@ -73,8 +77,9 @@ impl Section {
             Purpose::Mistake => "section-mistake",
             Purpose::Justify => "section-justify",
             Purpose::Puzzles => "section-puzzles",
+            Purpose::Reference => "section-reference",
         });
-        Self { purpose, heading, words: vec![], figures: vec![], answers: vec![] }
+        Self { purpose, heading, words: vec![], figures: vec![], answers: vec![], table: vec![] }
     }
 
     pub(super) fn headed(self, heading: Message) -> Self {

@@ -37,10 +37,14 @@ impl Lesson {
     pub fn material(&self) -> Material {
         let (title, key_title) =
             (self.title.to_string(), message!("key-of-lesson", title = self.title.clone()));
-        let first = Block::Title { text: title.clone(), name_line: Some(String::new()) };
+        let has_questions = self.sections.iter().any(|section| !section.answers.is_empty());
+        let name_line = has_questions.then(String::new);
+        let first = Block::Title { text: title.clone(), name_line };
         let sheets = [first].into_iter().chain(self.sections.iter().flat_map(questions)).collect();
-        let key =
-            [Block::title(&key_title)].into_iter().chain(self.sections.iter().flat_map(answers)).collect();
+        let mut key: Vec<_> = self.sections.iter().flat_map(answers).collect();
+        if !key.is_empty() {
+            key.insert(0, Block::title(&key_title));
+        }
         Material {
             sheets: Handout { title, blocks: sheets },
             key: Handout { title: key_title.to_string(), blocks: key },
@@ -56,6 +60,7 @@ fn questions(section: &Section) -> Vec<Block> {
     let figures = match section.purpose {
         Purpose::Goal | Purpose::Rules | Purpose::Example => Block::examples(figures),
         Purpose::Practice | Purpose::Puzzles => Block::practice(figures),
+        Purpose::Reference => vec![Block::table(&section.table)],
         Purpose::Draw => with_room(0),
         Purpose::Finish | Purpose::Write | Purpose::Mistake => with_room(2),
         Purpose::Justify => with_room(3),

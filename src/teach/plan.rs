@@ -6,6 +6,7 @@ use super::TeachErrorKind::{self, Request as BadRequest};
 use super::exercise::Exercise;
 use super::stock::{Moment, Stock, Syllabus};
 use super::task::Task;
+use super::topics::Topic;
 use super::{Lesson, Purpose, Section, TeachError, rules};
 use crate::jobs::generate::{Generator, Kind, Request};
 use crate::jobs::options::Options;
@@ -84,8 +85,13 @@ impl LessonPlan {
     pub const MOST_PUZZLES: usize = 24;
 
     /// A lesson on the technique with this id, for pupils who know all that the catalogue has before it.
-    /// The same plan always gives the same lesson.
+    /// The same plan always gives the same lesson. The id may also be a course's topic, such as `combination-table`.
     pub fn on(&self, id: &str) -> Result<Lesson, TeachError> {
+        let topic = serde_json::from_value(id.into()).ok();
+        if let Some(topic) = topic.filter(|topic| ![Topic::Revision, Topic::Fillings].contains(topic)) {
+            self.check()?;
+            return topic.lesson(self, &[]);
+        }
         self.after(None, technique(id)?)
     }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
+use crate::puzzle::{Boxes, Constraint, House, Layout, Mark, Puzzle};
 use crate::solver::exact::{self, Solutions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +22,13 @@ pub enum Kind {
     AntiKnight,
     AntiKing,
     EvenOdd,
+    Killer,
+    Arrows,
+    Lines,
+    Outside,
 }
 
-pub const KINDS: [Kind; 13] = {
+pub const KINDS: [Kind; 17] = {
     use Kind::*;
     [
         Classic,
@@ -40,6 +44,10 @@ pub const KINDS: [Kind; 13] = {
         AntiKnight,
         AntiKing,
         EvenOdd,
+        Killer,
+        Arrows,
+        Lines,
+        Outside,
     ]
 };
 
@@ -72,6 +80,64 @@ fn regions(classic: &Puzzle, grid: &[u8], rng: &mut Pcg32) -> Boxes {
         labels.swap(cell, nearest.unwrap());
     }
     Boxes::jigsaw(&labels)
+}
+
+/// Cages, arrows, lines or outside clues. They may overlap, and some cells are in none.
+fn wide_clues(kind: Kind, layout: &Layout, grid: &[u8], rng: &mut Pcg32) -> Vec<Constraint> {
+    if ![Kind::Killer, Kind::Arrows, Kind::Lines, Kind::Outside].contains(&kind) {
+        return vec![];
+    }
+    let (size, mut clues, mut taken) = (layout.size, vec![], vec![]);
+    let named = |path: &[usize]| path.iter().map(|&cell| layout.cell(cell)).collect_vec();
+    let sum = |path: &[usize]| path.iter().map(|&cell| u16::from(grid[cell])).sum::<u16>();
+    for round in 0..if kind == Kind::Outside { size } else { 12 * size * size } {
+        let order = shuffled(size * size, rng);
+        let mut path = vec![];
+        for _ in 0..2 + rng.next_u32() % 4 {
+            let follows = |&&cell: &&usize| {
+                let is_near = |&last: &usize| match kind {
+                    Kind::Killer => layout.cell(last).distance(layout.cell(cell)) == 1,
+                    _ => (last / size).abs_diff(cell / size).max((last % size).abs_diff(cell % size)) == 1,
+                };
+                !path.contains(&cell) && !taken.contains(&cell) && path.last().is_none_or(is_near)
+            };
+            path.extend(order.iter().find(follows).copied());
+        }
+        let digits = path.iter().map(|&cell| grid[cell]).collect_vec();
+        let (cells, differ) = (named(&path), digits.iter().all_unique());
+        let least_gap = digits.iter().tuple_windows().map(|(a, &b)| a.abs_diff(b)).min().unwrap_or(0);
+        let spread = digits.iter().minmax().into_option().map_or(0, |(low, high)| usize::from(high - low));
+        let clue = match kind {
+            _ if path.is_empty() => break,
+            Kind::Killer if differ => Constraint::Cage { cells, sum: (round % 16 != 5).then(|| sum(&path)) },
+            Kind::Arrows if path.len() > 2 && sum(&path[..1]) == sum(&path[1..]) => {
+                Constraint::Arrow { circle: named(&path[..1]), cells: named(&path[1..]) }
+            }
+            Kind::Arrows if path.len() > 3 && 10 * sum(&path[..1]) + sum(&path[1..2]) == sum(&path[2..]) => {
+                Constraint::Arrow { circle: named(&path[..2]), cells: named(&path[2..]) }
+            }
+            Kind::Lines if path.len() < 3 => continue,
+            Kind::Lines if digits.iter().eq(digits.iter().rev()) => Constraint::Palindrome { cells },
+            Kind::Lines if differ && spread + 1 == path.len() => Constraint::Renban { cells },
+            Kind::Lines if usize::from(least_gap) >= size / 2 => Constraint::Whisper { cells, min: least_gap },
+            Kind::Outside if round % 3 == 0 => {
+                let diagonal = (0..size - round).map(|along| along * size + along + round).collect_vec();
+                Constraint::Total { cells: named(&diagonal), sum: sum(&diagonal) }
+            }
+            Kind::Outside => {
+                let house = [House::Row, House::Column][round % 3 - 1](round as u8);
+                let line = layout.cells_of(house);
+                let is_end = |&cell: &usize| [1, size].contains(&usize::from(grid[cell]));
+                let (first, last) = line.iter().positions(is_end).collect_tuple().unwrap();
+                Constraint::Sandwich { house, sum: sum(&line[first + 1..last]) }
+            }
+            _ => continue,
+        };
+        clues.push(clue);
+        // Now and then a later clue may overlap this one.
+        taken.extend(path.into_iter().filter(|_| kind != Kind::Outside && round % 16 != 9));
+    }
+    clues
 }
 
 /// A puzzle with one solution from which no clue can be taken, unless `keep` clues are reached first.
@@ -131,6 +197,7 @@ pub fn puzzle(kind: Kind, size: usize, keep: usize, seed: u64) -> (Puzzle, Vec<u
             _ => {}
         }
     }
+    constraints.extend(wide_clues(kind, layout, &grid, rng));
     if kind == Kind::Kropki {
         constraints.push(Constraint::AllMarked { marks: vec!["difference:1".into(), "ratio:2".into()] });
     }

@@ -20,3 +20,4 @@ pub(super) use gather::{Block, gather, is_drawn};
 pub(super) use read::read;
 pub(super) use tokens::is_wall;
 pub(crate) use write::write;
+pub(crate) use rules::line_for;

@@ -294,7 +294,7 @@ pub(crate) fn write(puzzle: &Puzzle, constraints: &[&Constraint]) -> String {
         .collect()
 }
 
-fn line_for(constraint: &Constraint) -> String {
+pub(crate) fn line_for(constraint: &Constraint) -> String {
     if let Constraint::AllMarked { marks } = constraint {
         return format!("all marked: {}", marks.join(", ").replace(':', " "));
     }

@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::Kind;
 use super::dice::Dice;
 use super::draft::Draft;
 use super::goal::{Depth, Goal, Verdict};
@@ -50,6 +51,9 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self) -> Option<()> {
         let plan = self.plan;
+        if plan.kind == Kind::Killer {
+            return self.join_cages();
+        }
         let is_bare = plan.bare != Bare::No && self.climb_solutions()?;
         if !is_bare {
             (plan.bare != Bare::Always).then_some(())?;
@@ -131,7 +135,7 @@ impl<'a> Search<'a> {
         depth == Depth::Full && self.verdict == Verdict::Fits && !is_counted
     }
 
-    fn accepts(&self, verdict: Verdict) -> bool {
+    pub fn accepts(&self, verdict: Verdict) -> bool {
         verdict == Verdict::Fits || (self.verdict != Verdict::Fits && !verdict.is_too_hard())
     }
 

@@ -39,7 +39,7 @@ impl Draft {
         }
         let mut marks = plan.kind.marks(draft.puzzle.layout(), &draft.solution, dice);
         match plan.kind {
-            Kind::Thermo => marks.truncate(plan.marks.unwrap_or(draft.puzzle.size())),
+            kind if kind.has_lines() => marks.truncate(plan.marks.unwrap_or(draft.puzzle.size())),
             Kind::EvenOdd => marks.truncate(plan.marks.unwrap_or(draft.solution.len() / 3)),
             _ => {}
         }

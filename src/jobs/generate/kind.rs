@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::{GenerateError, GenerateErrorKind, grids};
+use super::{GenerateError, GenerateErrorKind, lines};
 use crate::message;
 use crate::puzzle::{Constraint, Layout, Mark};
 use crate::techniques::{Family, Technique};
@@ -48,6 +48,20 @@ pub enum Kind {
     AntiKnight,
     /// Cells that touch at a corner differ.
     AntiKing,
+    /// Cages with their sums, and no givens.
+    Killer,
+    /// The digits along an arrow add up to its circle.
+    #[cfg_attr(feature = "cli", value(alias = "arrows"))]
+    Arrow,
+    /// Neighbours along a line differ by at least 5, in a 9x9 grid.
+    #[cfg_attr(feature = "cli", value(aliases = ["whispers", "german-whispers"]))]
+    Whisper,
+    /// Each line holds consecutive digits, in any order.
+    Renban,
+    /// Each line reads the same from both ends.
+    Palindrome,
+    /// For each row and column, the sum between its lowest and its highest digit.
+    Sandwich,
 }
 
 /// What is drawn in one place: one constraint, or the two of a directed difference.
@@ -62,6 +76,14 @@ impl Kind {
             ("sum-pair", _) => &[Xv],
             ("unmarked-pair", _) => &[Consecutive, Kropki, Xv],
             ("difference-pair", _) => &[Difference, Duplex, Consecutive, Kropki],
+            ("arrow-range", _) => &[Arrow],
+            ("whisper-pair" | "whisper-sides", _) => &[Whisper],
+            ("renban-range" | "renban-digit", _) => &[Renban],
+            ("palindrome-twins", _) => &[Palindrome],
+            ("sandwich-ends" | "sandwich-filling", _) => &[Sandwich],
+            ("sum-last-cell" | "sum-combinations" | "sum-digit", _) => &[Killer, Arrow],
+            (_, Family::Sums) => &[Killer],
+            (_, Family::Leftovers) => &[Jigsaw],
             (_, Family::Marks) => &[Difference, Duplex, Consecutive, Kropki, Xv],
             // With every sign drawn, counting nearly always does the work of a run.
             ("sign-run", _) => &[Futoshiki, GreaterThan, Thermo, Duplex],
@@ -70,7 +92,7 @@ impl Kind {
                 &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo]
             }
             (_, Family::Restrictions) => &[EvenOdd],
-            (_, Family::Moves) => &[AntiKnight, AntiKing],
+            (_, Family::Moves) => &[AntiKnight, AntiKing, Killer, Renban],
             _ => return None,
         })
     }
@@ -93,6 +115,10 @@ impl Kind {
 
     pub(super) fn has_marks(self) -> bool {
         !matches!(self, Self::Classic | Self::Diagonal | Self::Jigsaw | Self::AntiKnight | Self::AntiKing)
+    }
+
+    pub(super) fn has_lines(self) -> bool {
+        matches!(self, Self::Thermo | Self::Arrow | Self::Whisper | Self::Renban | Self::Palindrome)
     }
 
     /// Whether its puzzles show only the marks that they need.
@@ -132,8 +158,18 @@ impl Kind {
 
     /// Every mark that this kind may show on a solution.
     pub(super) fn marks(self, layout: &Layout, solution: &[u8], dice: &mut Dice) -> Vec<Drawn> {
-        if self == Self::Thermo {
-            return thermometers(layout, solution, dice);
+        match self {
+            Self::Thermo => return lines::thermometers(layout, solution, dice),
+            Self::Sandwich => return lines::sandwiches(layout, solution),
+            // Each cell is a cage, until they are joined.
+            Self::Killer => {
+                let cage = |(cell, &digit): (usize, &u8)| {
+                    vec![Constraint::Cage { cells: vec![layout.cell(cell)], sum: Some(digit.into()) }]
+                };
+                return solution.iter().enumerate().map(cage).collect();
+            }
+            _ if self.has_lines() => return lines::of_kind(self, layout, solution, dice),
+            _ => {}
         }
         if self == Self::EvenOdd {
             let shade = |index: usize| match (layout.cell(index), solution[index] % 2) {
@@ -156,24 +192,4 @@ impl Kind {
         };
         self.borders(layout).filter_map(drawn).collect()
     }
-}
-
-/// Rising paths of three to six cells that share no cell, the longest first.
-fn thermometers(layout: &Layout, solution: &[u8], dice: &mut Dice) -> Vec<Drawn> {
-    let (mut taken, mut found) = (vec![false; solution.len()], vec![]);
-    for least in (3..=layout.size.min(5)).rev() {
-        for bulb in dice.shuffled(0..solution.len()) {
-            let next = |&cell: &usize| {
-                let free = grids::beside(cell, layout.size).filter(|&next| !taken[next]);
-                free.filter(|&next| solution[next] > solution[cell]).min_by_key(|&next| solution[next])
-            };
-            let path = std::iter::successors(Some(bulb), next).take(6).collect_vec();
-            if !taken[bulb] && path.len() >= least {
-                path.iter().for_each(|&cell| taken[cell] = true);
-                let cells = path.into_iter().map(|cell| layout.cell(cell)).collect();
-                found.push(vec![Constraint::Thermo { cells }]);
-            }
-        }
-    }
-    found
 }

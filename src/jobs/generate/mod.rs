@@ -3,6 +3,7 @@
 //! Work comes in numbered attempts. Each has its own random stream, so attempts may run on any
 //! number of threads and still give the same puzzles.
 
+mod cages;
 mod climb;
 mod dice;
 mod draft;
@@ -11,6 +12,7 @@ mod goal;
 mod grids;
 mod hunt;
 mod kind;
+mod lines;
 mod nearness;
 mod plan;
 mod request;

@@ -153,7 +153,7 @@ impl Plan {
             (Kind::Classic, 6) => 8,
             (Kind::Classic, 9) => 17,
             (kind, _) if !kind.has_marks() => size - 1,
-            (Kind::Difference | Kind::Consecutive, _) if givens == 0 => {
+            (Kind::Difference | Kind::Consecutive | Kind::Whisper | Kind::Renban | Kind::Palindrome, _) if givens == 0 => {
                 refuse!(Givens, message!("generate-reversible", kind))
             }
             _ => 0,
@@ -179,8 +179,9 @@ impl Plan {
             return Ok(());
         };
         let most = match self.kind {
-            Kind::Thermo => size * size / 4,
-            Kind::EvenOdd => size * size,
+            kind if kind.has_lines() => size * size / 4,
+            Kind::Sandwich => 2 * size,
+            Kind::EvenOdd | Kind::Killer => size * size,
             _ => self.kind.borders(self.empty.layout()).count(),
         };
         if most == 0 {

@@ -25,7 +25,7 @@ pub struct Request {
     pub symmetry: Symmetry,
     /// Exactly this many givens. By default as few as the level allows.
     pub givens: Option<usize>,
-    /// Exactly this many signs, marks or thermometers.
+    /// Exactly this many signs, marks, lines or cages.
     pub marks: Option<usize>,
     /// The same seed gives the same puzzles.
     pub seed: u64,

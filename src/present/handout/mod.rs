@@ -28,6 +28,11 @@ pub(crate) enum Block {
     Paragraph(String),
     /// Lines to write on.
     Lines(usize),
+    /// Headings with their entries, down each column in turn.
+    Table {
+        entries: Vec<[String; 2]>,
+        columns: usize,
+    },
     /// Plates in rows, each at most `height` points high.
     Rows {
         plates: Vec<Plate>,
@@ -120,6 +125,13 @@ impl Block {
 
     pub fn paragraph(text: impl ToString) -> Self {
         Self::Paragraph(text.to_string())
+    }
+
+    /// In as many columns as its entries leave room for.
+    pub fn table(entries: &[[Message; 2]]) -> Self {
+        let entries: Vec<_> = entries.iter().map(|entry| entry.each_ref().map(Message::to_string)).collect();
+        let longest = entries.iter().map(|[_, entry]| entry.chars().count()).max().unwrap_or(0);
+        Self::Table { entries, columns: (100 / (longest + 6)).clamp(2, 5) }
     }
 
     /// One figure, large, with room to write an answer of this many sentences.

@@ -23,6 +23,7 @@ const HEADING: Font = Font::new(13.0).bold();
 const LABEL: Font = Font::new(10.5).bold();
 const BODY: Font = Font::new(10.0);
 const NOTE: Font = Font::new(8.5);
+const ENTRY: Font = Font::new(7.5);
 const SMALL: Font = Font::new(7.5).coloured(Colour::GREY);
 
 pub(crate) fn pdf(handout: &Handout, paper: Paper) -> Result<Vec<u8>, DocumentError> {
@@ -86,6 +87,11 @@ impl Flow {
                 }
                 Block::Paragraph(text) => flow.text(text, BODY, 8.0),
                 Block::Lines(count) => flow.lines(MARGIN, *count),
+                Block::Table { entries, columns } => {
+                    let (table, y) = (flow.table(entries, *columns), flow.y);
+                    flow.y += table.height + 2.0;
+                    flow.page().place(table, (MARGIN, y), 1.0);
+                }
                 Block::Rows { plates, columns, height } => {
                     plates.chunks(*columns).for_each(|row| flow.row(row, *columns, *height));
                 }
@@ -112,6 +118,7 @@ impl Flow {
                 short => with_next(short + 8.0),
             },
             Block::Lines(count) => *count as f32 * WRITING_LINE,
+            Block::Table { entries, columns } => self.table(entries, *columns).height,
             Block::Rows { plates, columns, height } => {
                 self.row_height(&plates[..plates.len().min(*columns)], *columns, *height)
             }
@@ -187,6 +194,20 @@ impl Flow {
 
     fn column_width(&self, columns: usize) -> f32 {
         (self.width + GUTTER) / columns as f32 - GUTTER
+    }
+
+    fn table(&self, entries: &[[String; 2]], columns: usize) -> Scene {
+        const INDENT: f32 = 18.0;
+        let (mut table, width) = (Scene::new(self.width, 0.0), self.column_width(columns) + GUTTER / 2.0);
+        for (column, entries) in entries.chunks(entries.len().div_ceil(columns).max(1)).enumerate() {
+            let (x, mut y) = (column as f32 * (width + GUTTER / 2.0), 0.0);
+            for [heading, entry] in entries {
+                table.text((x + INDENT - 5.0, y + ENTRY.size), heading, ENTRY.bold().right());
+                y += table.paragraph((x + INDENT, y), width - INDENT, entry, ENTRY);
+            }
+            table.height = table.height.max(y);
+        }
+        table
     }
 
     fn row_height(&self, row: &[Plate], columns: usize, height: f32) -> f32 {

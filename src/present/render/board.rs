@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::highlights::Highlights;
 use super::scene::{Colour, Paint, Point, Scene};
 use super::text::Font;
-use super::{Style, glyphs, marks, overlay, sets, shading};
+use super::{Style, cages, glyphs, lines, marks, outside, overlay, sets, shading};
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Cell, Layout, Position, Puzzle};
 
@@ -14,8 +14,13 @@ pub(crate) const CELL: f32 = 60.0;
 pub(super) const GIVEN: Font = Font::new(35.5).bold();
 const ENTERED: Font = Font::new(35.5).coloured(Colour::BLUE);
 /// The room around the grid, on the sides that have no labels.
-pub(crate) const MARGIN: f32 = 4.0;
+const MARGIN: f32 = 4.0;
 const LABEL_MARGIN: f32 = 30.0;
+
+/// How far from the top, and from the left, a picture's grid begins.
+pub(crate) fn grid_start(puzzle: &Puzzle, style: Style) -> f32 {
+    outside::room(puzzle)[0] + if style.labels { LABEL_MARGIN } else { MARGIN }
+}
 
 /// Where things are on one picture of a grid.
 pub(super) struct Board<'a> {
@@ -26,18 +31,25 @@ pub(super) struct Board<'a> {
     pencil_grid: (usize, usize),
     /// The distance between two pencil marks.
     pub pitch: f32,
+    /// How far pencil marks are moved down, to clear the sums of cages.
+    drop: f32,
 }
 
 impl<'a> Board<'a> {
     fn new(puzzle: &'a Puzzle, style: Style) -> Self {
         let size = puzzle.size();
         let columns = (size - 1).isqrt() + 1;
-        // Marks on the borders need room of their own.
-        let room = if marks::badges(puzzle).is_empty() { 54.0 } else { 43.5 };
+        // Cages, and marks on the borders, need room of their own.
+        let (room, drop) = match () {
+            () if cages::of(puzzle).next().is_some() => (40.5, 5.0),
+            () if marks::badges(puzzle).is_empty() => (54.0, 0.0),
+            () => (43.5, 0.0),
+        };
         Self {
             layout: puzzle.layout(),
             symbols: style.symbols.for_size(size),
-            origin: if style.labels { LABEL_MARGIN } else { MARGIN },
+            origin: grid_start(puzzle, style),
+            drop,
             pencil_grid: (size.div_ceil(columns), columns),
             pitch: (room / columns as f32).min(22.0),
         }
@@ -59,7 +71,7 @@ impl<'a> Board<'a> {
         let (rows, columns) = self.pencil_grid;
         let index = usize::from(candidate.digit) - 1;
         let offset = |place: usize, count: usize| (place as f32 - (count - 1) as f32 / 2.0) * self.pitch;
-        (x + offset(index % columns, columns), y + offset(index / columns, rows))
+        (x + offset(index % columns, columns), y + self.drop + offset(index / columns, rows))
     }
 
     pub fn has_shapes(&self) -> bool {
@@ -134,13 +146,16 @@ impl<'a> Board<'a> {
 
 pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, style: Style) -> Scene {
     let board = Board::new(puzzle, style);
-    let side = board.corner(0, puzzle.size()).0 + MARGIN;
+    let side = board.corner(0, puzzle.size()).0 + MARGIN + outside::room(puzzle)[1];
     let mut scene = Scene::new(side, side);
     shading::draw_ground(&mut scene, &board, puzzle);
     overlay::tints(&mut scene, &board, shown);
     sets::tints(&mut scene, &board, shown);
+    cages::overhang_tints(&mut scene, &board, shown);
     shading::draw_figures(&mut scene, &board, puzzle, shown);
-    marks::draw_lines(&mut scene, &board, puzzle, shown);
+    lines::draw(&mut scene, &board, puzzle, shown);
+    cages::outlines(&mut scene, &board, puzzle, shown);
+    outside::draw(&mut scene, &board, puzzle, shown);
     overlay::sight_lines(&mut scene, &board, shown);
     board.borders(&mut scene, Some, Paint::line(Colour::RULE, 1.2));
     board.borders(&mut scene, |cell| board.layout.box_of(cell).or(Some(0)), Paint::line(Colour::INK, 3.6));
@@ -163,6 +178,8 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
         overlay::link_numbers(&mut scene, &board, position, &courses, &lettered);
     }
     overlay::placements(&mut scene, &board, shown);
+    cages::overhang(&mut scene, &board, shown);
+    cages::sums(&mut scene, &board, puzzle, shown);
     if style.labels {
         labels(&mut scene, &board);
     }

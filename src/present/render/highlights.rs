@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Reveal, Style};
-use crate::proof::{Link, Step};
-use crate::puzzle::{Candidate, Cell, House, Position, Puzzle};
+use crate::proof::{Link, Step, Term};
+use crate::puzzle::{Candidate, Cell, Constraint, House, Position, Puzzle};
 use crate::techniques::{Family, catalogue};
 
 /// The part that a candidate or a filled cell plays.
@@ -37,7 +37,12 @@ pub(super) struct Highlights<'a> {
     pub sets: Vec<(&'static str, Vec<Cell>)>,
     /// Whether the strong links bear the numbers of the lines that tell them.
     pub has_numbers: bool,
-    pub constraints: &'a [usize],
+    /// The constraints that the step reads, alone or in a total.
+    pub constraints: Vec<usize>,
+    /// The cells of those that are cages, and so are outlined already.
+    pub clued: Vec<Cell>,
+    /// The innies and the outies.
+    pub overhang: [&'a [Cell]; 2],
     pub unmarked: &'a [[Cell; 2]],
     pub placements: &'a [Candidate],
     pub eliminations: &'a [Candidate],
@@ -85,6 +90,10 @@ impl<'a> Highlights<'a> {
         for idle in idle_in_sets(before, step, &sets, &shown.roles) {
             shown.roles.remove(&idle);
         }
+        let terms = step.uses.totals.iter().flat_map(|total| total.add.iter().chain(&total.subtract));
+        let terms = terms.filter_map(|&term| if let Term::Constraint(index) = term { Some(index) } else { None });
+        let clued = step.uses.constraints.iter().filter_map(|&index| puzzle.constraints().get(index));
+        let clued = clued.filter(|constraint| matches!(constraint, Constraint::Cage { .. }));
         Self {
             houses: &pattern.houses,
             cells: &pattern.cells,
@@ -95,7 +104,9 @@ impl<'a> Highlights<'a> {
             has_numbers: pattern.reasoning.is_none()
                 && pattern.links.windows(2).all(|pair| pair[0].strong != pair[1].strong)
                 && pattern.links.iter().filter(|link| link.strong).count() > 2,
-            constraints: &step.uses.constraints,
+            clued: clued.flat_map(|constraint| constraint.extent(puzzle.size())).collect(),
+            constraints: step.uses.constraints.iter().copied().chain(terms).collect(),
+            overhang: [&pattern.overhang[0], &pattern.overhang[1]],
             unmarked: &step.uses.unmarked,
             ..shown
         }
@@ -164,11 +175,16 @@ pub(crate) fn needs_pencil_marks(puzzle: &Puzzle, before: &Position, step: &Step
             && !before.candidates[cell].has(digit)
             && layout.peers[cell].iter().all(|&peer| before.values[peer] != digit)
     };
+    // A sum with one empty cell reads only the filled ones.
+    if catalogue::by_id(step.technique).is_some_and(|technique| technique.is_arithmetic()) {
+        return false;
+    }
     let uses = &step.uses;
     let marked = uses.constraints.iter().filter_map(|&index| puzzle.constraints().get(index));
-    let mut cells =
-        uses.cells.iter().chain(marked.flat_map(|mark| mark.cells())).chain(uses.unmarked.as_flattened());
-    cells.any(|&cell| (1..=layout.size as u8).any(|digit| unexplained(before.index(cell), digit)))
+    let marked = marked.flat_map(|mark| mark.extent(layout.size));
+    let overhang = step.pattern.overhang.iter().flatten();
+    let mut cells = uses.cells.iter().chain(uses.unmarked.as_flattened()).chain(overhang).copied().chain(marked);
+    cells.any(|cell| (1..=layout.size as u8).any(|digit| unexplained(before.index(cell), digit)))
         || uses
             .places
             .iter()

@@ -1,4 +1,4 @@
-//! A puzzle's constraints as they are printed: signs, numbers, dots, thermometers and diagonals.
+//! The marks between two cells as they are printed: signs, numbers and dots.
 
 use std::collections::BTreeMap;
 
@@ -30,7 +30,7 @@ pub(super) struct Badge {
 
 /// The badges by their two cells, the earlier first.
 pub(super) fn badges(puzzle: &Puzzle) -> BTreeMap<[Cell; 2], Badge> {
-    let pairwise = |(_, constraint): &(usize, &Constraint)| !matches!(constraint, Constraint::Thermo { .. });
+    let pairwise = |(_, constraint): &(usize, &Constraint)| !constraint.is_line();
     let constraints = puzzle.constraints().iter().enumerate().filter(pairwise);
     let marks: Vec<_> =
         constraints.flat_map(|(i, c)| c.marks().into_iter().map(move |mark| (i, mark))).collect();
@@ -49,28 +49,6 @@ pub(super) fn badges(puzzle: &Puzzle) -> BTreeMap<[Cell; 2], Badge> {
         badge.glyphs.dedup();
     }
     badges
-}
-
-/// What lies under the digits.
-pub(super) fn draw_lines(scene: &mut Scene, board: &Board, puzzle: &Puzzle, shown: &Highlights) {
-    let size = puzzle.size();
-    if board.layout.diagonals {
-        let paint = Paint::line(Colour(0xb4b4b4), 2.4);
-        scene.line(&[board.corner(0, 0), board.corner(size, size)], paint);
-        scene.line(&[board.corner(0, size), board.corner(size, 0)], paint);
-    }
-    for (index, constraint) in puzzle.constraints().iter().enumerate() {
-        let Constraint::Thermo { cells } = constraint else { continue };
-        let points: Vec<Point> = cells.iter().map(|&cell| board.centre(cell)).collect();
-        let layers = match shown.constraints.contains(&index) {
-            true => [(Colour::BLUE, 2.0), (Colour::PALE_BLUE, 0.0)],
-            false => [(Colour(0xb4b4b4), 1.0), (Colour(0xdddddd), 0.0)],
-        };
-        for (colour, rim) in layers {
-            scene.line(&points, Paint::line(colour, 17.0 + 2.0 * rim));
-            scene.circle(points[0], 23.0 + rim, Paint::fill(colour));
-        }
-    }
 }
 
 /// What lies on the borders. A badge that the step uses is white on blue.

@@ -4,11 +4,14 @@
 //! Colour is never the only signal: whatever has a colour also has a shape or a weight.
 
 mod board;
+mod cages;
 mod fragment;
 mod glyphs;
 mod hasse;
 mod highlights;
+mod lines;
 mod marks;
+mod outside;
 mod overlay;
 mod panels;
 #[cfg(feature = "pdf")]
@@ -22,7 +25,7 @@ pub(crate) mod terminal;
 mod tests;
 mod text;
 
-pub(crate) use board::{CELL, MARGIN};
+pub(crate) use board::{CELL, grid_start};
 pub(crate) use fragment::{Fragment, MarkedPair};
 pub(crate) use glyphs::{symbol_tile, tiles};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};

@@ -26,12 +26,14 @@ pub(super) fn tints(scene: &mut Scene, board: &Board, shown: &Highlights) {
 }
 
 pub(super) fn outlines(scene: &mut Scene, board: &Board, shown: &Highlights) {
+    // The rule of 45 takes its houses as one.
+    let together = if shown.overhang.iter().all(|cells| cells.is_empty()) { 1 } else { usize::MAX };
     let count = if shown.houses.len() > MOST_OUTLINES { 1 } else { MOST_OUTLINES };
-    for &house in shown.houses.iter().take(count) {
-        let cells = board.layout.cells_of(house);
-        board.borders(scene, |cell| cells.contains(&cell).then_some(0), Paint::line(Colour::AMBER, 6.0));
+    for houses in shown.houses.chunks(together).take(count) {
+        let has = |cell| houses.iter().any(|&house| board.layout.cells_of(house).contains(&cell));
+        board.borders(scene, |cell| has(cell).then_some(0), Paint::line(Colour::AMBER, 6.0));
     }
-    for cell in shown.loose_cells().filter(|&cell| shown.written(cell).is_none()) {
+    for cell in shown.loose_cells().filter(|&cell| shown.written(cell).is_none() && !shown.clued.contains(&cell)) {
         let (x, y) = board.centre(cell);
         scene.rectangle((x - 28.5, y - 28.5), (57.0, 57.0), Paint::line(Colour::BLUE, 1.6));
     }

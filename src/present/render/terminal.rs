@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::Style;
 use super::highlights::{Highlights, Role};
 use super::marks::{self, Glyph};
-use super::shading;
+use super::{cages, shading};
+use crate::formats::drawing;
 use crate::message;
 use crate::proof::Step;
 use crate::puzzle::symbols::Symbols;
@@ -20,7 +21,8 @@ pub(crate) fn legend(puzzle: &Puzzle) -> String {
         |sort: &&str| puzzle.constraints().iter().any(|one| one.marks().is_empty() && type_of(one) == *sort);
     let shaded =
         ["house", "even", "odd"].into_iter().filter(has).map(|sort| message!("legend-shading", sort));
-    [message!("legend-terminal")].into_iter().chain(shaded).join("   ")
+    let caged = cages::of(puzzle).any(|cage| cage.is_dashed).then(|| message!("legend-cages"));
+    [message!("legend-terminal")].into_iter().chain(shaded).chain(caged).join("   ")
 }
 
 /// What a terminal can show. The default suits a file: no colour, and no limit on a picture's width.
@@ -97,6 +99,7 @@ fn draw(puzzle: &Puzzle, position: &Position, shown: Highlights, style: Style, t
     };
     lines
         .into_iter()
+        .chain(picture.undrawn())
         .map(|line| line.into_iter().map(paint).collect::<String>().trim_end().to_owned() + "\n")
         .collect()
 }
@@ -151,9 +154,18 @@ impl Picture<'_> {
         let index = |r: usize, c: usize| {
             ((1..=size).contains(&r) && (1..=size).contains(&c)).then(|| (r - 1) * size + c - 1)
         };
-        let region = |r, c| index(r, c).map(|cell| layout.box_of(cell));
+        let (caged, sums) = self.cages();
+        let region = |r, c| index(r, c).map(|cell| (layout.box_of(cell), caged[cell]));
         let wall = |r, c| region(r, c) != region(r, c + 1);
         let floor = |r, c| region(r, c) != region(r + 1, c);
+        // Among cages, the side of a box is heavy, and dotted where a cage crosses it.
+        let stroke = |a, b, [plain, heavy, dotted]: [char; 3]| match (a, b) {
+            _ if a == b => ' ',
+            (Some((own, _)), Some((other, _))) if own == other => plain,
+            (Some((_, Some(own))), Some((_, Some(other)))) if own == other => dotted,
+            (Some(_), Some(_)) if !sums.is_empty() => heavy,
+            _ => plain,
+        };
         let mark =
             |a: Option<usize>, b| a.zip(b).and_then(|(a, b)| marks.get(&[layout.cell(a), layout.cell(b)]));
         let faint = |text: String| Slot(vec![(FAINT, text)], ' ');
@@ -170,11 +182,12 @@ impl Picture<'_> {
             for c in 0..=size {
                 if let Some(cell) = index(r, c) {
                     let shade = (!shades[cell].is_empty()).then(|| (FAINT, shades[cell].clone()));
-                    cells.push(Slot(shade.into_iter().chain(self.cell(cell)).collect(), ' '));
+                    let before = sums.get(&cell).cloned().into_iter().chain(shade);
+                    cells.push(Slot(before.chain(self.cell(cell)).collect(), ' '));
                 }
                 if c > 0 {
                     let text = mark(index(r, c), index(r + 1, c)).cloned().unwrap_or_default();
-                    under.push(Slot(text, if floor(r, c) { '─' } else { ' ' }));
+                    under.push(Slot(text, stroke(region(r, c), region(r + 1, c), ['─', '━', '╍'])));
                 }
                 cells.push(match mark(index(r, c), index(r, c + 1)) {
                     // A number must not run into the digits beside it.
@@ -182,7 +195,7 @@ impl Picture<'_> {
                         Slot(vec![(text[0].0, format!(" {} ", text[0].1))], ' ')
                     }
                     Some(text) => Slot(text.clone(), ' '),
-                    None => faint(if wall(r, c) { "│" } else { "" }.into()),
+                    None => faint(stroke(region(r, c), region(r, c + 1), ['│', '┃', '╏']).to_string().trim().into()),
                 });
                 under.push(corner([wall(r, c), wall(r + 1, c), floor(r, c), floor(r, c + 1)]));
             }
@@ -194,6 +207,39 @@ impl Picture<'_> {
             }
         }
         rows
+    }
+
+    /// The cage that each cell is drawn in, and the raised sum in each one's corner.
+    fn cages(&self) -> (Vec<Option<usize>>, HashMap<usize, (&'static str, String)>) {
+        let (size, mut sums) = (self.puzzle.size(), HashMap::new());
+        let mut caged = vec![None; size * size];
+        for cage in cages::of(self.puzzle).filter(|cage| cage.is_dashed) {
+            if cage.cells.iter().all(|cell| caged[cell.index(size)].is_none()) {
+                cage.cells.iter().for_each(|cell| caged[cell.index(size)] = Some(cage.constraint));
+                let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+                let code = if self.shown.constraints.contains(&cage.constraint) { CAUSE } else { PLAIN };
+                sums.insert(cage.corner.index(size), (code, cage.label.chars().filter_map(raised).collect()));
+            }
+        }
+        (caged, sums)
+    }
+
+    /// A line for each clue that characters cannot show: those that the step uses, or else all.
+    fn undrawn(&self) -> Vec<Text> {
+        use Constraint::*;
+        let (shown, caged) = (&self.shown, self.cages().0);
+        let is_step = !shown.placements.is_empty() || !shown.eliminations.is_empty();
+        let is_listed = |&(index, constraint): &(usize, &Constraint)| {
+            let is_undrawn = match constraint {
+                Cage { .. } => !caged.contains(&Some(index)),
+                Total { .. } | Arrow { .. } | Sandwich { .. } => true,
+                Whisper { .. } | Renban { .. } | Palindrome { .. } => true,
+                _ => false,
+            };
+            is_undrawn && (!is_step || shown.constraints.contains(&index))
+        };
+        let listed = self.puzzle.constraints().iter().enumerate().filter(is_listed);
+        listed.map(|(_, constraint)| vec![(PLAIN, drawing::line_for(constraint))]).collect()
     }
 
     /// What is printed between neighbours. A thermometer shows as its run of signs.
@@ -220,7 +266,7 @@ impl Picture<'_> {
         let (layout, shown) = (self.puzzle.layout(), &self.shown);
         let cell = layout.cell(index);
         let in_view =
-            shown.cells.contains(&cell) || shown.houses.iter().any(|&h| layout.cells_of(h).contains(&index));
+            shown.cells.iter().chain(shown.overhang[1]).contains(&cell) || shown.houses.iter().any(|&h| layout.cells_of(h).contains(&index));
         if let Some(digit) = shown.written(cell) {
             return self.group(PLACED, "=", &[digit], "");
         }

@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+pub(crate) use matching::combinations;
 pub(crate) use regions::{Balance, Region};
 pub(crate) use rest::Rest;
 

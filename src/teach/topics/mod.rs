@@ -1,6 +1,7 @@
-//! Lessons that are not about one technique: the mathematics of signs, subtraction, and revision.
+//! Lessons that are not about one technique: the mathematics of signs, subtraction, combinations and revision.
 
 mod blocks;
+mod combinations;
 mod subtraction;
 
 use itertools::Itertools;
@@ -13,6 +14,7 @@ use super::stock::Syllabus;
 use super::{Lesson, LessonPlan, Section, TeachError, TeachErrorKind};
 use crate::jobs::generate::Generator;
 use crate::message;
+use crate::puzzle::house_total;
 use crate::techniques::Technique;
 use crate::wording::rules;
 
@@ -23,6 +25,7 @@ pub(super) enum Topic {
     HasseDiagrams,
     Fillings,
     Subtraction,
+    CombinationTable,
     Revision,
 }
 
@@ -35,6 +38,13 @@ impl Topic {
             Self::HasseDiagrams => ("topic-hasse", "goal-hasse", blocks::hasse_diagrams(rng)),
             Self::Fillings => ("topic-fillings", "goal-fillings", blocks::fillings(rng)),
             Self::Subtraction => ("topic-subtraction", "goal-subtraction", subtraction::exercises(size, rng)),
+            Self::CombinationTable => {
+                let title = plan.heading(message!("topic-combinations", size));
+                let mut sections = combinations::table(size.into());
+                let how = message!("combinations-how", size, total = house_total(size.into()) as usize);
+                sections.insert(0, plan.goal_or(how).headed(message!("combinations-reading")));
+                return Ok(Lesson::new(title, sections));
+            }
             Self::Revision => ("topic-revision", "goal-revision", vec![revision(plan, known)?]),
         };
         sections.insert(0, plan.goal_or(message!(goal)));

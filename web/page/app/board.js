@@ -16,6 +16,7 @@ import { word } from "./words.js";
  * @property {Symbols} symbols
  * @property {string} rules
  * @property {boolean} has_marks
+ * @property {boolean} has_cages
  * @property {Record<string, number[]>} houses
  * @property {number[][]} peers
  * @property {number[][]} allowed
@@ -44,7 +45,7 @@ class Board {
   #pointed = {};
 
   /** @param {Puzzle} puzzle @param {Drawing} drawing */
-  show(puzzle, { picture, start, side, symbols, tiles, has_marks, peers, clues }) {
+  show(puzzle, { picture, start, side, symbols, tiles, has_marks, has_cages, peers, clues }) {
     const [{ size }, frame] = [puzzle, element("table")];
     const hasTiles = ["colours", "shapes"].includes(symbols);
     const columns = Math.ceil(Math.sqrt(size));
@@ -60,6 +61,7 @@ class Board {
     for (const [name, value] of Object.entries(lengths)) frame.style.setProperty(`--${name}`, String(value));
     frame.classList.toggle("tiles", hasTiles);
     frame.classList.toggle("marked", has_marks);
+    frame.classList.toggle("caged", has_cages);
     element("drawing").replaceChildren(svg(picture));
     this.#symbols = tiles.map(({ name, picture: tile }) => ({
       name,

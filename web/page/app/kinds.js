@@ -21,6 +21,12 @@ export const SIZES = {
   "even-odd": BOXED,
   "anti-knight": BOXED,
   "anti-king": [6, 8, 9],
+  killer: BOXED,
+  arrow: BOXED,
+  whisper: BOXED,
+  renban: BOXED,
+  palindrome: BOXED,
+  sandwich: BOXED,
 };
 
 /** The marks in use, such as `greater` and `sum:5`. @param {Puzzle} puzzle */
@@ -35,6 +41,9 @@ function marksOf({ constraints = [] }) {
 export function kindOf(puzzle) {
   const marks = marksOf(puzzle);
   const has = (/** @type {RegExp} */ pattern) => marks.some((mark) => pattern.test(mark));
+  if (has(/^cage|^total/)) return "killer";
+  const line = ["arrow", "whisper", "renban", "palindrome", "sandwich"].find((type) => marks.includes(type));
+  if (line) return line;
   if (has(/^ratio/)) return "kropki";
   if (has(/^sum/)) return "xv";
   if (has(/^difference/) && has(/^greater/)) return "duplex";
