@@ -124,7 +124,9 @@ fn clues(puzzle: &Puzzle) -> Vec<Vec<Message>> {
     for constraint in puzzle.constraints() {
         let (sort, sum) = match *constraint {
             Constraint::Cage { sum: None, .. } => ("plain-cage", 0),
-            Constraint::Cage { ref cells, sum: Some(sum) } => (if cells.len() > 1 { "cage" } else { "alone" }, sum),
+            Constraint::Cage { ref cells, sum: Some(sum) } => {
+                (if cells.len() > 1 { "cage" } else { "alone" }, sum)
+            }
             Constraint::Total { sum, .. } => ("total", sum),
             Constraint::Arrow { .. } => ("arrow", 0),
             Constraint::Renban { .. } => ("renban", 0),

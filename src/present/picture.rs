@@ -137,9 +137,12 @@ impl Picture {
     /// The picture in characters.
     pub fn text(&self, terminal: Terminal) -> String {
         match &self.subject {
-            Subject::Grid { puzzle, digits, style } if puzzle.has_cages() => {
-                terminal::position(puzzle, &Position::start(&puzzle.with_givens(digits.clone())), *style, terminal)
-            }
+            Subject::Grid { puzzle, digits, style } if puzzle.has_cages() => terminal::position(
+                puzzle,
+                &Position::start(&puzzle.with_givens(digits.clone())),
+                *style,
+                terminal,
+            ),
             Subject::Grid { puzzle, digits, style } => drawing::write(puzzle, digits, style.symbols),
             Subject::House { puzzle, symbols, .. } => drawing::write(puzzle, puzzle.givens(), *symbols),
             Subject::Step { puzzle, position, step, style } => {

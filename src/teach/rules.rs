@@ -32,7 +32,12 @@ pub(super) fn in_pictures(puzzle: &Puzzle, solution: &[u8], symbols: Symbols) ->
     Section::new(Purpose::Rules)
         .saying(in_words(&[puzzle], symbols))
         .showing(houses.take(if layout.boxes == Boxes::None { 2 } else { 3 }).map(house))
-        .showing(MarkedPair::samples(puzzle, solution).into_iter().take(if clue.is_some() { 0 } else { 2 }).map(mark))
+        .showing(
+            MarkedPair::samples(puzzle, solution)
+                .into_iter()
+                .take(if clue.is_some() { 0 } else { 2 })
+                .map(mark),
+        )
         .showing(clue)
 }
 
@@ -44,21 +49,34 @@ fn clue(puzzle: &Puzzle, solution: &[u8], symbols: Symbols) -> Option<Figure> {
         matches!(constraint, Cage { .. } | Arrow { .. } | Whisper { .. } | Renban { .. } | Palindrome { .. })
             || matches!(constraint, Sandwich { sum: 1.., .. })
     };
-    let constraint = puzzle.constraints().iter().filter(is_wide).min_by_key(|one| one.cells().len().abs_diff(3))?;
+    let constraint =
+        puzzle.constraints().iter().filter(is_wide).min_by_key(|one| one.cells().len().abs_diff(3))?;
     let cells = constraint.extent(size).iter().map(|cell| cell.index(size)).collect_vec();
-    let shown = (0..size * size).map(|cell| if cells.contains(&cell) { solution[cell] } else { 0 }).collect_vec();
-    let mut digits = constraint.cells().iter().map(|cell| usize::from(solution[cell.index(size)])).collect_vec();
+    let shown =
+        (0..size * size).map(|cell| if cells.contains(&cell) { solution[cell] } else { 0 }).collect_vec();
+    let mut digits =
+        constraint.cells().iter().map(|cell| usize::from(solution[cell.index(size)])).collect_vec();
     match constraint {
         Constraint::Renban { .. } => digits.sort(),
         Constraint::Sandwich { .. } => {
-            let (line, is_filling) = (cells.iter().map(|&cell| usize::from(solution[cell])), |digit: &usize| (2..size).contains(digit));
+            let (line, is_filling) =
+                (cells.iter().map(|&cell| usize::from(solution[cell])), |digit: &usize| {
+                    (2..size).contains(digit)
+                });
             digits = line.skip_while(is_filling).skip(1).take_while(is_filling).collect();
         }
         _ => {}
     }
     let (sort, sum) = (type_of(constraint), digits.iter().sum::<usize>());
-    let words = message!("fact-of-clue", sort, added = digits.iter().join(" + "), listed = digits.iter().join(", "), sum);
-    let alone = Puzzle::new(size, puzzle.layout().boxes.clone(), shown.clone(), vec![constraint.clone()]).ok()?;
+    let words = message!(
+        "fact-of-clue",
+        sort,
+        added = digits.iter().join(" + "),
+        listed = digits.iter().join(", "),
+        sum
+    );
+    let alone =
+        Puzzle::new(size, puzzle.layout().boxes.clone(), shown.clone(), vec![constraint.clone()]).ok()?;
     Some(Figure::new(Picture::grid(&alone, &shown, Style::plain(symbols))).saying(words))
 }
 

@@ -119,7 +119,9 @@ fn wide_clues(kind: Kind, layout: &Layout, grid: &[u8], rng: &mut Pcg32) -> Vec<
             Kind::Lines if path.len() < 3 => continue,
             Kind::Lines if digits.iter().eq(digits.iter().rev()) => Constraint::Palindrome { cells },
             Kind::Lines if differ && spread + 1 == path.len() => Constraint::Renban { cells },
-            Kind::Lines if usize::from(least_gap) >= size / 2 => Constraint::Whisper { cells, min: least_gap },
+            Kind::Lines if usize::from(least_gap) >= size / 2 => {
+                Constraint::Whisper { cells, min: least_gap }
+            }
             Kind::Outside if round % 3 == 0 => {
                 let diagonal = (0..size - round).map(|along| along * size + along + round).collect_vec();
                 Constraint::Total { cells: named(&diagonal), sum: sum(&diagonal) }

@@ -18,6 +18,6 @@ mod write;
 
 pub(super) use gather::{Block, gather, is_drawn};
 pub(super) use read::read;
+pub(crate) use rules::line_for;
 pub(super) use tokens::is_wall;
 pub(crate) use write::write;
-pub(crate) use rules::line_for;

@@ -24,7 +24,8 @@ impl Search<'_> {
                 let sizes = [a, b].map(|cell| corners.iter().filter(|&&own| own == corners[cell]).count());
                 let pair = [corners[a].min(corners[b]), corners[a].max(corners[b])];
                 let is_due = sizes[0].min(sizes[1]) <= smaller && sizes[0] + sizes[1] <= joined;
-                if pair[0] == pair[1] || !is_due || refused.contains(&pair) || self.has_joined_enough(smaller) {
+                if pair[0] == pair[1] || !is_due || refused.contains(&pair) || self.has_joined_enough(smaller)
+                {
                     continue;
                 }
                 match self.try_join(&corners, [a, b], depth) {
@@ -60,7 +61,8 @@ impl Search<'_> {
     /// For each round, the most cells of the smaller cage, and of the two together.
     fn rounds(&self) -> Vec<(usize, usize)> {
         let is_hard = !matches!(self.plan.goal, Goal::Levels(least, _) if least <= Level::Mild);
-        let largest = if is_hard || self.plan.marks.is_some() { 7 } else { 5 }.min(self.plan.empty.size() - 1);
+        let largest =
+            if is_hard || self.plan.marks.is_some() { 7 } else { 5 }.min(self.plan.empty.size() - 1);
         let rounds = [(1, 2), (1, 3), (1, 4), (1, 5), (2, 4), (2, 5), (3, 6), (3, 7)];
         rounds.into_iter().filter(|&(_, joined)| joined <= largest).collect()
     }
@@ -91,7 +93,9 @@ impl Search<'_> {
             let cells = corners.iter().positions(|&own| own == corner).collect_vec();
             let sum = Some(cells.iter().map(|&cell| u16::from(solution[cell])).sum());
             let differ = cells.len() < layout.size && cells.iter().map(|&cell| solution[cell]).all_unique();
-            differ.then(|| vec![Constraint::Cage { cells: cells.iter().map(|&cell| layout.cell(cell)).collect(), sum }])
+            differ.then(|| {
+                vec![Constraint::Cage { cells: cells.iter().map(|&cell| layout.cell(cell)).collect(), sum }]
+            })
         };
         let cages: Vec<_> = corners.iter().unique().map(cage).collect::<Option<_>>()?;
         (cages.len() >= self.plan.marks.unwrap_or(0)).then_some(())?;

@@ -109,12 +109,17 @@ impl Pen<'_> {
         let (first, rest) = (digits[0], digits[1..].iter().sum::<u8>());
         match self.kind {
             Kind::Arrow => rest < first && digits.len() < length || rest == first && digits.len() == length,
-            Kind::Whisper => digits.iter().tuple_windows().all(|(a, &b)| a.abs_diff(b) >= whisper_gap(self.layout)),
+            Kind::Whisper => {
+                digits.iter().tuple_windows().all(|(a, &b)| a.abs_diff(b) >= whisper_gap(self.layout))
+            }
             Kind::Renban => {
                 let (low, high) = digits.iter().minmax().into_option().unwrap_or((&0, &0));
                 digits.iter().all_unique() && usize::from(high - low) < length
             }
-            _ => digits.iter().enumerate().all(|(at, digit)| digits.get(length - 1 - at).is_none_or(|twin| twin == digit)),
+            _ => digits
+                .iter()
+                .enumerate()
+                .all(|(at, digit)| digits.get(length - 1 - at).is_none_or(|twin| twin == digit)),
         }
     }
 }

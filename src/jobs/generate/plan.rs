@@ -153,7 +153,9 @@ impl Plan {
             (Kind::Classic, 6) => 8,
             (Kind::Classic, 9) => 17,
             (kind, _) if !kind.has_marks() => size - 1,
-            (Kind::Difference | Kind::Consecutive | Kind::Whisper | Kind::Renban | Kind::Palindrome, _) if givens == 0 => {
+            (Kind::Difference | Kind::Consecutive | Kind::Whisper | Kind::Renban | Kind::Palindrome, _)
+                if givens == 0 =>
+            {
                 refuse!(Givens, message!("generate-reversible", kind))
             }
             _ => 0,

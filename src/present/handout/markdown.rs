@@ -58,7 +58,8 @@ pub(crate) fn write(handout: &Handout, mut address: impl FnMut(&Picture) -> Opti
             Block::Paragraph(text) => parts.extend(paragraphs(text)),
             Block::Lines(lines) | Block::Beside { lines, .. } => parts.extend(vec![blank(50); *lines]),
             Block::Table { entries, .. } => {
-                let item = |[heading, entry]: &[String; 2]| format!("- **{}** {}", escape(heading), escape(entry));
+                let item =
+                    |[heading, entry]: &[String; 2]| format!("- **{}** {}", escape(heading), escape(entry));
                 parts.push(entries.iter().map(item).join("\n"));
             }
             Block::Rows { .. } | Block::Sheet { .. } => {}

@@ -14,7 +14,7 @@ pub(crate) const CELL: f32 = 60.0;
 pub(super) const GIVEN: Font = Font::new(35.5).bold();
 const ENTERED: Font = Font::new(35.5).coloured(Colour::BLUE);
 /// The room around the grid, on the sides that have no labels.
-const MARGIN: f32 = 4.0;
+pub(super) const MARGIN: f32 = 4.0;
 const LABEL_MARGIN: f32 = 30.0;
 
 /// How far from the top, and from the left, a picture's grid begins.

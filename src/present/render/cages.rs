@@ -62,7 +62,8 @@ pub(super) fn sums(scene: &mut Scene, board: &Board, puzzle: &Puzzle, shown: &Hi
         let at = (x - CELL / 2.0 + 2.4 + *taken, y - CELL / 2.0 + 2.4);
         let size = (font.width(&cage.label) + 3.0, font.capital_height() + 4.0);
         let is_used = shown.constraints.contains(&cage.constraint);
-        let [ground, ink] = if is_used { [Colour::BLUE, Colour::WHITE] } else { [Colour::WHITE, Colour::INK] };
+        let [ground, ink] =
+            if is_used { [Colour::BLUE, Colour::WHITE] } else { [Colour::WHITE, Colour::INK] };
         scene.rectangle(at, size, Paint::fill(ground));
         scene.label((at.0 + size.0 / 2.0, at.1 + size.1 / 2.0), &cage.label, font.coloured(ink));
         *taken += size.0 + 3.0;

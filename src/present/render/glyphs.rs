@@ -19,7 +19,7 @@ pub(crate) fn symbol_tile(symbols: Symbols, digit: u8) -> Scene {
 
 /// Tiles to cut out. The picture is as large as the grid's, so the tiles fit the cells.
 pub(crate) fn tiles(size: usize, digits: &[u8], symbols: Symbols) -> Scene {
-    let (whole, side) = (size as f32 * super::CELL + 2.0 * super::MARGIN, 0.92 * super::CELL);
+    let (whole, side) = (size as f32 * super::CELL + 2.0 * super::board::MARGIN, 0.92 * super::CELL);
     let (mut scene, margin) = (Scene::new(whole, whole), (whole - side * size as f32) / 2.0);
     let cut = Paint::line(Colour::GREY, 0.7).dashed();
     for (index, &digit) in digits.iter().enumerate() {

@@ -91,7 +91,8 @@ impl<'a> Highlights<'a> {
             shown.roles.remove(&idle);
         }
         let terms = step.uses.totals.iter().flat_map(|total| total.add.iter().chain(&total.subtract));
-        let terms = terms.filter_map(|&term| if let Term::Constraint(index) = term { Some(index) } else { None });
+        let terms =
+            terms.filter_map(|&term| if let Term::Constraint(index) = term { Some(index) } else { None });
         let clued = step.uses.constraints.iter().filter_map(|&index| puzzle.constraints().get(index));
         let clued = clued.filter(|constraint| matches!(constraint, Constraint::Cage { .. }));
         Self {
@@ -183,7 +184,8 @@ pub(crate) fn needs_pencil_marks(puzzle: &Puzzle, before: &Position, step: &Step
     let marked = uses.constraints.iter().filter_map(|&index| puzzle.constraints().get(index));
     let marked = marked.flat_map(|mark| mark.extent(layout.size));
     let overhang = step.pattern.overhang.iter().flatten();
-    let mut cells = uses.cells.iter().chain(uses.unmarked.as_flattened()).chain(overhang).copied().chain(marked);
+    let mut cells =
+        uses.cells.iter().chain(uses.unmarked.as_flattened()).chain(overhang).copied().chain(marked);
     cells.any(|cell| (1..=layout.size as u8).any(|digit| unexplained(before.index(cell), digit)))
         || uses
             .places

@@ -70,11 +70,17 @@ pub(super) fn draw(scene: &mut Scene, board: &Board, puzzle: &Puzzle, shown: &Hi
         let is_used = shown.constraints.contains(&clue.constraint);
         if is_used {
             let half = (font.width(&text) / 2.0 + 3.0, font.capital_height() / 2.0 + 3.5);
-            scene.rounded((at.0 - half.0, at.1 - half.1), (2.0 * half.0, 2.0 * half.1), 5.0, Paint::fill(Colour::BLUE));
+            scene.rounded(
+                (at.0 - half.0, at.1 - half.1),
+                (2.0 * half.0, 2.0 * half.1),
+                5.0,
+                Paint::fill(Colour::BLUE),
+            );
         }
         scene.label(at, &text, font.coloured(if is_used { Colour::WHITE } else { Colour::INK }));
         if is_diagonal {
-            let (paint, tip) = (Paint::line(if is_used { Colour::BLUE } else { Colour::INK }, 1.8), back(4.5));
+            let (paint, tip) =
+                (Paint::line(if is_used { Colour::BLUE } else { Colour::INK }, 1.8), back(4.5));
             scene.line(&[back(if is_crowded { 11.0 } else { 15.0 }), tip], paint);
             scene.line(&[(tip.0 - across * 6.0, tip.1), tip, (tip.0, tip.1 - down * 6.0)], paint);
         }

@@ -33,7 +33,9 @@ pub(super) fn outlines(scene: &mut Scene, board: &Board, shown: &Highlights) {
         let has = |cell| houses.iter().any(|&house| board.layout.cells_of(house).contains(&cell));
         board.borders(scene, |cell| has(cell).then_some(0), Paint::line(Colour::AMBER, 6.0));
     }
-    for cell in shown.loose_cells().filter(|&cell| shown.written(cell).is_none() && !shown.clued.contains(&cell)) {
+    for cell in
+        shown.loose_cells().filter(|&cell| shown.written(cell).is_none() && !shown.clued.contains(&cell))
+    {
         let (x, y) = board.centre(cell);
         scene.rectangle((x - 28.5, y - 28.5), (57.0, 57.0), Paint::line(Colour::BLUE, 1.6));
     }

@@ -195,7 +195,9 @@ impl Picture<'_> {
                         Slot(vec![(text[0].0, format!(" {} ", text[0].1))], ' ')
                     }
                     Some(text) => Slot(text.clone(), ' '),
-                    None => faint(stroke(region(r, c), region(r, c + 1), ['│', '┃', '╏']).to_string().trim().into()),
+                    None => faint(
+                        stroke(region(r, c), region(r, c + 1), ['│', '┃', '╏']).to_string().trim().into(),
+                    ),
                 });
                 under.push(corner([wall(r, c), wall(r + 1, c), floor(r, c), floor(r, c + 1)]));
             }
@@ -265,8 +267,8 @@ impl Picture<'_> {
     fn cell(&self, index: usize) -> Text {
         let (layout, shown) = (self.puzzle.layout(), &self.shown);
         let cell = layout.cell(index);
-        let in_view =
-            shown.cells.iter().chain(shown.overhang[1]).contains(&cell) || shown.houses.iter().any(|&h| layout.cells_of(h).contains(&index));
+        let in_view = shown.cells.iter().chain(shown.overhang[1]).contains(&cell)
+            || shown.houses.iter().any(|&h| layout.cells_of(h).contains(&index));
         if let Some(digit) = shown.written(cell) {
             return self.group(PLACED, "=", &[digit], "");
         }
