@@ -20,6 +20,8 @@ pub(crate) enum Scope {
     Signs,
     Marks,
     SignsOrMarks,
+    /// Those, or a rule on many cells.
+    Clues,
     /// Cages, totals or arrows.
     Sums,
     /// Those, or an X or a V.
@@ -117,6 +119,7 @@ impl<const W: usize> Rung<W> {
             Scope::Signs => rules.ties.has_signs,
             Scope::Marks => rules.ties.has_marks,
             Scope::SignsOrMarks => !rules.ties.is_empty(),
+            Scope::Clues => !rules.ties.is_empty() || rules.sums.has_wide(),
             Scope::Classic => rules.puzzle.size() <= 9 && rules.puzzle.is_classic(),
             Scope::Small => rules.puzzle.size() <= 9 && rules.ties.is_empty() && !rules.sums.has_wide(),
             Scope::Sums => rules.sums.has_any(&[Sort::Sum, Sort::Arrow, Sort::Full]),

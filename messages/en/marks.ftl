@@ -202,7 +202,7 @@ mark-walk-offsets =
 offset = { $cell } is x + { $offset }
 
 technique-knock-on = Knock-On
-    .idea = A digit narrows the cells across its signs and marks, and they narrow theirs. If that leaves a cell with nothing, or a digit with nowhere to go, the first digit was wrong.
+    .idea = A digit narrows the cells across its signs, marks and sums, and they narrow theirs. If that leaves a cell with nothing, or a digit with nowhere to go, the first digit was wrong.
 knock-on =
     .terms = sees
     .look = What would { $tried } in { $here } do to its neighbours?

@@ -1,7 +1,6 @@
 ## Sums. $look points at some cells, $given works out what they add up to, and $brief states it.
 ## $plus and $minus are the empty cells on the two sides of the equation; $shape says whether it has both.
 
-number = { $number }
 placed-number = { $digit }
 run-of = { $low } to { $high }
 clue-name = { $sort ->
@@ -122,7 +121,7 @@ balance-look = { $houses-count ->
             [grid] The whole grid adds
            *[part] { $houses } add
         } up to { $houses-count } × { $each } = { $whole }.
-    } Compare that with the { $clues } there.
+    } What do the { $clues } there make?
     .child = Look at { balance-place }. { $houses-count ->
         [one] It has one of each number, and those add up to { $each }.
        *[other] Each adds up to { $each }, so together they make { $whole }.
@@ -131,32 +130,37 @@ balance-given = { balance-clues } { $arrows ->
         [0] {""}
         [one] For the arrow there, count its circle.
        *[other] For each arrow there, count its circle.
+    } { $outside-count ->
+        [0] {""}
+       *[other] Without the { $outside } already placed outside, that is { $within }.
     } { $inside-count ->
         [0] {""}
+        [one] One more cell there is already { $inside }.
        *[other] The { $sums-count ->
             [0] {""}
            *[other] other
-        } filled cells there add { $inside }.
-    } { $outside-count ->
-        [0] {""}
-       *[other] Of the { $clues }, { $outside } is already placed outside.
+        } filled cells there make { $inside }.
     } { $shape ->
-        [both] So { $plus } { $gap ->
+        [both] That leaves out { $innies }, and counts { $outies } outside. So { $plus } { $gap ->
             [0] equals { $minus }, since { $working }.
            *[other] is { $working } more than { $minus }.
         }
-        [turned] What sticks out is { $plus }, so that is { $working }.
+        [turned] The excess, { $working }, sticks out in { $plus }.
        *[plain] That leaves { $working }{ sum-for }.
     }
-    .child = { balance-clues } { $inside-count ->
+    .child = { balance-clues } { $outside-count ->
         [0] {""}
+       *[other] Take away the { $outside } outside: { $within }.
+    } { $inside-count ->
+        [0] {""}
+        [one] There is also { $inside }.
        *[other] The other numbers there make { $inside }.
-    } { $outside-count ->
-        [0] {""}
-       *[other] We know that { $outside } of the cages is outside.
     } { $shape ->
         [both] So the marked spaces inside and outside differ by { $working }.
-        [turned] The extra is in { $cells }: { $working }.
+        [turned] That is too much, because { $cells } { $cells-count ->
+            [one] sticks
+           *[other] stick
+        } out: { $working }.
        *[plain] The rest is in { $cells }: { $working }.
     }
 balance-clues = { $sums-count ->
@@ -165,14 +169,13 @@ balance-clues = { $sums-count ->
             [cages] One cage
            *[clues] One clue
         } { $sticking ->
-            [0] lies inside
-           *[other] reaches into it
-        }, and makes { $sums }.
+            [0] lies inside, and
+           *[other] there
+        } makes { $sums }.
        *[other] { $sticking ->
-            [0] The { $sums-count } { $clues } inside make
-            [one] With one that sticks out, { $sums-count } { $clues } make
-           *[other] With { $sticking } that stick out, { $sums-count } { $clues } make
-        } { $sums }.
+            [0] The { $sums-count } { $clues } inside make { $sums }.
+           *[other] Take { $sums-count } { $clues }: { $sums }.
+        }
     }
 sum-split = They are part of { $clue }, so the rest of it, { $plus }, is { $working }.
     .child = The rest of that cage makes { $working }.
@@ -208,6 +211,14 @@ ways-lacking = { $lacking-count ->
 ways-in-order = In that order, their candidates allow only { $fillings }.
     .child = Reading across and down, only { $fillings } will fit.
     .expert = { $fillings }
+ways-forced = { $cell } cannot be { $others }.
+    .child = The space at { $cell } cannot take { $others }.
+    .expert = {""}
+ways-sole = { $sets ->
+        [1] Only { $cell } can take the { $needed }.
+       *[other] Each has { $needed } in it, and only { $cell } can take that.
+    }
+    .expert = {""}
 ways-misfit = With { $lost } in { $cell }, { $others } would have to { $others-count ->
         [one] be { $needs }, which it cannot.
        *[other] make { $needs }, which they cannot.
@@ -241,9 +252,9 @@ single-combination =
     .why = { $given } { $used-count ->
         [0] The only way to make { $total } from { $cells-count } different digits is
        *[other] Without another { $used }, the only way to make { $total } from { $cells-count } different digits is
-    } { $combination }.
+    } { $combination }. { $forced }
     .child-look = { $look } Which different numbers can make that?
-    .child-why = { $given } Only { $combination } = { $total }.
+    .child-why = { $given } Only { $combination } = { $total }. { $forced }
     .expert = { $brief }, { $combination }
 
 technique-sum-range = Least and Greatest
@@ -271,13 +282,16 @@ sum-bound = { $opposite-count ->
             [one] is
            *[other] are
         }
-       *[other] Beside { $cells-count ->
-            [one] { $cells }
-           *[other] any one of { $cells }
-        }, the { $others-count ->
+       *[other] { $all ->
+            [1] Take any one of them:
+           *[0] { $cells-count ->
+                [one] Take { $cells }:
+               *[other] Take one of { $cells }:
+            }
+        } the { $others-count ->
             [one] other cell is
            *[other] other { $others-count } cells make
-        } at { sum-bound-other } { $others }. So { $weight ->
+        } at { sum-bound-other } { $others }, so { $weight ->
             [1] it
            *[other] { $weight } times it
         } is
@@ -337,6 +351,15 @@ sum-digit =
        *[other] No space that lines up with all the rings can have one too.
     }
     .expert = { $brief }, { $ways } needs { $required } in { $holders }
+
+sum-digit-among =
+    .terms = sees
+    .look = { $look } Is there a digit that some of its cells must have?
+    .why = { $given } With no { $required } in { $holders }, their other candidates could not make that. So one of those cells is { $required }, and no cell that sees { $holders-count ->
+        [2] both
+       *[other] them all
+    } can be.
+    .expert = { $brief } needs { $required } in { $holders }
 
 technique-hidden-cage = Hidden Cage
     .idea = The rule of 45 may leave several cells over (innies), or sticking out (outies). Their sum is known, so they can be read like a cage, though cells that do not see each other may repeat a digit.

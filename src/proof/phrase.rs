@@ -36,6 +36,8 @@ pub(crate) enum Slot {
     Clue(usize),
     /// Sentences that say how a sum or a run can be completed when the step is taken.
     Ways(Wide),
+    /// Which of these cells can take only one of these digits.
+    Forced(Vec<usize>, Digits),
     /// The candidates that a cell has when the step is taken.
     Options(usize),
     /// The pairs that two tied cells may hold when the step is taken.

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Wide {
     /// No cell is here twice.
     pub cells: Vec<usize>,
     pub test: Test,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Test {
     /// The digits, each times its cell's weight, add up to the total. No weight is 0.
     Sum { weights: Vec<i64>, total: i64 },

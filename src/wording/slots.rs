@@ -101,6 +101,7 @@ impl<'a> Teller<'a> {
             Slot::Addends(ref terms) => (self.addends(terms), terms.len()),
             Slot::Combinations(ref sets, are_runs) => (self.combinations(sets, are_runs), sets.len()),
             Slot::Clue(index) => (self.clue(index), 1),
+            Slot::Forced(ref cells, among) => (self.forced(cells, among), 1),
             Slot::Ways(ref rule) => (self.ways(rule), 1),
             Slot::Tie(a, b) => (self.tie(a, b), 1),
             Slot::Blocked(digit, ref cells) => (self.blocked(name, digit, cells, args), cells.len()),

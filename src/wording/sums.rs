@@ -76,59 +76,90 @@ impl Teller<'_> {
         self.speaker.say("clue-name", &values)
     }
 
+    fn rest(&self, rule: &Wide) -> Rest<'_> {
+        let position = self.position;
+        Rest::new(rule, &position.layout, |cell| (position.values[cell], position.candidates[cell]))
+    }
+
     /// The ways to complete a sum or a run, and why each candidate that the step removes is in none.
     pub(super) fn ways(&self, rule: &Wide) -> String {
-        let position = self.position;
-        let rest =
-            Rest::new(rule, &position.layout, |cell| (position.values[cell], position.candidates[cell]));
-        let sets = Some(&rest)
-            .filter(|rest| rest.has_combinations())
-            .map(Rest::combinations)
-            .filter(|sets| sets.len() <= MOST_LISTED);
-        let listed = sets.iter().flatten().fold(Digits::NONE, |all, &set| all | set);
-        let misfits = rest
-            .cells
-            .iter()
-            .map(|&cell| (cell, if sets.is_some() { self.lost(cell) & listed } else { self.lost(cell) }));
-        let misfits = misfits.filter(|(_, lost)| lost.any()).collect_vec();
-        let fillings = match &sets {
-            Some(_) if misfits.is_empty() => None,
-            Some(_) => rest.fillings(FEW_FILLINGS),
-            None => rest.fillings(MOST_LISTED),
+        let rest = self.rest(rule);
+        let sets = rest.has_combinations().then(|| rest.combinations());
+        let sentences = match sets.filter(|sets| sets.len() <= MOST_LISTED) {
+            Some(sets) => [vec![self.listed(&rest, &sets)], self.arranged(&rest, &sets)].concat(),
+            None => self.in_order(&rest, MOST_LISTED).map_or_else(
+                || rest.cells.iter().filter_map(|&cell| self.misfit(&rest, cell, self.lost(cell))).collect(),
+                |sentence| vec![sentence],
+            ),
         };
-        if let Some(fillings) = fillings {
-            let list =
-                self.speaker.list("list-or", fillings.iter().map(|filling| self.filling(&rest, filling)));
-            return self
-                .speaker
-                .say("ways-in-order", &[("fillings", list.into()), ("count", fillings.len().into())]);
+        sentences.into_iter().filter(|sentence| !sentence.is_empty()).join(" ")
+    }
+
+    fn listed(&self, rest: &Rest, sets: &[Digits]) -> String {
+        let all = rest.combinations_among(Digits::up_to(self.position.layout.size) - rest.placed);
+        let is_run = rest.run.is_some();
+        let whole = sets.iter().map(|&set| if is_run { set | rest.placed } else { set }).collect();
+        let phrase = Phrase::new(if is_run { "ways-of-run" } else { "ways-of-sum" })
+            .choice("lacking", union(&all) - rest.digits())
+            .number("out", all.len().saturating_sub(sets.len()));
+        self.tell(&phrase.with("sets", Slot::Combinations(whole, is_run)))
+    }
+
+    /// Why cells lose digits that these sets do have.
+    fn arranged(&self, rest: &Rest, sets: &[Digits]) -> Vec<String> {
+        let (listed, options) = (union(sets), |cell: usize| self.position.candidates[cell]);
+        let (mut sentences, mut left) = (vec![], vec![]);
+        let taken = self.narrowed_to_one(&rest.cells, listed).map(|(_, digit)| digit).collect();
+        for &cell in &rest.cells {
+            let others = rest.cells.iter().filter(|&&other| other != cell).map(|&other| options(other));
+            let needed = sets.iter().fold(listed, |all, &set| all & set) - union(&others.collect_vec());
+            match (self.lost(cell) & (listed - taken), needed.single()) {
+                (lost, _) if lost.is_empty() => {}
+                (_, Some(digit)) => {
+                    let phrase = Phrase::new("ways-sole").cell("cell", cell).digit("needed", digit);
+                    sentences.push(self.tell(&phrase.number("sets", sets.len())));
+                }
+                (lost, None) => left.push((cell, lost)),
+            }
         }
-        let opening = sets.map(|sets| {
-            let all = rest.combinations_among(Digits::up_to(position.layout.size) - rest.placed);
-            let lacking = all.iter().fold(Digits::NONE, |all, &set| all | set) - rest.digits();
-            let whole =
-                sets.iter().map(|&set| if rest.run.is_some() { set | rest.placed } else { set }).collect();
-            let phrase = Phrase::new(if rest.run.is_some() { "ways-of-run" } else { "ways-of-sum" });
-            let phrase =
-                phrase.choice("lacking", lacking).number("out", all.len().saturating_sub(sets.len()));
-            phrase.with("sets", Slot::Combinations(whole, rest.run.is_some()))
-        });
-        let misfit = |&(cell, lost): &(usize, Digits)| {
-            let is_plain = rest.run.is_none() && rest.weights.iter().all(|&weight| weight == 1);
-            let needs = lost
-                .iter()
-                .map(|digit| Phrase::new("number").arithmetic("number", [rest.total - i64::from(digit)]));
-            let mut args = self.args(
-                &Phrase::new("")
-                    .cell("cell", cell)
-                    .choice("lost", lost)
-                    .cells("others", rest.cells.iter().copied().filter(|&other| other != cell)),
-            );
-            args.set("needs", self.speaker.list("list-or", needs.map(|phrase| self.tell(&phrase))));
-            self.speaker.format(if is_plain { "ways-misfit" } else { "ways-no-fit" }, &args)
+        match self.in_order(rest, FEW_FILLINGS).filter(|_| left.len() > 1) {
+            Some(sentence) => vec![sentence],
+            None => {
+                let misfits = left.into_iter().filter_map(|(cell, lost)| self.misfit(rest, cell, lost));
+                [self.forced(&rest.cells, listed)].into_iter().chain(sentences).chain(misfits).collect()
+            }
+        }
+    }
+
+    /// The cells that have only one of several digits that they must choose from.
+    fn narrowed_to_one(&self, cells: &[usize], among: Digits) -> impl Iterator<Item = (usize, u8)> {
+        let only = move |&cell: &usize| Some((cell, (self.position.candidates[cell] & among).single()?));
+        cells.iter().filter_map(only).filter(move |_| among.size() > 1)
+    }
+
+    pub(super) fn forced(&self, cells: &[usize], among: Digits) -> String {
+        let sentence = |(cell, digit): (usize, u8)| {
+            let phrase = Phrase::new("ways-forced").cell("cell", cell).digit("only", digit);
+            self.tell(&phrase.choice("others", among.without(digit)))
         };
-        let sentences = opening.iter().map(|phrase| self.tell(phrase)).chain(misfits.iter().map(misfit));
-        sentences.filter(|sentence| !sentence.is_empty()).join(" ")
+        self.narrowed_to_one(cells, among).map(sentence).filter(|sentence| !sentence.is_empty()).join(" ")
+    }
+
+    fn in_order(&self, rest: &Rest, most: usize) -> Option<String> {
+        let fillings = rest.fillings(most)?;
+        let list = self.speaker.list("list-or", fillings.iter().map(|filling| self.filling(rest, filling)));
+        Some(self.speaker.say("ways-in-order", &[("fillings", list.into()), ("count", fillings.len().into())]))
+    }
+
+    fn misfit(&self, rest: &Rest, cell: usize, lost: Digits) -> Option<String> {
+        lost.any().then_some(())?;
+        let is_plain = rest.run.is_none() && rest.weights.iter().all(|&weight| weight == 1);
+        let others = rest.cells.iter().copied().filter(|&other| other != cell);
+        let phrase = Phrase::new("").cell("cell", cell).choice("lost", lost).cells("others", others);
+        let mut args = self.args(&phrase);
+        let needs = lost.iter().map(|digit| self.arithmetic(&[rest.total - i64::from(digit)]));
+        args.set("needs", self.speaker.list("list-or", needs));
+        Some(self.speaker.format(if is_plain { "ways-misfit" } else { "ways-no-fit" }, &args))
     }
 
     /// One way to fill the cells, as the equation that it makes true.
@@ -147,4 +178,8 @@ impl Teller<'_> {
             ),
         }
     }
+}
+
+fn union(sets: &[Digits]) -> Digits {
+    sets.iter().fold(Digits::NONE, |all, &set| all | set)
 }

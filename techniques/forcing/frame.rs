@@ -10,7 +10,7 @@ use itertools::Itertools;
 use crate::proof::Cited;
 use crate::puzzle::{Layout, Wide};
 use crate::solver::grid::{Grid, Tie};
-use crate::solver::sums::Sort;
+use crate::solver::sums::{Memo, Sort, Topic};
 use crate::techniques::sums::{Source, Subject};
 
 /// The houses of one cell that become groups: enough for a row, a column, a box and both diagonals.
@@ -30,6 +30,7 @@ pub struct Frame<'a> {
     pub wides: Vec<Watched>,
     /// By cell: the indices of those that it is in, and its digit if it is filled.
     wides_of: Vec<(Vec<u16>, u8)>,
+    pub memo: &'a Memo,
 }
 
 pub struct Watched {
@@ -37,6 +38,7 @@ pub struct Watched {
     /// Its empty cells, in the order of the frame.
     pub empty: Vec<usize>,
     pub cited: Arc<Cited>,
+    pub topic: Topic,
 }
 
 impl<'a> Frame<'a> {
@@ -83,8 +85,9 @@ impl<'a> Frame<'a> {
             sums.watched(grid.open()).into_iter().map(|(balance, rule)| (Source::Balance(balance), rule));
         let watched = |(source, rule): (Source<'a>, Wide)| {
             let subject = Subject::new(grid, source);
-            let empty = subject.rest.cells.iter().copied().sorted_by_key(|&cell| rank(cell)).collect();
-            Watched { rule, empty, cited: Arc::new(Cited { uses: subject.fact(), phrase: subject.brief() }) }
+            let empty = subject.rest.cells.iter().copied().sorted_by_key(|&cell| rank(cell)).collect_vec();
+            let topic = sums.memo.topic(&rule, grid.values(), &empty);
+            Watched { rule, empty, topic, cited: Arc::new(Cited { uses: subject.fact(), phrase: subject.brief() }) }
         };
         frame.wides = own.chain(derived).map(watched).filter(|wide| !wide.empty.is_empty()).collect();
         frame.wides.sort_by_cached_key(|Watched { empty, cited, .. }| {
@@ -141,6 +144,7 @@ impl<'a> Frame<'a> {
             peers_apart: vec![],
             wides: vec![],
             wides_of: vec![],
+            memo: &grid.sums().memo,
         };
         if !grid.ties().is_empty() {
             let ties_of = |cell| grid.ties().of(cell).iter().sorted_by_key(|tie| rank(tie.other)).collect();

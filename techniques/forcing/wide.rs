@@ -9,13 +9,17 @@ use crate::solver::sums;
 use crate::techniques::Flow;
 
 impl Trail<'_, '_> {
-    /// For each cell of a rule, what it keeps if the empty ones have these digits.
+    /// For each empty cell of a rule, what it keeps if they have these digits.
     fn supported(&self, wide: &Watched, digits: impl Fn(usize) -> Digits) -> Vec<Digits> {
-        let frame = self.net.frame;
-        sums::supported(&wide.rule, frame.layout, |cell| match frame.value(cell) {
-            0 => digits(cell),
-            digit => Digits::only(digit),
-        })
+        let (frame, mut options) = (self.net.frame, wide.empty.iter().map(|&cell| digits(cell)).collect_vec());
+        frame.memo.narrow(wide.topic, frame.layout.size, &mut options, |options| {
+            let index = |cell: usize| wide.empty.iter().position(|&empty| empty == cell);
+            let state = |cell| index(cell).map_or_else(|| Digits::only(frame.value(cell)), |index| options[index]);
+            for (&cell, kept) in wide.rule.cells.iter().zip(sums::supported(&wide.rule, frame.layout, state)) {
+                index(cell).inspect(|&index| options[index] = kept);
+            }
+        });
+        options
     }
 
     /// Strikes the candidates that a rule has no way left to use. If it has none at all, one cell
@@ -29,11 +33,11 @@ impl Trail<'_, '_> {
             .filter(|_| kept[0].is_empty())
             .min_by_key(|&&cell| self.digits_left(cell).size());
         let mut struck = vec![];
-        for (&cell, &kept) in
-            wide.rule.cells.iter().zip(&kept).filter(|(cell, _)| emptied.is_none_or(|only| only == *cell))
-        {
+        for (&cell, &kept) in wide.empty.iter().zip(&kept).filter(|(cell, _)| emptied.is_none_or(|only| only == *cell)) {
             let lost = self.digits_left(cell) - kept;
-            struck.extend(net.in_cell(cell).iter().filter(|&&id| lost.has(net.node(id).digit)));
+            if lost.any() {
+                struck.extend(net.in_cell(cell).iter().filter(|&&id| lost.has(net.node(id).digit)));
+            }
         }
         struck.sort_unstable();
         struck.into_iter().try_for_each(|id| self.push(Literal::new(id, false), Cause::Wide(index as u16)))

@@ -1,14 +1,18 @@
 //! Knock-on.
 //!
-//! **What.** A candidate goes if what it does to its neighbours, through signs and marks alone,
+//! **What.** A candidate goes if what it does to its neighbours, through signs, marks and sums,
 //! leaves a cell with no digit or a house with no place for one.
 //!
 //! **Why.** Each neighbour must fit its sign or mark, and the solution has no such gap.
 //!
 //! **Example.** r8c8 = 6 makes r8c7 = 4 and r7c8 = 3 along their thermometers. Those three were the
 //! only places for 5 in box 9, so r8c8 is not 6.
+//!
+//! With `WIDER`, a search also starts from clues that the candidate only sees, and passes through sums and lines.
 
 use crate::solver::grid::{Houses, Tie};
+use crate::solver::sums::{self, Clue, Sort};
+use crate::techniques::sums::{Source, Subject};
 use crate::techniques::{
     Cells, DONE, Digits, Effect, Extent, Family, Flow, Grid, Phrase, Reason, Slot, Technique, Visitor,
 };
@@ -17,16 +21,27 @@ pub static KNOCK_ON: Technique = Technique::new("knock-on", Family::Fillings).of
 
 /// The most neighbours that a find may narrow. More would be a trial.
 const MOST_NARROWED: usize = 4;
-/// The most that are narrowed in looking for one.
-const MOST_TRIED: usize = 16;
+/// The most that a wider find may change in all.
+const MOST_LOSSES: usize = 7;
+/// The most that are narrowed in looking for one, and for a wider one.
+const MOST_TRIED: [usize; 2] = [16, 40];
+/// A rule with more empty cells than this is not followed.
+const MOST_EMPTY: usize = 6;
 
-/// A cell loses digits: across a mark, or else because it sees a cell that has come down to one.
 #[derive(Clone, Copy)]
 struct Loss<'a> {
     cell: usize,
     lost: Digits,
     from: usize,
-    tie: Option<&'a Tie>,
+    via: Via<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Via<'a> {
+    /// It sees a cell that has come down to one digit.
+    Sight,
+    Tie(&'a Tie),
+    Clue(&'a Clue),
 }
 
 /// What a supposition leaves without a choice.
@@ -42,18 +57,25 @@ struct Supposition<'g, 'a, const W: usize> {
     digit: u8,
     left: Vec<Digits>,
     losses: Vec<Loss<'a>>,
+    /// The rules on many cells that are followed.
+    clues: Vec<&'a Clue>,
 }
 
-pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let mut supposition = Supposition { grid, cell: 0, digit: 0, left: vec![], losses: vec![] };
-    for cell in grid.open().iter().filter(|&cell| !grid.ties().of(cell).is_empty()) {
+pub fn find<const W: usize, const WIDER: bool>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    let empty = |clue: &Clue| clue.cells.at_width() & grid.open();
+    let is_followed = |clue: &&Clue| WIDER && clue.sort != Sort::Mark && empty(clue).size() <= MOST_EMPTY;
+    let clues: Vec<_> = grid.sums().clues.iter().filter(is_followed).collect();
+    let tied = grid.open().keep(|cell| !grid.ties().of(cell).is_empty());
+    let clued = clues.iter().fold(tied, |all, clue| all | empty(clue));
+    let mut supposition = Supposition { grid, cell: 0, digit: 0, left: vec![], losses: vec![], clues };
+    for cell in if WIDER { grid.open() } else { tied } {
         out.pulse()?;
         for digit in grid.candidates(cell).iter() {
-            let Some(gap) = supposition.follow(cell, digit) else { continue };
+            let Some(gap) = supposition.follow(cell, digit, WIDER.then_some(clued)) else { continue };
             let needed = supposition.needed(gap);
-            let narrowed = needed.iter().filter(|loss| loss.tie.is_some()).count();
-            if (1..=MOST_NARROWED).contains(&narrowed) {
-                let mut effect = Effect::NONE.rated(35 + narrowed as u8);
+            let narrowed = needed.iter().filter(|loss| !matches!(loss.via, Via::Sight)).count();
+            if (1..=MOST_NARROWED).contains(&narrowed) && (!WIDER || needed.len() <= MOST_LOSSES) {
+                let mut effect = Effect::NONE.rated(if WIDER { 49 } else { 35 } + narrowed as u8);
                 effect.remove(grid, digit, Cells::only(cell));
                 out.found(&effect, &|why| supposition.explain(&needed, gap, why))?;
             }
@@ -63,7 +85,8 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
 }
 
 impl<'a, const W: usize> Supposition<'_, 'a, W> {
-    fn follow(&mut self, cell: usize, digit: u8) -> Option<Gap> {
+    /// In a wider search, a loss by sight is passed on from the `clued` cells.
+    fn follow(&mut self, cell: usize, digit: u8, clued: Option<Cells<W>>) -> Option<Gap> {
         let grid = self.grid;
         (self.cell, self.digit) = (cell, digit);
         self.left.clear();
@@ -71,26 +94,44 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
         self.left[cell] = Digits::only(digit);
         self.losses.clear();
         let (mut narrowed, mut next) = (vec![cell], 0);
-        while let Some(&from) = narrowed.get(next).filter(|_| next < MOST_TRIED) {
+        while let Some(&from) = narrowed.get(next).filter(|_| next < MOST_TRIED[usize::from(clued.is_some())]) {
             next += 1;
             let before = self.losses.len();
             if let Some(only) = self.left[from].single() {
                 for cell in grid.peers(from) & grid.places(only) {
-                    self.lose(Loss { cell, lost: Digits::only(only), from, tie: None });
+                    self.lose(Loss { cell, lost: Digits::only(only), from, via: Via::Sight });
                 }
             }
+            let seen = self.losses.len();
             for tie in grid.ties().of(from) {
                 let lost = self.left[tie.other] - tie.partners_of(self.left[from]);
-                if lost.any() {
-                    self.lose(Loss { cell: tie.other, lost, from, tie: Some(tie) });
-                    narrowed.push(tie.other);
+                self.lose(Loss { cell: tie.other, lost, from, via: Via::Tie(tie) });
+            }
+            for index in 0..self.clues.len() {
+                if self.clues[index].cells.has(from) {
+                    self.read(self.clues[index], from);
                 }
             }
             if let Some(gap) = self.gap(before) {
                 return Some(gap);
             }
+            let (by_sight, across) = self.losses[before..].split_at(seen - before);
+            let by_sight = by_sight.iter().filter(|loss| clued.is_some_and(|clued| clued.has(loss.cell)));
+            narrowed.extend(across.iter().chain(by_sight).map(|loss| loss.cell));
         }
         None
+    }
+
+    /// If the rule cannot hold at all, one cell running out shows that.
+    fn read(&mut self, clue: &'a Clue, from: usize) {
+        let (grid, open) = (self.grid, self.grid.open());
+        let options = |cell: usize| if open.has(cell) { self.left[cell] } else { grid.options(cell) };
+        let kept = sums::supported(&clue.rule, grid.layout, options);
+        let free = open - Cells::only(self.cell);
+        let others = clue.rule.cells.iter().zip(&kept).filter(|&(&cell, _)| free.has(cell));
+        for (&cell, &kept) in others.take(if kept[0].is_empty() { 1 } else { usize::MAX }) {
+            self.lose(Loss { cell, lost: self.left[cell] - kept, from, via: Via::Clue(clue) });
+        }
     }
 
     fn lose(&mut self, loss: Loss<'a>) {
@@ -128,6 +169,9 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
             if (loss.lost & wanted[loss.cell]).any() {
                 // The words say all that a cell has left, so every earlier loss of it counts.
                 wanted[loss.from] = all;
+                if let Via::Clue(clue) = loss.via {
+                    clue.cells.iter().for_each(|cell| wanted[cell] = all);
+                }
                 needed.push(loss);
             }
         }
@@ -145,8 +189,8 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
         let mut lines = vec![];
         for loss in needed {
             left[loss.cell] -= loss.lost;
-            let phrase = match loss.tie {
-                Some(tie) => {
+            let phrase = match loss.via {
+                Via::Tie(tie) => {
                     left[loss.cell] = left[loss.cell] & tie.partners_of(left[loss.from]);
                     why.use_tie(tie);
                     why.rely(loss.cell, Digits::up_to(grid.size));
@@ -154,7 +198,15 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
                     why.circle([loss.cell], left[loss.cell]);
                     Phrase::new("knock-across").with("tie", Slot::Tie(loss.from, loss.cell))
                 }
-                None => {
+                Via::Clue(clue) => {
+                    let subject = Subject::new(grid, Source::Clue(clue));
+                    why.uses.include(&subject.fact());
+                    subject.cells().iter().for_each(|cell| why.rely(cell, Digits::up_to(grid.size)));
+                    why.shade([loss.cell]);
+                    why.circle([loss.cell], left[loss.cell]);
+                    Phrase::new("knock-across").with("tie", Slot::Sentences(vec![subject.brief()]))
+                }
+                Via::Sight => {
                     why.pattern.struck.extend(why.candidates([loss.cell], loss.lost));
                     Phrase::new("knock-seen").cell("from", loss.from).digits("lost", loss.lost)
                 }

@@ -59,6 +59,7 @@ pub(super) fn read_only<const W: usize>(
             subject.cite(why);
             why.circle(subject.cells(), digits);
             let phrase = subject.phrase("single-combination").choice("used", Digits::up_to(grid.size) - free);
+            let phrase = phrase.with("forced", Slot::Forced(rest.cells.clone(), digits));
             why.say(phrase.with("combination", Slot::Combinations(vec![digits], false)));
         })
     })

@@ -7,6 +7,8 @@
 //!
 //! **Example.** Three cells of a row make 8 as 1 + 2 + 5 or 1 + 3 + 4. No other cell of the row is 1.
 
+use itertools::Itertools;
+
 use super::{SEVERAL, Subject, clues};
 use crate::solver::sums::{Rest, Sort};
 use crate::techniques::{DONE, Digits, Effect, Family, Flow, Grid, Slot, Technique, Visitor};
@@ -68,6 +70,29 @@ pub(super) fn read<const W: usize>(
             let phrase = subject.phrase("sum-digit").digits("required", digits).cells("holders", places);
             why.say(phrase.with("ways", Slot::Ways(subject.rule())));
         })?;
+    }
+    DONE
+}
+
+/// A digit that some of the cells must hold, though others could hold it too.
+pub fn in_part<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
+    for subject in clues(grid, &[Sort::Sum, Sort::Arrow], SEVERAL).filter(|subject| !subject.rest.is_cage) {
+        for digit in subject.rest.digits().iter().filter(|&digit| needs(&subject.rest, digit, |_| true)) {
+            let holders = subject.cells() & grid.places(digit);
+            let seen = (grid.places(digit) - holders).iter().map(|target| holders & grid.peers(target));
+            for places in seen.filter(|&places| places.several() && places != holders).sorted().dedup() {
+                let holds = |rest: &Rest| needs(rest, digit, |cell| places.has(cell));
+                if holds(&subject.rest) {
+                    out.remove(grid, Digits::only(digit), grid.common_peers(places), &|why| {
+                        subject.cite(why);
+                        subject.rely(why, holds);
+                        why.circle(places, Digits::only(digit));
+                        let phrase = subject.phrase("sum-digit-among").digit("required", digit);
+                        why.say(phrase.cells("holders", places));
+                    })?;
+                }
+            }
+        }
     }
     DONE
 }

@@ -242,12 +242,15 @@ impl<'g, 'a, const W: usize> Subject<'g, 'a, W> {
         let (inside, outside): (Vec<_>, Vec<_>) =
             self.filled(&self.rule()).into_iter().partition(|&added| added > 0);
         let whole = house_total(grid.size) * balance.region.houses.len() as i64;
-        let numbers =
-            [whole, -sums.iter().sum::<i64>(), -inside.iter().sum::<i64>(), -outside.iter().sum::<i64>()];
+        let within = [sums.iter().sum()].into_iter().chain(outside.iter().copied()).collect_vec();
+        let numbers = [whole, -within.iter().sum::<i64>(), -inside.iter().sum::<i64>()];
+        let placed = outside.iter().map(|added| Phrase::new("placed-number").digit("digit", -added as u8));
+        let (innies, outies): (Vec<usize>, Vec<_>) =
+            self.rest.cells.iter().partition(|&&cell| balance.region.cells.has(cell));
         let phrase = self.about_houses("balance-given", balance).number("arrows", arrows.len());
         let phrase = phrase.arithmetic("sums", sums).number("sticking", balance.sticking_out().count());
-        let phrase =
-            phrase.arithmetic("inside", inside).arithmetic("outside", outside.iter().map(|added| -added));
-        vec![self.working(phrase, numbers)]
+        let phrase = phrase.arithmetic("inside", inside).arithmetic("within", within);
+        let phrase = phrase.with("outside", Slot::List(placed.collect()));
+        vec![self.working(phrase.cells("innies", innies).cells("outies", outies), numbers)]
     }
 }

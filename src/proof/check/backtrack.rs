@@ -38,6 +38,8 @@ struct Search<'f, const W: usize> {
     /// A stack of lists of the choices still to be made, one list for each depth.
     choices: Vec<Set<W>>,
     tries: u32,
+    /// For each rule on many cells.
+    groups: Vec<Vec<Vec<usize>>>,
 }
 
 pub(super) fn judge<const W: usize>(facts: &Facts, denials: &[Denial]) -> Verdict {
@@ -47,6 +49,7 @@ pub(super) fn judge<const W: usize>(facts: &Facts, denials: &[Denial]) -> Verdic
         compatible: vec![everything; facts.count()],
         choices: vec![],
         tries: TRIES / (1 + 4 * facts.wides.len() as u32),
+        groups: facts.wides.iter().map(|rule| wide::groups(rule, &facts.position.layout)).collect(),
     };
     facts.each_clash(|a, b| {
         remove(&mut search.compatible[a], b);
@@ -76,7 +79,7 @@ pub(super) fn judge<const W: usize>(facts: &Facts, denials: &[Denial]) -> Verdic
 }
 
 impl<const W: usize> Search<'_, W> {
-    fn may_hold(&self, rule: &Wide, alive: &Set<W>) -> bool {
+    fn may_hold(&self, rule: &Wide, groups: &[Vec<usize>], alive: &Set<W>) -> bool {
         let options = |&cell: &usize| {
             self.facts
                 .numbered(cell)
@@ -84,12 +87,12 @@ impl<const W: usize> Search<'_, W> {
                 .map(|(digit, _)| digit)
                 .collect()
         };
-        wide::may_hold(rule, &rule.cells.iter().map(options).collect::<Vec<Digits>>())
+        wide::may_hold(rule, groups, &rule.cells.iter().map(options).collect::<Vec<Digits>>())
     }
 
     /// Whether the choices from `start` on can all be made among the `alive` candidates.
     fn is_satisfiable(&mut self, start: usize, mut alive: Set<W>) -> Option<bool> {
-        if !self.facts.wides.iter().all(|rule| self.may_hold(rule, &alive)) {
+        if !self.facts.wides.iter().zip(&self.groups).all(|(rule, groups)| self.may_hold(rule, groups, &alive)) {
             return Some(false);
         }
         let end = self.choices.len();

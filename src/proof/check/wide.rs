@@ -43,17 +43,35 @@ fn accepts(rule: &Wide, (number, seen): State) -> bool {
     }
 }
 
+/// A sum's cells, by their indices, in groups that have one weight and all see each other.
+pub(super) fn groups(rule: &Wide, layout: &Layout) -> Vec<Vec<usize>> {
+    let (terms, mut groups): (Vec<_>, Vec<Vec<usize>>) = (rule.terms().collect(), vec![]);
+    for (index, &(cell, weight)) in terms.iter().enumerate() {
+        let suits = |&other: &usize| terms[other].1 == weight && layout.sees(cell, terms[other].0);
+        match groups.iter_mut().rfind(|group| group.iter().all(suits)) {
+            Some(group) => group.push(index),
+            None => groups.push(vec![index]),
+        }
+    }
+    groups
+}
+
 /// False only if the cells cannot obey the rule with these digits, and exact if each has just one.
-pub(super) fn may_hold(rule: &Wide, options: &[Digits]) -> bool {
+pub(super) fn may_hold(rule: &Wide, groups: &[Vec<usize>], options: &[Digits]) -> bool {
     if options.iter().any(|digits| digits.is_empty()) {
         return false;
     }
     if let Test::Sum { ref weights, total } = rule.test {
-        let ends = |(weight, digits): (&i64, &Digits)| {
-            [digits.lowest(), digits.highest()].map(|end| weight * i64::from(end))
+        let ends = |group: &Vec<usize>| {
+            let own = group.iter().map(|&index| options[index]);
+            let digits: Vec<u8> = own.clone().fold(Digits::NONE, |all, digits| all | digits).iter().collect();
+            let sum = |digits: &mut dyn Iterator<Item = u8>| digits.take(group.len()).map(i64::from).sum::<i64>();
+            let low = sum(&mut digits.iter().copied()).max(sum(&mut own.clone().map(Digits::lowest)));
+            let high = sum(&mut digits.iter().rev().copied()).min(sum(&mut own.map(Digits::highest)));
+            let weight = weights[group[0]];
+            if weight > 0 { [weight * low, weight * high] } else { [weight * high, weight * low] }
         };
-        let ends = weights.iter().zip(options).map(ends);
-        let (least, most) = ends.fold((0, 0), |(least, most), [a, b]| (least + a.min(b), most + a.max(b)));
+        let [least, most] = groups.iter().map(ends).fold([0, 0], |[least, most], [a, b]| [least + a, most + b]);
         return (least..=most).contains(&total);
     }
     let mut state = Some((0, 0));

@@ -5,8 +5,11 @@ use super::Solutions;
 use super::network::{Failure, Network};
 use crate::puzzle::digits::Digits;
 
-/// The dead ends that each fresh start may meet.
-const ROUNDS: [u32; 6] = [50, 100, 200, 400, 800, 1_600];
+/// The dead ends that the first start may meet. Each fresh one may meet twice as many.
+const FIRST_DEAD_ENDS: u32 = 50;
+const ROUNDS: u32 = 6;
+/// Clauses say little about a long sum, so they are left for longer.
+const ROUNDS_WITH_SUMS: u32 = 16;
 
 struct Search<'a> {
     network: &'a Network<'a>,
@@ -27,8 +30,9 @@ pub(super) fn search(
 ) -> bool {
     let blame = network.related.iter().map(|related| 4 + related.len() as u32).collect();
     let mut search = Search { network, found, blame, dead_ends: 0, changed: vec![], is_late };
-    ROUNDS.into_iter().any(|dead_ends| {
-        search.dead_ends = dead_ends;
+    let rounds = if network.wides.is_empty() { ROUNDS } else { ROUNDS_WITH_SUMS };
+    (0..rounds).any(|round| {
+        search.dead_ends = FIRST_DEAD_ENDS << round;
         search.explore(start.to_vec());
         search.dead_ends > 0 || search.found.are_several()
     })

@@ -1,6 +1,9 @@
 //! A puzzle's rules on many cells, the sums that follow from them, and what each rules out.
 
+mod filler;
 mod matching;
+mod memo;
+mod reach;
 mod regions;
 mod rest;
 pub(crate) mod sandwich;
@@ -11,6 +14,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 pub(crate) use matching::combinations;
+pub(crate) use memo::{Memo, Topic};
 pub(crate) use regions::{Balance, Region};
 pub(crate) use rest::Rest;
 
@@ -48,6 +52,7 @@ pub(crate) struct Sums<'a> {
     /// A bit for each sort that the puzzle has.
     sorts: u8,
     regions: OnceCell<Vec<Region>>,
+    pub memo: Memo,
 }
 
 impl<'a> Sums<'a> {
@@ -84,7 +89,7 @@ impl<'a> Sums<'a> {
             clues.sort_by_cached_key(|clue| (Reverse(clue.rule.cells.len()), place(clue)));
         }
         let sorts = clues.iter().fold(0, |all, clue| all | 1 << clue.sort as u8);
-        Self { layout: puzzle.layout(), clues, sorts, regions: OnceCell::new() }
+        Self { layout: puzzle.layout(), clues, sorts, regions: OnceCell::new(), memo: Memo::default() }
     }
 
     #[inline]

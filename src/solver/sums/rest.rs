@@ -4,18 +4,17 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::matching;
+use super::filler::Filler;
+use super::{matching, reach};
 use crate::puzzle::digits::Digits;
 use crate::puzzle::{Layout, Test, Wide};
 
-/// Cells that may repeat a digit are tried one by one only up to this many.
-const MOST_TRIED: usize = 5;
 /// In a grid over 16x16, more cells than this have too many combinations to go through.
 const MOST_COMBINED: usize = 6;
 
 #[derive(Clone)]
 pub(crate) struct Rest<'l> {
-    layout: &'l Layout,
+    pub(super) layout: &'l Layout,
     /// The empty cells, and for each its weight and its candidates.
     pub cells: Vec<usize>,
     pub weights: Vec<i64>,
@@ -103,25 +102,8 @@ impl<'l> Rest<'l> {
         if self.has_combinations() && (self.cells.len() > 2 || self.run.is_some()) {
             return self.used_by(&self.combinations());
         }
-        let mut options = self.by_sums();
-        if self.cells.len() <= MOST_TRIED
-            && self.cells.iter().array_combinations().any(|[&a, &b]| self.layout.sees(a, b))
-        {
-            let mut used = vec![Digits::NONE; options.len()];
-            for cell in 0..options.len() {
-                let own = options[cell];
-                for digit in own.iter() {
-                    options[cell] = Digits::only(digit);
-                    if !used[cell].has(digit) {
-                        let _ = self.each_filling(&options, &mut vec![], &mut |filling| {
-                            used.iter_mut().zip(filling).for_each(|(used, &digit)| *used = used.with(digit));
-                            ControlFlow::Break(())
-                        });
-                    }
-                }
-                options[cell] = used[cell];
-            }
-        }
+        let mut options = reach::supported(self);
+        self.filler().inspect(|filler| filler.narrow(&mut options));
         options
     }
 
@@ -135,79 +117,16 @@ impl<'l> Rest<'l> {
 
     /// Every way to fill the cells, if it is a sum of few cells and has no more than `most`.
     pub fn fillings(&self, most: usize) -> Option<Vec<Vec<u8>>> {
-        (self.run.is_none() && self.cells.len() <= MOST_TRIED).then_some(())?;
         let mut found = vec![];
-        let flow = self.each_filling(&self.options, &mut vec![], &mut |filling| {
+        let flow = self.filler()?.each_filling(&self.options, &mut |filling| {
             found.push(filling.to_vec());
             if found.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         flow.is_continue().then_some(found)
     }
 
-    fn each_filling(
-        &self,
-        options: &[Digits],
-        filling: &mut Vec<u8>,
-        visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let next = filling.len();
-        let made: i64 =
-            filling.iter().zip(&self.weights).map(|(&digit, weight)| weight * i64::from(digit)).sum();
-        let Some(&cell) = self.cells.get(next) else {
-            return if made == self.total { visit(filling) } else { ControlFlow::Continue(()) };
-        };
-        let later = (next + 1..options.len()).map(|index| ends(self.weights[index], options[index]));
-        let (least, most) = later.fold((made, made), |(least, most), (low, high)| (least + low, most + high));
-        for digit in options[next].iter() {
-            let repeats =
-                |(&earlier, &other): (&u8, &usize)| earlier == digit && self.layout.sees(cell, other);
-            if (least..=most).contains(&(self.total - self.weights[next] * i64::from(digit)))
-                && !filling.iter().zip(&self.cells).any(repeats)
-            {
-                filling.push(digit);
-                self.each_filling(options, filling, visit)?;
-                filling.pop();
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// The candidates whose remainder the other cells can make, if they may repeat digits.
-    fn by_sums(&self) -> Vec<Digits> {
-        let ends = self
-            .weights
-            .iter()
-            .zip(&self.options)
-            .map(|(&weight, &digits)| ends(weight, digits))
-            .collect_vec();
-        let (least, most) = ends.iter().fold((0, 0), |(least, most), (low, high)| (least + low, most + high));
-        let spare = self.total - least;
-        // Sets of sums are bits, counted from the least that their cells can make.
-        let lifts = |cell: usize| {
-            let (weight, low) = (self.weights[cell], ends[cell].0);
-            self.options[cell].iter().map(move |digit| (digit, weight * i64::from(digit) - low))
-        };
-        let cells = 0..self.cells.len();
-        if self.digits().is_empty() || !(least..=most).contains(&self.total) || spare >= u128::BITS.into() {
-            let fits = |cell: usize, lift: i64| {
-                lift <= spare && spare - lift <= most - least - (ends[cell].1 - ends[cell].0)
-            };
-            let kept =
-                |cell| lifts(cell).filter(|&(_, lift)| fits(cell, lift)).map(|(digit, _)| digit).collect();
-            return cells.map(kept).collect();
-        }
-        let mut reached = vec![1_u128];
-        for cell in cells.clone() {
-            reached
-                .push(lifts(cell).fold(0, |all, (_, lift)| all | reached[cell].unbounded_shl(lift as u32)));
-        }
-        let (mut wanted, mut kept) = (1_u128 << spare, vec![Digits::NONE; self.cells.len()]);
-        for cell in cells.rev() {
-            let before = |lift: i64| wanted.unbounded_shr(lift as u32) & reached[cell];
-            kept[cell] = lifts(cell).filter(|&(_, lift)| before(lift) != 0).map(|(digit, _)| digit).collect();
-            wanted = lifts(cell).fold(0, |all, (_, lift)| all | before(lift));
-        }
-        kept
+    fn filler(&self) -> Option<Filler<'_>> {
+        Filler::new(self.layout, &self.cells, &self.weights, self.total).filter(|_| self.run.is_none())
     }
 
     /// The least that these of its cells can make, or the most, as a number for each. Cells that
@@ -246,10 +165,4 @@ fn all_see(layout: &Layout, cells: &[usize]) -> bool {
         .iter()
         .enumerate()
         .all(|(index, &cell)| cells[..index].iter().all(|&other| layout.sees(cell, other)))
-}
-
-/// The least and the most that a cell adds.
-fn ends(weight: i64, digits: Digits) -> (i64, i64) {
-    let [a, b] = [digits.lowest(), digits.highest()].map(|end| weight * i64::from(end));
-    (a.min(b), a.max(b))
 }
