@@ -165,6 +165,7 @@ impl<const W: usize> Ladder<W> {
             .only(Scope::SignsOrMarks)
             .last_resort(),
         rung(100, &forcing::TRIAL, forcing::nested_trial),
+        rung(120, &forcing::TRIAL, forcing::exhaustive::find).only(Scope::Wide),
     ];
 
     /// Wide forms of some techniques, which say in one step what those say cell by cell. A solve
@@ -253,5 +254,6 @@ impl<const W: usize> Ladder<W> {
         rung(105, &forcing::NESTED, forcing::dynamic::<W, 4>).only(Scope::Classic),
         rung(110, &forcing::NESTED, forcing::dynamic::<W, 5>).only(Scope::Classic),
         rung(100, &forcing::TRIAL, forcing::nested_trial),
+        rung(120, &forcing::TRIAL, forcing::exhaustive::find).only(Scope::Wide),
     ];
 }

@@ -64,6 +64,11 @@ forcing =
     .why = { $reasoning }
     .expert = { $opening }{ $reasoning }
 
+exhaustive =
+    .look = { $here } is { $options }, and no argument short enough to follow says which.
+    .why = A computer has tried every way to go on from each. Every wrong one ends in a contradiction, after too many cases to print.
+    .expert = exhaustive search on { $here }
+
 split-contradiction = Suppose { $statement }.
     .expert = { $statement }
 split-candidate = Either { $cell } is { $digit } or it is not.
@@ -116,8 +121,10 @@ then-pattern = Then { $cell } cannot be { $digits }, since { $technique ->
        *[locked] it sees every place left for the { $pattern-digits } of { $houses }
     }.
     .expert = -> { $cell }<>{ $digits } ({ $technique })
-then-rule = Then { $cell } cannot be { $digits }, because { $rule }, and what the other cells have left does not allow it.
-    .expert = -> { $cell }<>{ $digits } ({ $rule })
+then-rule = Now { $rule }. With what is left in those cells, { $denials }.
+    .expert = -> { $denials } ({ $rule })
+rule-denial = { $cells } cannot be { $digits }
+    .expert = { $cells }<>{ $digits }
 then-nested = Now { $statement }. {"["} { $inner } ]
     .expert = -> { $statement } {"["}{ $inner }]
 clash-ending = { $clash ->

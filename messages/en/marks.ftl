@@ -208,13 +208,21 @@ knock-on =
     .look = What would { $tried } in { $here } do to its neighbours?
     .why = { $losses } { $ending }
     .expert = { $here }={ $tried } gives { $losses }, { $ending }
-knock-across = { $tie }, so { $left-count ->
-        [0] nothing would fit in { $cell }.
-       *[other] { $cell } would be { $left }.
+knock-across = { $tie }, so { $results }.
+    .expert = { $results }
+knock-result = { $left-count ->
+        [0] nothing would fit in { $cell }
+       *[other] { $cell } would be { $left }
     }
     .expert = { $cell }={"{"}{ $left }{"}"}
-knock-seen = { $cell } sees { $from }, so it would lose its { $lost }.
-    .expert = { $cell }<>{ $lost }
+knock-seen = { $cells-count ->
+        [one] { $cells } sees { $from }, so it would lose its { $lost }
+       *[other] { $cells } see { $from }, so they would lose their { $lost }s
+    }{ $only-count ->
+        [0] .
+       *[other] , and { $only }.
+    }
+    .expert = { $cells }<>{ $lost }
 knock-empties = { $cell } would have no candidate left.
     .expert = leaving { $cell } empty
 knock-leaves-out = { $house } would have no place for { $needed }, which can only go in { $places }.

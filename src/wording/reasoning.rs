@@ -60,10 +60,10 @@ impl Teller<'_> {
         let is_told = |&index: &usize| {
             branch[index].because != Because::Taken || (with_end && index + 1 == branch.len())
         };
-        // Candidates that one cell loses for one reason share a sentence.
+        // Candidates that one cell loses for one reason share a sentence, and so do all that one rule takes.
         let runs = (1..branch.len()).filter(is_told).chunk_by(|&index| {
             let Inference { candidate, holds, because, .. } = &branch[index];
-            (candidate.cell, holds, because)
+            ((!matches!(because, Because::Rule(_))).then_some(candidate.cell), holds, because)
         });
         let mut previous = vec![0];
         let mut told = |run: Vec<usize>| {
@@ -127,7 +127,21 @@ impl Teller<'_> {
                 phrase.cells("cells", uses.cells.iter().map(|&cell| self.position.index(cell)))
             }
             Because::Rule(cited) => {
-                about("then-rule").with("rule", Slot::Clauses(vec![cited.phrase.clone()]))
+                let lost = |cell: usize| {
+                    run.iter()
+                        .filter(|own| self.cell_of(own) == cell)
+                        .map(|own| own.candidate.digit)
+                        .collect()
+                };
+                let cells = run.iter().map(|own| self.cell_of(own)).sorted().dedup();
+                let denial = |digits: Digits| {
+                    let cells = cells.clone().filter(|&cell| lost(cell) == digits);
+                    Phrase::new("rule-denial").cells("cells", cells).choice("digits", digits)
+                };
+                let denials = Slot::Clauses(cells.clone().map(lost).unique().map(denial).collect());
+                about("then-rule")
+                    .with("rule", Slot::Clauses(vec![cited.phrase.clone()]))
+                    .with("denials", denials)
             }
             Because::Nested { reasoning } => {
                 let mut args = self.args(&about("then-nested"));

@@ -148,7 +148,9 @@ impl Teller<'_> {
     fn in_order(&self, rest: &Rest, most: usize) -> Option<String> {
         let fillings = rest.fillings(most)?;
         let list = self.speaker.list("list-or", fillings.iter().map(|filling| self.filling(rest, filling)));
-        Some(self.speaker.say("ways-in-order", &[("fillings", list.into()), ("count", fillings.len().into())]))
+        Some(
+            self.speaker.say("ways-in-order", &[("fillings", list.into()), ("count", fillings.len().into())]),
+        )
     }
 
     fn misfit(&self, rest: &Rest, cell: usize, lost: Digits) -> Option<String> {

@@ -87,7 +87,12 @@ impl<'a> Frame<'a> {
             let subject = Subject::new(grid, source);
             let empty = subject.rest.cells.iter().copied().sorted_by_key(|&cell| rank(cell)).collect_vec();
             let topic = sums.memo.topic(&rule, grid.values(), &empty);
-            Watched { rule, empty, topic, cited: Arc::new(Cited { uses: subject.fact(), phrase: subject.brief() }) }
+            Watched {
+                rule,
+                empty,
+                topic,
+                cited: Arc::new(Cited { uses: subject.fact(), phrase: subject.brief() }),
+            }
         };
         frame.wides = own.chain(derived).map(watched).filter(|wide| !wide.empty.is_empty()).collect();
         frame.wides.sort_by_cached_key(|Watched { empty, cited, .. }| {

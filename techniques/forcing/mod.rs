@@ -10,6 +10,7 @@
 //! All of them search a [`net::Net`], so they work at every size and pass through signs and marks.
 
 mod argument;
+pub mod exhaustive;
 mod frame;
 mod inner;
 mod measure;
@@ -106,7 +107,8 @@ pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn V
     )
 }
 
-/// Trials inside trials. Given depth enough every false candidate is refuted, so this finishes any puzzle.
+/// Trials inside trials. Given depth enough every false candidate is refuted, so this finishes any
+/// puzzle. Among long sums that can take too long, and it leaves the hardest to [`exhaustive`].
 pub fn nested_trial<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let frame = Frame::for_trials(grid);
     let net = Net::new(&frame);

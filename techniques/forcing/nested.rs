@@ -21,6 +21,8 @@ use crate::proof::Because;
 const TRIES: usize = 8;
 /// The suppositions that a try may make in the first round. Each round allows twice as many.
 const FIRST_BUDGET: usize = 16;
+/// The last round, where there are rules on many cells.
+const LAST_WIDE_BUDGET: usize = 32;
 
 /// Why a try ended without a contradiction.
 enum Failure {
@@ -42,7 +44,8 @@ pub fn refutations(net: &Net, pulse: Pulse) -> Proved {
     let mut search = Search { trail: Trail::new(net, power), blame: vec![1; net.nodes.len()], budget: 0 };
     let (start, mut open, mut budget) = (search.trail.checkpoint(), net.ids().collect_vec(), FIRST_BUDGET);
     let mut finds = vec![];
-    while finds.is_empty() && !open.is_empty() {
+    let last_budget = if net.frame.wides.is_empty() { usize::MAX } else { LAST_WIDE_BUDGET };
+    while finds.is_empty() && !open.is_empty() && budget <= last_budget {
         open.sort_by_key(|&id| Reverse(search.blame[usize::from(id)]));
         for id in open.iter().copied().take(TRIES).collect_vec() {
             search.trail.rewind(&start);

@@ -11,11 +11,14 @@ use crate::techniques::Flow;
 impl Trail<'_, '_> {
     /// For each empty cell of a rule, what it keeps if they have these digits.
     fn supported(&self, wide: &Watched, digits: impl Fn(usize) -> Digits) -> Vec<Digits> {
-        let (frame, mut options) = (self.net.frame, wide.empty.iter().map(|&cell| digits(cell)).collect_vec());
+        let (frame, mut options) =
+            (self.net.frame, wide.empty.iter().map(|&cell| digits(cell)).collect_vec());
         frame.memo.narrow(wide.topic, frame.layout.size, &mut options, |options| {
             let index = |cell: usize| wide.empty.iter().position(|&empty| empty == cell);
-            let state = |cell| index(cell).map_or_else(|| Digits::only(frame.value(cell)), |index| options[index]);
-            for (&cell, kept) in wide.rule.cells.iter().zip(sums::supported(&wide.rule, frame.layout, state)) {
+            let state =
+                |cell| index(cell).map_or_else(|| Digits::only(frame.value(cell)), |index| options[index]);
+            for (&cell, kept) in wide.rule.cells.iter().zip(sums::supported(&wide.rule, frame.layout, state))
+            {
                 index(cell).inspect(|&index| options[index] = kept);
             }
         });
@@ -33,7 +36,9 @@ impl Trail<'_, '_> {
             .filter(|_| kept[0].is_empty())
             .min_by_key(|&&cell| self.digits_left(cell).size());
         let mut struck = vec![];
-        for (&cell, &kept) in wide.empty.iter().zip(&kept).filter(|(cell, _)| emptied.is_none_or(|only| only == *cell)) {
+        for (&cell, &kept) in
+            wide.empty.iter().zip(&kept).filter(|(cell, _)| emptied.is_none_or(|only| only == *cell))
+        {
             let lost = self.digits_left(cell) - kept;
             if lost.any() {
                 struck.extend(net.in_cell(cell).iter().filter(|&&id| lost.has(net.node(id).digit)));

@@ -21,8 +21,8 @@ pub static KNOCK_ON: Technique = Technique::new("knock-on", Family::Fillings).of
 
 /// The most neighbours that a find may narrow. More would be a trial.
 const MOST_NARROWED: usize = 4;
-/// The most that a wider find may change in all.
-const MOST_LOSSES: usize = 7;
+/// The most sentences that a wider find may take.
+const MOST_LINES: usize = 6;
 /// The most that are narrowed in looking for one, and for a wider one.
 const MOST_TRIED: [usize; 2] = [16, 40];
 /// A rule with more empty cells than this is not followed.
@@ -73,8 +73,10 @@ pub fn find<const W: usize, const WIDER: bool>(grid: &Grid<W>, out: &mut dyn Vis
         for digit in grid.candidates(cell).iter() {
             let Some(gap) = supposition.follow(cell, digit, WIDER.then_some(clued)) else { continue };
             let needed = supposition.needed(gap);
-            let narrowed = needed.iter().filter(|loss| !matches!(loss.via, Via::Sight)).count();
-            if (1..=MOST_NARROWED).contains(&narrowed) && (!WIDER || needed.len() <= MOST_LOSSES) {
+            let narrowed = in_lines(&needed).filter(|line| !matches!(line[0].via, Via::Sight)).count();
+            let is_short =
+                if WIDER { in_lines(&needed).count() <= MOST_LINES } else { narrowed <= MOST_NARROWED };
+            if narrowed > 0 && is_short {
                 let mut effect = Effect::NONE.rated(if WIDER { 49 } else { 35 } + narrowed as u8);
                 effect.remove(grid, digit, Cells::only(cell));
                 out.found(&effect, &|why| supposition.explain(&needed, gap, why))?;
@@ -84,8 +86,17 @@ pub fn find<const W: usize, const WIDER: bool>(grid: &Grid<W>, out: &mut dyn Vis
     DONE
 }
 
+/// The losses that one sentence tells: those by sight of one cell, or through one rule.
+fn in_lines<'l, 'a>(losses: &'l [Loss<'a>]) -> impl Iterator<Item = &'l [Loss<'a>]> {
+    losses.chunk_by(|one, next| match (one.via, next.via) {
+        (Via::Sight, Via::Sight) => one.from == next.from,
+        (Via::Clue(own), Via::Clue(other)) => own.constraint == other.constraint && one.from == next.from,
+        _ => false,
+    })
+}
+
 impl<'a, const W: usize> Supposition<'_, 'a, W> {
-    /// In a wider search, a loss by sight is passed on from the `clued` cells.
+    /// In a wider search, a loss by sight is passed on from the `clued` cells, and from any that it fills.
     fn follow(&mut self, cell: usize, digit: u8, clued: Option<Cells<W>>) -> Option<Gap> {
         let grid = self.grid;
         (self.cell, self.digit) = (cell, digit);
@@ -94,7 +105,8 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
         self.left[cell] = Digits::only(digit);
         self.losses.clear();
         let (mut narrowed, mut next) = (vec![cell], 0);
-        while let Some(&from) = narrowed.get(next).filter(|_| next < MOST_TRIED[usize::from(clued.is_some())]) {
+        while let Some(&from) = narrowed.get(next).filter(|_| next < MOST_TRIED[usize::from(clued.is_some())])
+        {
             next += 1;
             let before = self.losses.len();
             if let Some(only) = self.left[from].single() {
@@ -116,7 +128,9 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
                 return Some(gap);
             }
             let (by_sight, across) = self.losses[before..].split_at(seen - before);
-            let by_sight = by_sight.iter().filter(|loss| clued.is_some_and(|clued| clued.has(loss.cell)));
+            let goes_on =
+                |cell| clued.is_some_and(|clued| clued.has(cell) || self.left[cell].single().is_some());
+            let by_sight = by_sight.iter().filter(|loss| goes_on(loss.cell));
             narrowed.extend(across.iter().chain(by_sight).map(|loss| loss.cell));
         }
         None
@@ -187,31 +201,47 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
         why.shade([cell]);
         why.order = needed.len();
         let mut lines = vec![];
-        for loss in needed {
-            left[loss.cell] -= loss.lost;
-            let phrase = match loss.via {
+        for (index, line) in in_lines(needed).enumerate() {
+            let Loss { from, lost, via, .. } = line[0];
+            let cells = line.iter().map(|loss| loss.cell);
+            for loss in line {
+                left[loss.cell] -= loss.lost;
+                if let Via::Tie(tie) = via {
+                    left[loss.cell] = left[loss.cell] & tie.partners_of(left[from]);
+                }
+            }
+            let result =
+                |cell: usize| Phrase::new("knock-result").cell("cell", cell).choice("left", left[cell]);
+            let (cause, read) = match via {
+                Via::Sight => {
+                    why.pattern.struck.extend(why.candidates(cells.clone(), lost));
+                    let is_source =
+                        |cell| in_lines(needed).skip(index + 1).any(|later| later[0].from == cell);
+                    let only = cells.clone().filter(|&cell| left[cell].single().is_some() && is_source(cell));
+                    let phrase = Phrase::new("knock-seen").cells("cells", cells).cell("from", from);
+                    lines.push(
+                        phrase.digits("lost", lost).with("only", Slot::List(only.map(result).collect())),
+                    );
+                    if from != cell {
+                        why.use_cells([from]);
+                    }
+                    continue;
+                }
                 Via::Tie(tie) => {
-                    left[loss.cell] = left[loss.cell] & tie.partners_of(left[loss.from]);
                     why.use_tie(tie);
-                    why.rely(loss.cell, Digits::up_to(grid.size));
-                    why.shade([loss.cell]);
-                    why.circle([loss.cell], left[loss.cell]);
-                    Phrase::new("knock-across").with("tie", Slot::Tie(loss.from, loss.cell))
+                    (Slot::Tie(from, tie.other), Cells::only(tie.other).with(from))
                 }
                 Via::Clue(clue) => {
                     let subject = Subject::new(grid, Source::Clue(clue));
                     why.uses.include(&subject.fact());
-                    subject.cells().iter().for_each(|cell| why.rely(cell, Digits::up_to(grid.size)));
-                    why.shade([loss.cell]);
-                    why.circle([loss.cell], left[loss.cell]);
-                    Phrase::new("knock-across").with("tie", Slot::Sentences(vec![subject.brief()]))
-                }
-                Via::Sight => {
-                    why.pattern.struck.extend(why.candidates([loss.cell], loss.lost));
-                    Phrase::new("knock-seen").cell("from", loss.from).digits("lost", loss.lost)
+                    (Slot::Sentences(vec![subject.brief()]), subject.cells())
                 }
             };
-            lines.push(phrase.cell("cell", loss.cell).choice("left", left[loss.cell]));
+            (read - Cells::only(cell)).iter().for_each(|cell| why.rely(cell, Digits::up_to(grid.size)));
+            why.shade(cells.clone());
+            cells.clone().for_each(|cell| why.circle([cell], left[cell]));
+            let results = Slot::List(cells.map(result).collect());
+            lines.push(Phrase::new("knock-across").with("tie", cause).with("results", results));
         }
         let ending = match gap {
             Gap::Cell(emptied) => {

@@ -66,7 +66,8 @@ pub(super) fn read<const W: usize>(
     let (rest, mut has_found) = (&subject.rest, false);
     // The pairs of a small cage are quicker to list than to bound, and so are one or two combinations.
     let is_listed = rest.has_combinations()
-        && (rest.cells.len() <= 2 || subject.grid.size > 6 && rest.combinations_among(rest.digits()).len() <= 2);
+        && (rest.cells.len() <= 2
+            || subject.grid.size > 6 && rest.combinations_among(rest.digits()).len() <= 2);
     for is_upper in [true, false].into_iter().filter(|_| !is_listed) {
         let biting = |index: usize| {
             let bound = Bound::of(rest, index, is_upper)?;
@@ -112,7 +113,10 @@ pub(super) fn read<const W: usize>(
                     "across",
                     Slot::Addends(across.map(|(&cell, weight)| (cell, weight.abs())).collect()),
                 );
-                phrase.arithmetic("limit", numbers).number("all", usize::from(is_whole)).number("weight", bound.weight.unsigned_abs() as usize)
+                phrase
+                    .arithmetic("limit", numbers)
+                    .number("all", usize::from(is_whole))
+                    .number("weight", bound.weight.unsigned_abs() as usize)
             };
             let lines = bounds.iter().map(|&(_, bound)| bound).unique().map(line).collect();
             why.say(

@@ -92,7 +92,13 @@ impl<const W: usize> Search<'_, W> {
 
     /// Whether the choices from `start` on can all be made among the `alive` candidates.
     fn is_satisfiable(&mut self, start: usize, mut alive: Set<W>) -> Option<bool> {
-        if !self.facts.wides.iter().zip(&self.groups).all(|(rule, groups)| self.may_hold(rule, groups, &alive)) {
+        if !self
+            .facts
+            .wides
+            .iter()
+            .zip(&self.groups)
+            .all(|(rule, groups)| self.may_hold(rule, groups, &alive))
+        {
             return Some(false);
         }
         let end = self.choices.len();

@@ -65,13 +65,15 @@ pub(super) fn may_hold(rule: &Wide, groups: &[Vec<usize>], options: &[Digits]) -
         let ends = |group: &Vec<usize>| {
             let own = group.iter().map(|&index| options[index]);
             let digits: Vec<u8> = own.clone().fold(Digits::NONE, |all, digits| all | digits).iter().collect();
-            let sum = |digits: &mut dyn Iterator<Item = u8>| digits.take(group.len()).map(i64::from).sum::<i64>();
+            let sum =
+                |digits: &mut dyn Iterator<Item = u8>| digits.take(group.len()).map(i64::from).sum::<i64>();
             let low = sum(&mut digits.iter().copied()).max(sum(&mut own.clone().map(Digits::lowest)));
             let high = sum(&mut digits.iter().rev().copied()).min(sum(&mut own.map(Digits::highest)));
             let weight = weights[group[0]];
             if weight > 0 { [weight * low, weight * high] } else { [weight * high, weight * low] }
         };
-        let [least, most] = groups.iter().map(ends).fold([0, 0], |[least, most], [a, b]| [least + a, most + b]);
+        let [least, most] =
+            groups.iter().map(ends).fold([0, 0], |[least, most], [a, b]| [least + a, most + b]);
         return (least..=most).contains(&total);
     }
     let mut state = Some((0, 0));

@@ -15,6 +15,10 @@ use std::time::Instant;
 
 use network::Network;
 
+/// The fresh starts that plain search gets. Clauses say little about a long sum, so they wait longer.
+const ROUNDS: u32 = 6;
+const ROUNDS_WITH_SUMS: u32 = 16;
+
 /// The solutions of a puzzle. Each has one digit per cell, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -66,6 +70,14 @@ pub(crate) fn solve_until(puzzle: &Puzzle, givens: &[u8], deadline: Option<Insta
     let network = Network::new(puzzle);
     let Some(start) = network.start(puzzle, givens) else { return Some(Solutions::None) };
     let is_late = move || deadline.is_some_and(|deadline| Instant::now() >= deadline);
-    let is_searched = !plain && search::search(&network, &start, &mut found, &is_late);
+    let rounds = if network.wides.is_empty() { ROUNDS } else { ROUNDS_WITH_SUMS };
+    let is_searched = !plain && search::search(&network, &start, &mut found, rounds, &is_late);
     (is_searched || learning::search(&network, &start, &mut found, is_late)).then_some(found)
+}
+
+/// The ways to complete these digits, by plain search alone. Gives nothing if it is stopped.
+pub(crate) fn exhaust(puzzle: &Puzzle, digits: &[u8], is_stopped: &dyn Fn() -> bool) -> Option<Solutions> {
+    let (network, mut found) = (Network::new(puzzle), Solutions::None);
+    let Some(start) = network.start(puzzle, digits) else { return Some(found) };
+    search::search(&network, &start, &mut found, search::MOST_ROUNDS, is_stopped).then_some(found)
 }

@@ -7,9 +7,8 @@ use crate::puzzle::digits::Digits;
 
 /// The dead ends that the first start may meet. Each fresh one may meet twice as many.
 const FIRST_DEAD_ENDS: u32 = 50;
-const ROUNDS: u32 = 6;
-/// Clauses say little about a long sum, so they are left for longer.
-const ROUNDS_WITH_SUMS: u32 = 16;
+/// After this many starts, the dead ends no longer fit their counter.
+pub(super) const MOST_ROUNDS: u32 = 26;
 
 struct Search<'a> {
     network: &'a Network<'a>,
@@ -26,11 +25,11 @@ pub(super) fn search(
     network: &Network,
     start: &[Digits],
     found: &mut Solutions,
+    rounds: u32,
     is_late: &dyn Fn() -> bool,
 ) -> bool {
     let blame = network.related.iter().map(|related| 4 + related.len() as u32).collect();
     let mut search = Search { network, found, blame, dead_ends: 0, changed: vec![], is_late };
-    let rounds = if network.wides.is_empty() { ROUNDS } else { ROUNDS_WITH_SUMS };
     (0..rounds).any(|round| {
         search.dead_ends = FIRST_DEAD_ENDS << round;
         search.explore(start.to_vec());

@@ -24,7 +24,7 @@ fn count(puzzle: &Puzzle) -> usize {
     let (mut searched, mut learnt) = (Solutions::None, Solutions::None);
     let mut finished = true;
     if let Some(start) = network.start(puzzle, puzzle.givens()) {
-        finished = search::search(&network, &start, &mut searched, &|| false);
+        finished = search::search(&network, &start, &mut searched, 6, &|| false);
         learning::search(&network, &start, &mut learnt, || false);
     }
     assert_eq!(grids(&verdict).len(), grids(&learnt).len());

@@ -42,7 +42,8 @@ impl Part<'_> {
 
     fn lifts(&self) -> Lifts {
         if let &[cell] = self.members {
-            return lifts_of(self.rest, cell).fold(0, |all, (_, lift)| all | 1_u128.unbounded_shl(lift as u32));
+            return lifts_of(self.rest, cell)
+                .fold(0, |all, (_, lift)| all | 1_u128.unbounded_shl(lift as u32));
         }
         let (mut all, low) = (0, self.last_lowest());
         self.each_start(|_, lift, last| all |= Lifts::from(last.0 >> low) << lift);
@@ -84,19 +85,22 @@ fn bits(mut set: Lifts) -> impl Iterator<Item = u32> {
 /// The candidates whose remainder the other cells can make.
 pub(super) fn supported(rest: &Rest) -> Vec<Digits> {
     let (cells, ends) = (0..rest.cells.len(), |cell: usize| ends(rest.weights[cell], rest.options[cell]));
-    let (least, most) = cells.clone().map(ends).fold((0, 0), |(least, most), (low, high)| (least + low, most + high));
+    let (least, most) =
+        cells.clone().map(ends).fold((0, 0), |(least, most), (low, high)| (least + low, most + high));
     let (spare, mut kept) = (rest.total - least, vec![Digits::NONE; cells.len()]);
     if rest.options.iter().any(|digits| digits.is_empty()) || !(least..=most).contains(&rest.total) {
         return kept;
     } else if spare >= Lifts::BITS.into() {
         let fits = |cell, lift| lift <= spare && spare - lift <= most - least - (ends(cell).1 - ends(cell).0);
-        let kept = |cell| lifts_of(rest, cell).filter(move |&(_, lift)| fits(cell, lift)).map(|(digit, _)| digit);
+        let kept =
+            |cell| lifts_of(rest, cell).filter(move |&(_, lift)| fits(cell, lift)).map(|(digit, _)| digit);
         return cells.map(|cell| kept(cell).collect()).collect();
     }
     let key = |&cell: &usize| rest.layout.box_of(rest.cells[cell]).filter(|_| rest.weights[cell] == 1);
     let sorted = cells.sorted_by_key(key).collect_vec();
     let groups = sorted.chunk_by(|a, b| key(a).is_some() && key(a) == key(b));
-    let parts = groups.flat_map(|group| group.chunks(if group.len() > LARGEST_PART { 1 } else { LARGEST_PART }));
+    let parts =
+        groups.flat_map(|group| group.chunks(if group.len() > LARGEST_PART { 1 } else { LARGEST_PART }));
     // Each part, with its own sums and those of the parts before it.
     let mut reached: Lifts = 1;
     let with_sums = |members| {
