@@ -168,10 +168,12 @@ impl<const W: usize> Ladder<W> {
         rung(120, &forcing::TRIAL, forcing::exhaustive::find).only(Scope::Wide),
     ];
 
+    pub const FIRST_SWEEP: Rung<W> = shared(24, &pair::KINDS, marks::partnerless::find).only(Scope::Marks);
+
     /// Wide forms of some techniques, which say in one step what those say cell by cell. A solve
     /// that may use every technique tries them straight after the singles.
     pub const SWEEPS: &'static [Rung<W>] = &[
-        shared(24, &pair::KINDS, marks::partnerless::find).only(Scope::Marks),
+        Self::FIRST_SWEEP,
         rung(25, &signs::run::RUN, signs::sweep::extreme_digit).only(Scope::Signs),
         rung(25, &signs::run::RUN, signs::sweep::thermometer).only(Scope::Signs),
         rung(25, &marks::fillings::RUN, marks::walk::find).only(Scope::Marks),

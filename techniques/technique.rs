@@ -158,9 +158,11 @@ impl Technique {
         self.is_basic() || self.stage <= Stage::Scan
     }
 
-    /// Whether it is of no use without a technique that is tried after it: crossing out places nothing.
+    /// Whether it is of no use without a technique that is tried after it: crossing out places
+    /// nothing, and a cage comes down to its last cell only by singles.
     pub fn relies_on(&self, later: &Self) -> bool {
-        self.family == Family::Restrictions && later.family == Family::Singles
+        let is_tried_early = self.family == Family::Sums && self.stage == Stage::Single;
+        (self.family == Family::Restrictions || is_tried_early) && later.family == Family::Singles
     }
 
     /// Whether it is about the signs, marks and sums themselves.

@@ -1,7 +1,8 @@
 //! Speed, as ratios to peers in the same run. See docs/benchmarks.md.
 //!
-//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--only NAME]`
+//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--killers FILE] [--pencilmark PYTHON] [--only NAME]`
 
+mod killers;
 mod latency;
 mod paths;
 mod races;
@@ -22,7 +23,13 @@ struct Args {
     /// Published puzzles to explain, hint and ask about; the 9x9 ones are used
     #[arg(long)]
     published: Vec<PathBuf>,
-    /// Run one part: grade, generate, course, latency or paths
+    /// Killers to explain; the 9x9 ones are used
+    #[arg(long)]
+    killers: Option<PathBuf>,
+    /// A Python that has pencilmark, for the killer race
+    #[arg(long)]
+    pencilmark: Option<PathBuf>,
+    /// Run one part: grade, generate, course, latency, killers or paths
     #[arg(long)]
     only: Option<String>,
     /// Cargo passes this
@@ -44,6 +51,9 @@ fn main() {
     }
     if wants("latency") {
         args.published.iter().for_each(|file| latency::report(file));
+    }
+    if wants("killers") {
+        args.killers.iter().for_each(|file| killers::report(file, args.pencilmark.as_deref()));
     }
     if wants("paths") {
         args.puzzles.iter().for_each(|file| paths::classic(file));

@@ -65,7 +65,6 @@ input-failed = { $cause }
 key-needs-list = { $name } should be a list
 groups-as-houses = its disjoint groups are the houses x{ $first } to x{ $last }
 fog-of-war = fog of war (foglight)
-drawing-without-rule = this puzzle has a drawing under { $name }, whose rule the link or file does not state
 odd-sized-region = an extra region (extraregion) of { $count } cells
 key-needs-two-cells = each { $name } needs two cells
 marked-cell-outside = { $cell } is outside the { $size }x{ $size } grid
@@ -159,6 +158,7 @@ pencil-mark-too-high = { $cell } has { $word }; the digits go up to { $size }
 
 unread-words = the prose { $words }
 unread-colours = the coloured cells
+unread-drawing = the drawing under { $name }
 unread-field = the field { $name }
 unread-both = { $first } and { $second }
 needs-prose = this puzzle seems to have a rule that whydoku cannot read, in { $what }; without it there is not

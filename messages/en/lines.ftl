@@ -50,7 +50,10 @@ sandwich-placing = { $ends }
 sandwich-filling =
     .settles = yes
     .look = { sandwich-look } What can they be?
-    .why = The cells outside the two make { $outside }. { $placings } No other candidate fits in { $placings-count ->
+    .why = { $side ->
+        [outside] The cells outside the two make { $outside }.
+       *[inside] {""}
+    } { $placings } No other candidate fits in { $placings-count ->
         [one] that way.
        *[other] any of these ways.
     }

@@ -17,6 +17,8 @@ summary-singles = { $blanks ->
         [one] There is one space to fill.
        *[other] There are { $blanks } spaces to fill. We can do them one by one.
     }
+summary-flows = It needs no pattern beyond the basics and the everyday reading of its clues.
+    .child = The clues tell us all that we need.
 summary-sticks = { $placed ->
         [0] It sticks at once, with { $left } cells empty.
         [one] It sticks after one { symbol }, with { $left } cells empty.

@@ -1,4 +1,5 @@
 ## Sums. $look points at some cells, $given works out what they add up to, and $brief states it.
+## $source says whether it comes from one clue or from some houses.
 ## $plus and $minus are the empty cells on the two sides of the equation; $shape says whether it has both.
 
 placed-number = { $digit }
@@ -146,7 +147,10 @@ balance-given = { balance-clues } { $arrows ->
            *[other] is { $working } more than { $minus }.
         }
         [turned] The excess, { $working }, sticks out in { $plus }.
-       *[plain] That leaves { $working }{ sum-for }.
+       *[plain] { $cells-count ->
+            [0] {""}
+           *[other] That leaves { $working }{ sum-for }.
+        }
     }
     .child = { balance-clues } { $outside-count ->
         [0] {""}
@@ -161,7 +165,10 @@ balance-given = { balance-clues } { $arrows ->
             [one] sticks
            *[other] stick
         } out: { $working }.
-       *[plain] The rest is in { $cells }: { $working }.
+       *[plain] { $cells-count ->
+            [0] That is not { $whole }.
+           *[other] The rest is in { $cells }: { $working }.
+        }
     }
 balance-clues = { $sums-count ->
         [0] {""}
@@ -198,7 +205,10 @@ ways-of-sum = { ways-lacking } { $out ->
        *[other] { $sets }.
     }
     .expert = { $sets }
-ways-of-run = { ways-lacking } So it runs from { $sets }.
+ways-of-run = { ways-lacking } It { $sets-count ->
+        [one] must
+       *[other] can only
+    } run from { $sets }.
     .expert = { $sets }
 ways-lacking = { $lacking-count ->
         [0] {""}
@@ -219,13 +229,13 @@ ways-sole = { $sets ->
        *[other] Each has { $needed } in it, and only { $cell } can take that.
     }
     .expert = {""}
-ways-misfit = With { $lost } in { $cell }, { $others } would have to { $others-count ->
+ways-misfit = If { $cell } were { $lost }, { $others } would have to { $others-count ->
         [one] be { $needs }, which it cannot.
        *[other] make { $needs }, which they cannot.
     }
     .child = With { $lost } in one space, the rest would not fit.
     .expert = {""}
-ways-no-fit = With { $lost } in { $cell }, the other cells could not complete it.
+ways-no-fit = If { $cell } were { $lost }, the other cells could not complete it.
     .child = { ways-misfit.child }
     .expert = {""}
 
@@ -253,7 +263,10 @@ single-combination =
         [0] The only way to make { $total } from { $cells-count } different digits is
        *[other] Without another { $used }, the only way to make { $total } from { $cells-count } different digits is
     } { $combination }. { $forced }
-    .child-look = { $look } Which different numbers can make that?
+    .child-look = { $look } { $source ->
+        [clue] Which different numbers can make that?
+       *[houses] {""}
+    }
     .child-why = { $given } Only { $combination } = { $total }. { $forced }
     .expert = { $brief }, { $combination }
 
@@ -263,15 +276,21 @@ technique-arrow-range = Arrow Range
     .idea = The circle of an arrow is at least the least that its cells can make, and no cell can be so large that the circle could not hold the sum.
 sum-range =
     .settles = yes
-    .look = { $look } How { $bound ->
-        [most] large
-       *[least] small
-    } can each cell be?
+    .look = { $look } { $source ->
+        [clue] How { $bound ->
+            [most] large
+           *[least] small
+        } can each cell be?
+       *[houses] {""}
+    }
     .why = { $given } { $bounds }
-    .child-look = { $look } How { $bound ->
-        [most] big
-       *[least] small
-    } can a number there be?
+    .child-look = { $look } { $source ->
+        [clue] How { $bound ->
+            [most] big
+           *[least] small
+        } can a number there be?
+       *[houses] {""}
+    }
     .child-why = { $given } { $bounds }
     .expert = { $brief }, { $bounds }
 sum-bound = { $opposite-count ->
@@ -322,9 +341,15 @@ technique-renban-range = Renban Range
     .idea = A renban holds consecutive digits, so it is one of only a few runs. A candidate that is in none of them goes.
 sum-combinations =
     .settles = yes
-    .look = { $look } In which ways can it be completed?
+    .look = { $look } { $source ->
+        [clue] In which ways can it be completed?
+       *[houses] {""}
+    }
     .why = { $given } { $ways }
-    .child-look = { $look } Which numbers can do that?
+    .child-look = { $look } { $source ->
+        [clue] Which numbers can do that?
+       *[houses] {""}
+    }
     .child-why = { $given } { $ways }
     .expert = { $brief }, { $ways }
 
@@ -334,7 +359,10 @@ technique-renban-digit = Digit on Every Run
     .idea = When every run that a renban can be has the same digit, the line holds that digit, so no cell that sees all its places can.
 sum-digit =
     .terms = sees
-    .look = { $look } Is there a digit that it must have?
+    .look = { $look } { $source ->
+        [clue] Is there a digit that it must have?
+       *[houses] {""}
+    }
     .why = { $given } { $ways } So it needs { $required }, which can only be in { $holders }{ $holders-count ->
         [one] .
        *[other] . No cell that sees { $holders-count ->
@@ -345,7 +373,10 @@ sum-digit =
            *[other] one.
         }
     }
-    .child-look = { $look } Is there a number that it must have?
+    .child-look = { $look } { $source ->
+        [clue] Is there a number that it must have?
+       *[houses] {""}
+    }
     .child-why = { $given } { $ways } So it needs { $required }. { $holders-count ->
         [one] Only one of its spaces can take that.
        *[other] No space that lines up with all the rings can have one too.
@@ -377,7 +408,10 @@ holder-cage = { $look } { $given } That can only be { $sets }.
 cage-clash =
     .terms = sees
     .settles = yes
-    .look = { $look } Does each of its combinations leave room for the rest?
+    .look = { $look } { $source ->
+        [clue] Does each of its combinations leave room for the rest?
+       *[houses] {""}
+    }
     .why = { $given } That can only be { $sets }. { $obstacles } { $left-count ->
         [0] No way is left.
        *[other] That leaves { $left }.
@@ -401,7 +435,10 @@ technique-killer-pair = Killer Pair
     .idea = When two cages, or a cage and a cell, see each other and each needs one of the same two digits, they use both up.
 killer-pair =
     .terms = sees
-    .look = { $look } Which digits does it need one of?
+    .look = { $look } { $source ->
+        [clue] Which digits does it need one of?
+       *[houses] {""}
+    }
     .why = { $given } That can only be { $sets }.{ line }{ $other }{ line }Each needs { $either }, and they cannot have the same one. So between them they hold { $both }, and no cell that sees all the places for one can have it.
     .expert = { $both } in { $brief } { $sets } and { $other }
 
@@ -409,7 +446,10 @@ technique-sum-parity = Parity of a Sum
     .idea = When all the cells of a sum but one are known to be odd or even, the total says which the last one is.
 sum-parity =
     .settles = yes
-    .look = { $look } Which of its cells are odd, and which even?
+    .look = { $look } { $source ->
+        [clue] Which of its cells are odd, and which even?
+       *[houses] {""}
+    }
     .why = { $given } { $odd-count ->
         [0] {""}
         [one] { $odd } is odd.
@@ -424,7 +464,10 @@ sum-parity =
 broken-sum =
     .look = { $look }
     .why = { $given } { $cause ->
-        [no-cell] But no cell is left to make that work
+        [no-cell] { $source ->
+            [houses] Every cell there has been counted, and yet the total is out by { $gap }
+           *[clue] But no cell is left to make that work
+        }
         [least] But the least that they can make is { $bound }
         [most] But the most that they can make is { $bound }
        *[candidates] But the digits that can still go there cannot do that

@@ -214,6 +214,8 @@ summary-singles =
         [0] Semuanya sudah siap!
        *[other] Ada { $blanks } petak untuk diisi. Kita isi satu demi satu.
     }
+summary-flows =
+    .child = Petunjuk-petunjuk itu sudah cukup untuk kita.
 summary-sticks =
     .child = Ia menjadi susah apabila tinggal { $left } petak.
 summary-moves =

@@ -50,6 +50,7 @@ const EVERYDAY_NAMES: &str = "between difference dot even greater house line mag
 pub(super) enum Unread {
     Words(String),
     Colours,
+    Drawing(String),
     Field(String),
 }
 
@@ -202,6 +203,7 @@ pub(super) fn weigh(
             Some(message!("unread-words", words = quoted(words)))
         }
         Unread::Colours => Some(message!("unread-colours")),
+        Unread::Drawing(name) => Some(message!("unread-drawing", name = quoted(name))),
         Unread::Field(name) => Some(message!("unread-field", name = quoted(name))),
     };
     let both = |first: Message, second: Message| message!("unread-both", first, second);

@@ -86,7 +86,7 @@ impl Teller<'_> {
         let rest = self.rest(rule);
         let sets = rest.has_combinations().then(|| rest.combinations());
         let sentences = match sets.filter(|sets| sets.len() <= MOST_LISTED) {
-            Some(sets) => [vec![self.listed(&rest, &sets)], self.arranged(&rest, &sets)].concat(),
+            Some(sets) => self.arranged(&rest, &sets),
             None => self.in_order(&rest, MOST_LISTED).map_or_else(
                 || rest.cells.iter().filter_map(|&cell| self.misfit(&rest, cell, self.lost(cell))).collect(),
                 |sentence| vec![sentence],
@@ -105,7 +105,7 @@ impl Teller<'_> {
         self.tell(&phrase.with("sets", Slot::Combinations(whole, is_run)))
     }
 
-    /// Why cells lose digits that these sets do have.
+    /// The sets, and why cells lose digits that those do have; or else the few fillings.
     fn arranged(&self, rest: &Rest, sets: &[Digits]) -> Vec<String> {
         let (listed, options) = (union(sets), |cell: usize| self.position.candidates[cell]);
         let (mut sentences, mut left) = (vec![], vec![]);
@@ -126,7 +126,11 @@ impl Teller<'_> {
             Some(sentence) => vec![sentence],
             None => {
                 let misfits = left.into_iter().filter_map(|(cell, lost)| self.misfit(rest, cell, lost));
-                [self.forced(&rest.cells, listed)].into_iter().chain(sentences).chain(misfits).collect()
+                [self.listed(rest, sets), self.forced(&rest.cells, listed)]
+                    .into_iter()
+                    .chain(sentences)
+                    .chain(misfits)
+                    .collect()
             }
         }
     }

@@ -48,22 +48,23 @@ pub fn find<const W: usize, const OF_ENDS: bool, const MOST_PLACINGS: usize>(
         out.report(&effect, &|why| {
             rely(grid, clue, &options, &placings, why);
             let listed = placings.iter().filter(|_| placings.len() <= MOST_LISTED);
+            let is_beyond = |cell| placings.iter().any(|one| one.outside.cells.contains(&cell));
+            let with_outside = effect.removals().any(|(_, cells)| cells.iter().any(is_beyond));
+            let case = |key, one| placing(key, clue, one, with_outside);
             let phrase = match OF_ENDS {
                 true => about("sandwich-ends", grid, clue).with(
                     "placings",
-                    Slot::Clauses(listed.map(|one| placing("sandwich-placing", clue, one)).collect()),
+                    Slot::Clauses(listed.map(|one| case("sandwich-placing", one)).collect()),
                 ),
-                false => about("sandwich-filling", grid, clue).with(
-                    "placings",
-                    Slot::Lines(listed.map(|one| placing("sandwich-case", clue, one)).collect()),
-                ),
+                false => about("sandwich-filling", grid, clue)
+                    .with("placings", Slot::Lines(listed.map(|one| case("sandwich-case", one)).collect())),
             };
             why.circle(
                 placings.iter().flat_map(|one| one.ends).map(|(place, _)| line[place]).unique(),
                 crusts,
             );
             why.order = placings.len();
-            why.say(phrase);
+            why.say(phrase.key("side", if with_outside { "outside" } else { "inside" }));
         })?;
     }
     DONE
@@ -117,7 +118,12 @@ pub(in crate::techniques) fn about<const W: usize>(key: &'static str, grid: &Gri
         .arithmetic("outside", [house_total(size) - 1 - size as i64, -total])
 }
 
-fn placing(key: &'static str, clue: &Clue, Placing { ends, inside, outside }: &Placing) -> Phrase {
+fn placing(
+    key: &'static str,
+    clue: &Clue,
+    Placing { ends, inside, outside }: &Placing,
+    with_outside: bool,
+) -> Phrase {
     let listed = |rest: &sums::Rest| {
         let sets = Some(rest)
             .filter(|rest| rest.has_combinations() && !rest.cells.is_empty())
@@ -125,5 +131,6 @@ fn placing(key: &'static str, clue: &Clue, Placing { ends, inside, outside }: &P
         Slot::Combinations(sets.filter(|sets| sets.len() <= MOST_LISTED).unwrap_or_default(), false)
     };
     let phrase = Phrase::new(key).cells("ends", ends.map(|(place, _)| clue.rule.cells[place]));
-    phrase.with("inside", listed(inside)).with("outside", listed(outside))
+    let outside = if with_outside { listed(outside) } else { Slot::Combinations(vec![], false) };
+    phrase.with("inside", listed(inside)).with("outside", outside)
 }

@@ -190,7 +190,17 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
             }
         }
         needed.reverse();
-        needed
+        // What a mark takes from a cell need not be said to go by sight as well.
+        let is_covered = |seen: &Loss| {
+            needed.iter().any(|loss| match (seen.via, loss.via) {
+                (Via::Sight, Via::Tie(tie)) => {
+                    (loss.from, loss.cell) == (seen.from, seen.cell)
+                        && (tie.partners_of(seen.lost) & seen.lost).is_empty()
+                }
+                _ => false,
+            })
+        };
+        needed.iter().copied().filter(|loss| !is_covered(loss)).collect()
     }
 
     fn explain(&self, needed: &[Loss], gap: Gap, why: &mut Reason) {

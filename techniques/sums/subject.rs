@@ -150,6 +150,7 @@ impl<'g, 'a, const W: usize> Subject<'g, 'a, W> {
         };
         let phrase =
             self.stated(key).with("look", Slot::Sentences(vec![look])).with("given", Slot::Sentences(given));
+        let phrase = phrase.key("source", if self.sort().is_some() { "clue" } else { "houses" });
         phrase.with("brief", Slot::Sentences(vec![self.brief()]))
     }
 

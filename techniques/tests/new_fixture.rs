@@ -40,10 +40,11 @@ fn example(puzzle: &Puzzle, id: &str) -> Option<serde_json::Value> {
                 let (puzzle, position) = undo(puzzle, &moment, undone);
                 examples::finds(&puzzle, &position, id, find.rating).all(|other| !other.has_effect_of(&find))
             };
-            let near_miss = struck.chain(filled).find(spoils)?;
-            return Some(
-                json!({"position": moment.position, "removed": moment.removed, "near-miss": near_miss}),
-            );
+            if let Some(near_miss) = struck.chain(filled).find(spoils) {
+                return Some(
+                    json!({"position": moment.position, "removed": moment.removed, "near-miss": near_miss}),
+                );
+            }
         }
         next.change(&mut position);
     }

@@ -40,6 +40,12 @@ pub fn of_every_kind() -> Vec<Puzzle> {
         "jigsaw",
         "even-odd",
         "anti-knight",
+        "killer",
+        "arrow",
+        "whisper",
+        "renban",
+        "palindrome",
+        "sandwich",
     ];
     let variants = kinds.map(|kind| json!({"kind": kind, "size": 6}));
     let classics = [json!({"size": 4}), json!({"level": "mild"}), json!({"level": "fiendish"})];

@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod floors;
 mod grade;
+mod killer;
 mod output;
 mod path;
 mod present;

@@ -7,7 +7,7 @@ use super::{cells, digit, list, wide};
 use crate::Message;
 use crate::formats::error::{quoted, refuse};
 use crate::formats::prose::{self, Unread};
-use crate::formats::{ReadError, ReadOptions, houses};
+use crate::formats::{ReadError, houses};
 use crate::message;
 use crate::puzzle::digits::grid_string;
 use crate::puzzle::{Cell, Constraint, MAX_CONSTRAINTS, Mark, Puzzle};
@@ -47,28 +47,18 @@ pub(super) struct Keys {
 
 impl Keys {
     /// `plain` is the puzzle without any constraint.
-    pub fn read(
-        fields: &Map<String, Value>,
-        plain: &Puzzle,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
+    pub fn read(fields: &Map<String, Value>, plain: &Puzzle) -> Result<Self, ReadError> {
         let mut keys = Self::default();
         for (name, value) in fields.iter().filter(|(_, value)| !prose::is_blank(value)) {
             if name != "line" || !wide::only_repeats(list(value), fields) {
-                keys.add(name, value, plain.size(), options)?;
+                keys.add(name, value, plain.size())?;
             }
         }
         keys.add_switches(plain)?;
         Ok(keys)
     }
 
-    fn add(
-        &mut self,
-        name: &str,
-        value: &Value,
-        size: usize,
-        options: &ReadOptions,
-    ) -> Result<(), ReadError> {
+    fn add(&mut self, name: &str, value: &Value, size: usize) -> Result<(), ReadError> {
         let items = list(value);
         match name {
             _ if SETTINGS.contains(&name) => {}
@@ -118,24 +108,16 @@ impl Keys {
                 }
             }
             "minimum" | "maximum" => self.constraints.extend(read_extremes(name == "maximum", items, size)?),
-            "cage" | "killercage" => {
-                items.iter().try_for_each(|cage| self.add_cage(name, cage, size, options))?
-            }
+            "cage" | "killercage" => items.iter().try_for_each(|cage| self.add_cage(name, cage, size))?,
             "fogofwar" | "foglight" => return Err(fog()),
-            _ if DRAWINGS.contains(&name) => check_drawing(name, options)?,
+            _ if DRAWINGS.contains(&name) => self.unread.push(Unread::Drawing(name.into())),
             _ => return Err(ReadError::unknown_rule(quoted(name))),
         }
         Ok(())
     }
 
     /// SudokuPad keeps its metadata in cages, as `name: text`.
-    fn add_cage(
-        &mut self,
-        name: &str,
-        cage: &Value,
-        size: usize,
-        options: &ReadOptions,
-    ) -> Result<(), ReadError> {
+    fn add_cage(&mut self, name: &str, cage: &Value, size: usize) -> Result<(), ReadError> {
         let (text, has_cells) =
             (cage["value"].as_str().unwrap_or_default(), !list(&cage["cells"]).is_empty());
         let is_key = |key: &str| key.chars().all(|c| c.is_ascii_lowercase() || !has_cells && c != ' ');
@@ -145,7 +127,10 @@ impl Keys {
                 self.add_metadata(key, &text.trim().into())
             }
             _ if !has_cells => self.add_metadata("rules", &text.into()),
-            _ if name == "cage" => check_drawing(name, options),
+            _ if name == "cage" => {
+                self.unread.push(Unread::Drawing(name.into()));
+                Ok(())
+            }
             _ => wide::read(name, cage, size).map(|cages| self.constraints.extend(cages)),
         }
     }
@@ -206,13 +191,6 @@ impl Keys {
 
 fn fog() -> ReadError {
     ReadError::unknown_rule(message!("fog-of-war"))
-}
-
-fn check_drawing(name: &str, options: &ReadOptions) -> Result<(), ReadError> {
-    if !options.ignores_prose {
-        refuse!(Prose: message!("drawing-without-rule", name = quoted(name)));
-    }
-    Ok(())
 }
 
 fn thermometer(cells: Vec<Cell>) -> Option<Constraint> {

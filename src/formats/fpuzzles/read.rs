@@ -38,7 +38,7 @@ pub(in crate::formats) fn read(
     let givens = grid.iter().zip(&values).map(|(cell, &value)| if cell["given"] == true { value } else { 0 });
     let sets = |name: &str| grid.iter().map(|cell| digit_set(&cell[name])).collect::<Result<Vec<_>, _>>();
     let plain = Puzzle::new(size, read_boxes(&grid, size)?, givens.collect(), vec![])?;
-    let Keys { constraints, carried, prose, mut unread, notes, .. } = Keys::read(fields, &plain, options)?;
+    let Keys { constraints, carried, prose, mut unread, notes, .. } = Keys::read(fields, &plain)?;
     let puzzle = Puzzle::new(size, plain.layout().boxes.clone(), plain.givens().to_vec(), constraints)?;
     let mut puzzle = puzzle.with_candidates(sets("givenPencilMarks")?)?;
     puzzle.extra = carried;

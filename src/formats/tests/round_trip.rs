@@ -5,7 +5,7 @@ use super::seeded;
 use crate::formats::write::rule_set;
 use crate::formats::{Format, ReadOptions, Reader, Record, hodoku, regions};
 use crate::puzzle::digits::Digits;
-use crate::puzzle::{Boxes, Cell, Constraint, Mark, Position, Puzzle};
+use crate::puzzle::{Boxes, Cell, Constraint, House, Mark, Position, Puzzle};
 
 /// Givens that do not clash under these boxes, or under any if there are none.
 fn givens(size: usize, boxes: &Boxes, shift: usize, kept: &[bool]) -> Vec<u8> {
@@ -24,13 +24,24 @@ fn boxes(size: usize) -> impl Strategy<Value = Boxes> {
 }
 
 fn constraint(size: usize) -> impl Strategy<Value = Constraint> {
-    (0..20, any::<Index>(), 0..8usize, any::<bool>(), 1..13u8).prop_map(
+    (0..27, any::<Index>(), 0..8usize, any::<bool>(), 1..13u8).prop_map(
         move |(kind, place, step, flip, value)| {
             let first = place.index(size * size - size - 2);
             let at = |offset| Cell::at(first + offset, size);
             let other = at([1, size, 1, size, 1, size, 1, 2][step]);
             let cells = if flip { [other, at(0)] } else { [at(0), other] };
+            let (line, sum) = (vec![at(0), at(1), at(size + 1)], u16::from(value));
             match kind {
+                20 => Constraint::Cage { cells: line, sum: flip.then_some(sum) },
+                21 => Constraint::Total { cells: line, sum },
+                22 => Constraint::Arrow {
+                    circle: line[..1 + usize::from(flip)].into(),
+                    cells: line[2..].into(),
+                },
+                23 => Constraint::Whisper { cells: line, min: value },
+                24 => Constraint::Renban { cells: line },
+                25 => Constraint::Palindrome { cells: line },
+                26 => Constraint::Sandwich { house: [House::Row, House::Column][usize::from(flip)](2), sum },
                 0..6 => Mark::Greater.between(cells),
                 6..10 => Mark::Difference(value).between(cells),
                 10 => Mark::Ratio(value).between(cells),

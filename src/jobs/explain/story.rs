@@ -68,9 +68,11 @@ fn sentences(explanation: &Explanation, is_all_singles: bool, speaker: &Speaker)
         sentences.push(speaker.say("summary-singles", &[("blanks", blanks.into())]));
     } else if let Some(first) = steps.iter().position(|step| step.key) {
         let before = placed(&steps[..first]);
-        sentences.push(
-            speaker.say("summary-sticks", &[("placed", before.into()), ("left", (blanks - before).into())]),
-        );
+        // Sums must be read from the start, and reading them is not being stuck.
+        let is_routine = |step: &Step| catalogue::by_id(step.technique).is_some_and(Technique::is_routine);
+        let flows = puzzle.wide_rules().next().is_some() && steps.iter().all(is_routine);
+        let values = [("placed", before.into()), ("left", (blanks - before).into())];
+        sentences.push(speaker.say(if flows { "summary-flows" } else { "summary-sticks" }, &values));
         sentences.push(key_moves(explanation, speaker));
         unnamed = ("summary-other-techniques", steps.iter().filter(|step| !step.key).collect());
     }

@@ -36,6 +36,7 @@ use plan::Plan;
 
 /// The techniques for which a search often takes over ten seconds. docs/generating.md lists them too.
 const RARE: &[&str] = &[
+    "sum-parity",
     "unique-rectangle-5",
     "avoidable-rectangle-2",
     "discontinuous-loop",

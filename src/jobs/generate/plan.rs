@@ -125,7 +125,7 @@ impl Plan {
         if is_shidoku && Level::least_with(rating, &self.empty) > Level::Easy {
             refuse!(Technique, message!("generate-shidoku-technique", id));
         }
-        if id == "mark-single" {
+        if ["mark-single", "whisper-sides"].contains(&id) {
             refuse!(Technique, message!("generate-never-needed", id));
         }
         if technique.family == Family::LockedCandidates && self.kind == Kind::Futoshiki {

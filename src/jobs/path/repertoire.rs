@@ -54,6 +54,11 @@ impl<'a, const W: usize> Repertoire<'a, W> {
                 .rposition(|rung| rung.technique.stage == Stage::Single)
                 .map_or(0, |last| last + 1);
             let later = routine.split_off(singles);
+            // "No whisper has a 5" is said once, before any single that would say it cell by cell.
+            let first =
+                routine.iter().position(|rung| rung.technique.reads_clues() && rung.rating > Rating(16));
+            let first = first.unwrap_or(routine.len());
+            routine.splice(first..first, Some(Ladder::<W>::FIRST_SWEEP).filter(|rung| is_open(&rung)));
             routine.extend(Ladder::<W>::SWEEPS.iter().filter(is_open).cloned());
             let (classic, clues): (Vec<_>, Vec<_>) = later
                 .iter()
