@@ -4,6 +4,12 @@ technique-whisper-pair = Whisper Pair
     .idea = Neighbours on a whisper must be far apart. A digit goes when the next cell has nothing far enough from it.
 technique-palindrome-twins = Palindrome Twins
     .idea = Two cells that are equally far from the ends of a palindrome hold the same digit, so each keeps only the candidates that both have.
+twin-copy =
+    .look = Look at the { $digit } in { $twin }, on a palindrome.
+    .why = The line reads the same from both ends, and its twin is { $cell }.
+    .child-look = Look at the { $digit } on the marked line.
+    .child-why = The line reads the same from both ends.
+    .expert = twin of { $twin }
 
 technique-whisper-sides = High and Low
     .idea = On a whisper two low digits are too close together, and so are two high ones. So its cells are low and high by turns.

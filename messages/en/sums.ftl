@@ -40,8 +40,12 @@ sum-equation = { $shape ->
         [both] { $minus }{ $gap ->
             [0] {""}
            *[other] +{ $total }
+        }{ $working-count ->
+            [0] {""}
+            [1] {""}
+           *[other] {" "}({ $working })
         }
-       *[other] { $total }
+       *[other] { $working }
     }
 sum-brief = { $sort ->
         [run] { $clue } must be a run
@@ -126,11 +130,11 @@ balance-look = { $houses-count ->
     .child = Look at { balance-place }. { $houses-count ->
         [one] It has one of each number, and those add up to { $each }.
        *[other] Each adds up to { $each }, so together they make { $whole }.
-    } What do the cages make?
+    } What do the { $clues } make?
 balance-given = { balance-clues } { $arrows ->
         [0] {""}
-        [one] For the arrow there, count its circle.
-       *[other] For each arrow there, count its circle.
+        [one] Count the arrow there as its circle, so a circle inside counts twice.
+       *[other] Count each arrow there as its circle, so a circle inside counts twice.
     } { $outside-count ->
         [0] {""}
        *[other] Without the { $outside } already placed outside, that is { $within }.
@@ -152,7 +156,10 @@ balance-given = { balance-clues } { $arrows ->
            *[other] That leaves { $working }{ sum-for }.
         }
     }
-    .child = { balance-clues } { $outside-count ->
+    .child = { balance-clues } { $arrows ->
+        [0] {""}
+       *[other] An arrow counts the same as its circle.
+    } { $outside-count ->
         [0] {""}
        *[other] Take away the { $outside } outside: { $within }.
     } { $inside-count ->
@@ -222,12 +229,13 @@ ways-in-order = In that order, their candidates allow only { $fillings }.
     .child = Reading across and down, only { $fillings } will fit.
     .expert = { $fillings }
 ways-forced = { $cell } cannot be { $others }.
-    .child = The space at { $cell } cannot take { $others }.
+    .child = One of the spaces cannot take { $others }.
     .expert = {""}
 ways-sole = { $sets ->
         [1] Only { $cell } can take the { $needed }.
        *[other] Each has { $needed } in it, and only { $cell } can take that.
     }
+    .child = We need { $needed }, and only one space can take it.
     .expert = {""}
 ways-misfit = If { $cell } were { $lost }, { $others } would have to { $others-count ->
         [one] be { $needs }, which it cannot.
@@ -321,7 +329,13 @@ sum-bound = { $opposite-count ->
     } { $others-count ->
         [0] {""}
        *[other] The other spaces make at { sum-bound-other } { $others }.
-    } So one space is at { $bound } { $limit }.
+    } So { $all ->
+        [1] each space is
+       *[0] { $cells-count ->
+            [one] one space is
+           *[other] { $cells-count } of the spaces are
+        }
+    } at { $bound } { $limit }.
     .expert = { $cells }{ $bound ->
         [most] {"<="}
        *[least] {">="}

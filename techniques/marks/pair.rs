@@ -47,6 +47,9 @@ pub fn place<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                 let phrase = tie_phrase("pair-place", tie).with("a-options", Slot::Options(tie.cell));
                 return why.say(phrase.with("b-options", Slot::Options(cell)));
             }
+            if tie.mark == Some(Mark::Same) {
+                return why.say(Phrase::new("twin-copy").cell("twin", tie.cell));
+            }
             let partners = tie.partners_of(known);
             let phrase =
                 tie_phrase("pair-from-digit", tie).digits("known", known).choice("partners", partners);

@@ -148,18 +148,22 @@ impl<'g, 'a, const W: usize> Subject<'g, 'a, W> {
                 (self.about_houses("balance-look", balance), self.of_balance(balance))
             }
         };
+        let working = given.last().and_then(|last| last.slots.iter().find(|(name, _)| *name == "working"));
+        let mut brief = self.brief();
+        brief.slots.extend(working.cloned());
         let phrase =
             self.stated(key).with("look", Slot::Sentences(vec![look])).with("given", Slot::Sentences(given));
         let phrase = phrase.key("source", if self.sort().is_some() { "clue" } else { "houses" });
-        phrase.with("brief", Slot::Sentences(vec![self.brief()]))
+        phrase.with("brief", Slot::Sentences(vec![brief]))
     }
 
     /// A clause that says what the empty cells must do, and by which rule.
     pub fn brief(&self) -> Phrase {
-        match self.source {
+        let phrase = match self.source {
             Source::Clue(clue) => self.about_clue("sum-brief", clue),
             Source::Balance(balance) => self.about_houses("balance-brief", balance),
-        }
+        };
+        phrase.arithmetic("working", [self.rest.total])
     }
 
     /// The empty cells on the two sides of its equation, and what they differ by.

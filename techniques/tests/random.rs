@@ -118,6 +118,7 @@ fn wide_clues(kind: Kind, layout: &Layout, grid: &[u8], rng: &mut Pcg32) -> Vec<
             }
             Kind::Lines if path.len() < 3 => continue,
             Kind::Lines if digits.iter().eq(digits.iter().rev()) => Constraint::Palindrome { cells },
+            Kind::Lines if round < 4 * size * size => continue,
             Kind::Lines if differ && spread + 1 == path.len() => Constraint::Renban { cells },
             Kind::Lines if usize::from(least_gap) >= size / 2 => {
                 Constraint::Whisper { cells, min: least_gap }

@@ -145,9 +145,9 @@ fn an_error_names_the_place_and_what_was_expected() {
 #[test]
 fn an_unknown_rule_is_refused_by_name() {
     let fpuzzles = |more: &str| format!(r#"{{"size":4,"grid":[{}],{more}}}"#, ["[{},{},{},{}]"; 4].join(","));
-    assert_refused(&fpuzzles(r#""killercage":[{"cells":["R1C1"]}]"#), "killer cage");
+    assert_refused(&fpuzzles(r#""quadruple":[{"cells":["R1C1"]}]"#), "quadruple");
+    assert_refused(&fpuzzles(r#""line":[{"lines":[["R1C1","R2C2"]]}]"#), "the drawing under");
     assert_refused(&fpuzzles(r#""ruleset":"Corners are even.""#), "Corners are even.");
-    assert_refused("2x2k:p,a", "killer cage");
     assert!(fpuzzles(r#""ruleset":"Normal sudoku rules apply.""#).parse::<Puzzle>().is_ok());
 }
 
@@ -204,7 +204,7 @@ fn a_rule_with_a_slip_in_it_is_still_read() {
 
 #[test]
 fn a_rule_that_we_lack_is_refused_under_a_drawing() {
-    for (rule, name) in [("cage 7: r1c2 r1c3", "cage"), ("renban r1c2 r1c3", "renban")] {
+    for (rule, name) in [("clone 7: r1c2 r1c3", "clone"), ("entropic r1c2 r1c3", "entropic")] {
         assert_refused(&format!("{SMALL}{rule}"), &format!("does not know: {name}"));
     }
     assert_refused(&format!("{SMALL}all marked"), "say which marks");

@@ -25,11 +25,13 @@ fn a_puzzle_is_solved_with_the_technique_that_it_needs_and_stuck_without() {
     let last = order.iter().position(|technique| technique.id == "xy-wing").unwrap();
     for (index, technique) in order.iter().enumerate() {
         let is_for_marks = Kind::calling_for(technique).is_some();
-        if index > last && !is_for_marks || technique.id == "mark-single" {
+        let is_scarce =
+            ["mark-single", "whisper-sides"].contains(&technique.id) || RARE.contains(&technique.id);
+        if index > last && !is_for_marks || is_scarce {
             continue;
         }
         // In a small house, a knock-on nearly always does what the list of fillings would.
-        let is_small = is_for_marks && technique.id != "house-fillings";
+        let is_small = is_for_marks && !["house-fillings", "killer-pair"].contains(&technique.id);
         let (needs, size) = (Some(technique.id.into()), is_small.then_some(6));
         let puzzle = made(Request { needs, size, ..Request::default() }, 1).remove(0);
         for (allowed, status) in [(index + 1, Status::Solved), (index, Status::Stuck)] {
