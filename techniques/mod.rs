@@ -128,7 +128,7 @@ impl<const W: usize> Ladder<W> {
         rung(43, &turbots::EMPTY_RECTANGLE, turbots::empty_rectangle),
         shared(finned::RATINGS[0], &finned::KINDS[0], finned::find::<W, 2>),
         rung(48, &marks::fillings::HOUSE, marks::fillings::house::<W, true>).only(Scope::SignsOrMarks),
-        rung(50, &marks::knock_on::KNOCK_ON, marks::knock_on::find::<W, true>).only(Scope::Clues),
+        rung(50, &marks::knock_on::WIDER_KNOCK_ON, marks::knock_on::find::<W, true>).only(Scope::Clues),
         shared(45, &rectangles::KINDS, rectangles::find),
         shared(47, &avoidable::KINDS, avoidable::find),
         rung(45, &loops::LOOP, loops::find),

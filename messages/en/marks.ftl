@@ -202,7 +202,9 @@ mark-walk-offsets =
 offset = { $cell } is x + { $offset }
 
 technique-knock-on = Knock-On
-    .idea = A digit narrows the cells across its signs, marks and sums, and they narrow theirs. If that leaves a cell with nothing, or a digit with nowhere to go, the first digit was wrong.
+    .idea = A digit narrows the cells across its signs and marks, and they narrow theirs. If that leaves a cell with nothing, or a digit with nowhere to go, the first digit was wrong.
+technique-wider-knock-on = Wider Knock-On
+    .idea = A digit also narrows the cells that it sees, and through them the marks, lines and sums that those are on. If a few such effects leave a cell with nothing, or a digit with nowhere to go, the first digit was wrong.
 knock-on =
     .terms = sees
     .look = What would { $tried } in { $here } do to its neighbours?

@@ -185,7 +185,10 @@ fn positions<'a>(
 }
 
 fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Moment> {
-    let own = positions(puzzle, steps).filter(|(_, step)| step.technique.id == id);
+    // A cage of one cell shows no idea.
+    let is_gift = |&index: &usize| puzzle.constraints()[index].cells().len() == 1 && puzzle.has_cages();
+    let is_example = |step: &Deduction| step.technique.id == id && !step.uses.constraints.iter().any(is_gift);
+    let own = positions(puzzle, steps).filter(|(_, step)| is_example(step));
     own.map(|(position, step)| Moment { puzzle: puzzle.clone(), position, deduction: step.clone() }).collect()
 }
 

@@ -18,6 +18,8 @@ use crate::techniques::{
 };
 
 pub static KNOCK_ON: Technique = Technique::new("knock-on", Family::Fillings).of(Extent::Facts(24));
+pub static WIDER_KNOCK_ON: Technique =
+    Technique::new("wider-knock-on", Family::Fillings).of(Extent::Facts(24));
 
 /// The most neighbours that a find may narrow. More would be a trial.
 const MOST_NARROWED: usize = 4;

@@ -25,6 +25,7 @@ pub(super) fn place<const W: usize>(subject: &Subject<W>, out: &mut dyn Visitor<
     };
     out.place(cell, digit, &|why| {
         subject.cite(why);
+        why.order += subject.sort().map_or(0, |_| subject.rule().cells.len());
         why.say(subject.phrase("sum-last-cell"));
     })
 }

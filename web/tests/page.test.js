@@ -233,6 +233,20 @@ test("extra houses, moves and shaded cells are stated, drawn and obeyed", async 
   await look(page, "rules-desktop");
 });
 
+test("cages are stated, drawn and read out", async (t) => {
+  const cages = { 3: "r1c1 r1c2", 7: "r1c3 r1c4", 9: "r2c1 r2c2 r3c1" };
+  const constraints = Object.entries(cages).map(([sum, cells]) => ({
+    type: "cage",
+    sum: Number(sum),
+    cells: cells.split(" "),
+  }));
+  const page = await visit(t, DESKTOP, linkTo({ size: 4, givens: "1..4.......2..1.", constraints }));
+  await shows(page, "#rules", /dashed cage/);
+  await press(page, "Pencil in all");
+  assert.match(await cell(page, 1).getAttribute("aria-label"), /cage/);
+  await look(page, "killer-desktop");
+});
+
 test("make a puzzle to order", async (t) => {
   const page = await visit(t, DESKTOP);
   await press(page, "New puzzle");

@@ -88,6 +88,20 @@ impl Kind {
             // With every sign drawn, counting nearly always does the work of a run.
             ("sign-run", _) => &[Futoshiki, GreaterThan, Thermo, Duplex],
             (_, Family::Signs) => &[GreaterThan, Futoshiki, Thermo, Duplex],
+            ("wider-knock-on", _) => &[
+                GreaterThan,
+                Difference,
+                Duplex,
+                Futoshiki,
+                Consecutive,
+                Kropki,
+                Xv,
+                Thermo,
+                Killer,
+                Arrow,
+                Whisper,
+                Renban,
+            ],
             (_, Family::Fillings) => {
                 &[GreaterThan, Difference, Duplex, Futoshiki, Consecutive, Kropki, Xv, Thermo]
             }

@@ -31,7 +31,8 @@ fn a_puzzle_is_solved_with_the_technique_that_it_needs_and_stuck_without() {
             continue;
         }
         // In a small house, a knock-on nearly always does what the list of fillings would.
-        let is_small = is_for_marks && !["house-fillings", "killer-pair"].contains(&technique.id);
+        let is_small =
+            is_for_marks && !["house-fillings", "wider-knock-on", "killer-pair"].contains(&technique.id);
         let (needs, size) = (Some(technique.id.into()), is_small.then_some(6));
         let puzzle = made(Request { needs, size, ..Request::default() }, 1).remove(0);
         for (allowed, status) in [(index + 1, Status::Solved), (index, Status::Stuck)] {

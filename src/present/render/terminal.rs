@@ -15,6 +15,9 @@ use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Cell, Constraint, Position, Puzzle};
 use crate::wording::rules::type_of;
 
+/// By cell: the style of a cage's sum, and its text.
+type RaisedSums = HashMap<usize, (&'static str, String)>;
+
 /// What the punctuation means, to be printed once.
 pub(crate) fn legend(puzzle: &Puzzle) -> String {
     let has =
@@ -212,7 +215,7 @@ impl Picture<'_> {
     }
 
     /// The cage that each cell is drawn in, and the raised sum in each one's corner.
-    fn cages(&self) -> (Vec<Option<usize>>, HashMap<usize, (&'static str, String)>) {
+    fn cages(&self) -> (Vec<Option<usize>>, RaisedSums) {
         let (size, mut sums) = (self.puzzle.size(), HashMap::new());
         let mut caged = vec![None; size * size];
         for cage in cages::of(self.puzzle).filter(|cage| cage.is_dashed) {

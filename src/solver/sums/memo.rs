@@ -14,9 +14,12 @@ const MOST_ANSWERS: usize = 400_000;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Packed([u32; 4]);
 
+/// A rule, the digits in its cells, and its empty cells.
+type Setting = (Wide, Vec<u8>, Vec<usize>);
+
 #[derive(Default)]
 pub(crate) struct Memo {
-    topics: RefCell<FxHashMap<(Wide, Vec<u8>, Vec<usize>), Topic>>,
+    topics: RefCell<FxHashMap<Setting, Topic>>,
     answers: RefCell<FxHashMap<(Topic, Packed), Packed>>,
 }
 
