@@ -22,10 +22,11 @@ use crate::puzzle::{Cell, Constraint, MAX_SIZE, MIN_SIZE, Puzzle};
 
 /// A cell that is in no cage.
 const NO_CAGE: &str = ".";
+const MOST_TITLE_LINES: usize = 4;
 
 /// The labels of a row: its words, or its letters where those stand together.
 fn labels(text: &str) -> Vec<String> {
-    let words = text.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty()).collect_vec();
+    let words = text.split([' ', '\t', ',', ';', '|', '"']).filter(|word| !word.is_empty()).collect_vec();
     let is_label = |word: &&str| word.chars().all(|c| c.is_alphanumeric() || c == '.');
     let are_runs =
         words.len() < MIN_SIZE || words.iter().all(|word| word.len() == words.len()) && words.len() < 6;
@@ -45,7 +46,7 @@ fn after<'t>(heading: &str, text: &'t str) -> Option<&'t str> {
 
 fn words(text: &str) -> Vec<&str> {
     let text = after("sums", text).unwrap_or(text);
-    text.split([' ', '\t', ',', ';', '=', ':']).filter(|word| !word.is_empty()).collect()
+    text.split([' ', '\t', ',', ';', '=', ':', '"']).filter(|word| !word.is_empty()).collect()
 }
 
 /// Whether a line is sums with their labels. Without a heading or a sign, only letters can be labels.
@@ -59,13 +60,17 @@ fn is_sums(text: &str) -> bool {
         || text.len() <= MAX_ROW_BYTES && !words(text).is_empty() && words(text).chunks(2).all(is_pair)
 }
 
-/// The killer that starts on this line, if rows of labels and then sums do.
-pub(super) fn read(first: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Item> {
+/// Whether a line is empty but for separators.
+pub(super) fn is_idle(text: &str) -> bool {
+    !text.contains(|c: char| c.is_alphanumeric() || c == '.')
+}
+
+/// The rows of labels from `first`, whose next line is `start` ahead, if sums follow; and how far ahead those are.
+fn rows_from(first: &Line, lines: &mut Lines<'_>, start: usize) -> Option<(Vec<Line>, usize)> {
     let size = Some(labels(&first.text).len()).filter(|size| (MIN_SIZE..=MAX_SIZE).contains(size))?;
-    let is_idle = |text: &str| !text.contains(|c: char| c.is_alphanumeric() || c == '.');
-    let (mut rows, mut ahead) = (vec![first.clone()], 0);
+    let (mut rows, mut ahead) = (vec![first.clone()], start);
     loop {
-        let line = lines.peek(ahead).filter(|_| ahead < 3 * size)?;
+        let line = lines.peek(ahead).filter(|_| ahead < start + 3 * size)?;
         match () {
             () if is_idle(&line.text) => {}
             () if rows.len() < size => rows.push(line.clone()),
@@ -80,7 +85,20 @@ pub(super) fn read(first: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -
         rows.iter().flat_map(|row| labels(&row.text)).any(|label| label.eq_ignore_ascii_case(word))
     };
     (is_grid && is_sums(next) && (after("sums", next).is_some() || words(next).first().is_some_and(is_own)))
-        .then_some(())?;
+        .then_some((rows, ahead))
+}
+
+/// Whether a killer starts just below, so that this line is its title.
+pub(super) fn is_next(lines: &mut Lines<'_>) -> bool {
+    (0..MOST_TITLE_LINES).any(|ahead| {
+        lines.peek(ahead).cloned().is_some_and(|first| rows_from(&first, lines, ahead + 1).is_some())
+    })
+}
+
+/// The killer that starts on this line, if rows of labels and then sums do.
+pub(super) fn read(first: &Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Item> {
+    let (rows, ahead) = rows_from(first, lines, 0)?;
+    let size = rows.len();
     lines.take(ahead);
     let is_listed = |text: &str| {
         is_sums(text) || words(text).iter().all(|word| word.parse::<u16>().is_ok()) && !is_idle(text)

@@ -125,6 +125,9 @@ impl TextReader {
     /// The block of cells or the drawing that starts on this line. Failing those, the line is words.
     fn find_rows(&mut self, line: Line, lines: &mut Lines<'_>, options: &ReadOptions) -> Option<Found> {
         let is_drawn = drawing::is_drawn(&line.text) && !sheet::is_title(&line.text);
+        if (!is_drawn || killer::is_idle(&line.text)) && killer::is_next(lines) {
+            return self.take_words(line, lines);
+        }
         lines.put_back(line);
         if let Some(item) = sheet::read(lines, options) {
             return Some(Found::Read(item, Form::Drawn));

@@ -44,6 +44,7 @@ fn a_killer_is_read_however_it_is_typed() {
     for typed in [
         "aabb\ncdde\ncffe\ngghh\nsums: 3 7 5 7 3 5 7 3",
         "A,A,B,B\r\nC,D,D,E\r\nC,F,F,E\r\nG,G,H,H\r\n\r\na: 3, b: 7, c: 5, d: 7\r\ne: 3, f: 5, g: 7, h: 3\r\n",
+        "Monday,,,\n,,,\n\"a\",\"a\",\"b\",\"b\"\nc,d,d,e\nc,f,f,e\ng,g,h,h\n\"a=3\",b=7,c=5,d=7\ne=3,f=5,g=7,h=3",
         "1 1 2 2\n3 4 4 5\n3 6 6 5\n7 7 8 8\n1=3 2=7 3=5 4=7 5=3 6=5 7=7 8=3",
     ] {
         assert_eq!(json!(typed.parse::<Puzzle>().unwrap())["constraints"], clean["constraints"], "{typed}");

@@ -48,22 +48,28 @@ pub fn can_hold(options: &[Digits], digits: Digits) -> bool {
     matching(&within(options, digits)[..options.len()]).is_some()
 }
 
-/// Adds to `used` each candidate that is in some way of doing so.
+/// Adds to `used` each candidate that is in some way of doing so, with as many digits as cells.
 pub fn mark_used(options: &[Digits], digits: Digits, used: &mut [Digits]) {
-    let narrowed = &mut within(options, digits)[..options.len()];
-    for cell in 0..options.len() {
-        let own = narrowed[cell];
-        for digit in own.iter() {
-            narrowed[cell] = Digits::only(digit);
-            if !used[cell].has(digit)
-                && let Some((holders, taken)) = matching(narrowed)
-            {
-                taken
-                    .iter()
-                    .for_each(|digit| used[usize::from(holders[usize::from(digit)])] |= Digits::only(digit));
+    if options.iter().zip(&*used).all(|(&own, &used)| (own & digits).is_within(used)) {
+        return;
+    }
+    let narrowed = &within(options, digits)[..options.len()];
+    let Some((holders, _)) = matching(narrowed) else { return };
+    // A cell can take another's digit if a round of such moves comes back to its own.
+    let (holder, mut reach) =
+        (|digit: u8| usize::from(holders[usize::from(digit)]), [Digits::NONE; MAX_SIZE + 1]);
+    digits.iter().for_each(|digit| reach[usize::from(digit)] = narrowed[holder(digit)]);
+    for via in digits.iter() {
+        let onward = reach[usize::from(via)];
+        for from in digits.iter().map(usize::from) {
+            if reach[from].has(via) {
+                reach[from] |= onward;
             }
         }
-        narrowed[cell] = own;
+    }
+    for own in digits.iter() {
+        let returning = narrowed[holder(own)].iter().filter(|&other| reach[usize::from(other)].has(own));
+        used[holder(own)] |= returning.collect();
     }
 }
 

@@ -100,7 +100,7 @@ impl<'l> Rest<'l> {
     /// For each cell, the candidates that are not seen to fail. Of a cage or a few cells, none does.
     pub fn supported(&self) -> Vec<Digits> {
         if self.has_combinations() && (self.cells.len() > 2 || self.run.is_some()) {
-            return self.used_by(&self.combinations());
+            return self.used_by(&self.combinations_among(self.digits()));
         }
         let mut options = reach::supported(self);
         self.filler().inspect(|filler| filler.narrow(&mut options));
