@@ -29,6 +29,9 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
         }
         grid.ties().all().for_each(|tie| why.use_tie(tie));
         grid.sums().clues.iter().for_each(|clue| why.use_constraint(clue.constraint));
+        // These follow from the rest, but a checker is many times quicker with them, as the search was.
+        let balances = grid.sums().watched(grid.open());
+        why.uses.totals.extend(balances.iter().map(|(one, _)| one.fact(grid.layout, &grid.sums().clues)));
         why.outline(grid.layout.houses_of[cell][0]);
         why.shade([cell]);
         why.circle([cell], Digits::up_to(grid.size));
