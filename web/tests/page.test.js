@@ -234,7 +234,7 @@ test("extra houses, moves and shaded cells are stated, drawn and obeyed", async 
 });
 
 test("cages are stated, drawn and read out", async (t) => {
-  const cages = { 3: "r1c1 r1c2", 7: "r1c3 r1c4", 9: "r2c1 r2c2 r3c1" };
+  const cages = { 3: "r1c1 r1c2", 7: "r1c3 r1c4", 8: "r2c1 r2c2 r3c2" };
   const constraints = Object.entries(cages).map(([sum, cells]) => ({
     type: "cage",
     sum: Number(sum),
