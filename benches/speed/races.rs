@@ -106,7 +106,7 @@ pub fn generating() {
 }
 
 pub fn teaching() {
-    for name in ["colours", "classic", "greater-than", "difference"] {
+    for name in ["colours", "classic", "greater-than", "difference", "killer"] {
         let [seconds] = race([&|| command(WHYDOKU, &format!("course {name} --format pdf"))]);
         println!("course {name}: {seconds:.1} s");
     }
