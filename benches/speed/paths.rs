@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use whydoku::{Explanation, Options, Puzzle, Step};
+use whydoku::{Explanation, Options, ReadOptions, Reader, Record, Step};
 
 use crate::latency::milliseconds;
 use crate::timing::median;
@@ -22,8 +22,9 @@ const BASICS: [&str; 11] = [
     "hidden-quad",
 ];
 
-fn read(file: &Path) -> Vec<Puzzle> {
-    whydoku::read_puzzles(&std::fs::read(file).expect("the puzzles can be read")).flatten().collect()
+fn read(file: &Path) -> Vec<Record> {
+    let file = std::fs::File::open(file).expect("the puzzles can be read");
+    Reader::new(file, ReadOptions::default()).flatten().collect()
 }
 
 fn advanced(explanation: &Explanation) -> impl Iterator<Item = &Step> {
@@ -32,12 +33,13 @@ fn advanced(explanation: &Explanation) -> impl Iterator<Item = &Step> {
 
 /// The puzzles need a column `rating`.
 pub fn classic(file: &Path) {
-    let puzzles = read(file);
+    let records = read(file);
+    let rating = |record: &Record| record.field("rating")?.parse().ok();
     let rated = |band: RangeInclusive<f64>| {
-        puzzles.iter().filter(move |puzzle| {
-            let rating = serde_json::json!(puzzle)["rating"].to_string();
-            band.contains(&rating.trim_matches('"').parse().expect("each puzzle has a rating"))
-        })
+        records
+            .iter()
+            .filter(move |record| band.contains(&rating(record).expect("each puzzle has a rating")))
+            .map(|record| &record.puzzle)
     };
     let mut options = Options::default();
     for band in [7.0..=7.9, 8.0..=9.0] {
@@ -66,7 +68,7 @@ pub fn classic(file: &Path) {
 
 pub fn variants(file: &Path) {
     let (puzzles, mut droughts, mut trials) = (read(file), vec![], 0);
-    for puzzle in &puzzles {
+    for Record { puzzle, .. } in &puzzles {
         let steps = whydoku::explain(puzzle, &Options::default()).steps;
         droughts.extend(steps.split(|step| !step.placements.is_empty()).map(<[Step]>::len).max());
         trials += usize::from(steps.iter().any(|step| step.technique == "trial"));
