@@ -5,14 +5,14 @@ use std::path::Path;
 use whydoku::{Format, Options, Puzzle, Record};
 
 use crate::latency::milliseconds;
+use crate::puzzles::nine_by_nine;
 use crate::timing::{WHYDOKU, command, median, race};
 
 /// The peer takes seconds over each, so it gets only so many, evenly spread.
 const RACED: usize = 10;
 
 pub fn report(file: &Path, python: Option<&Path>) {
-    let text = std::fs::read(file).expect("the puzzles can be read");
-    let puzzles: Vec<Puzzle> = whydoku::read_puzzles(&text).flatten().filter(|one| one.size() == 9).collect();
+    let puzzles: Vec<Puzzle> = nine_by_nine(file).collect();
     let time = |puzzle| milliseconds(|| whydoku::explain(puzzle, &Options::default())).0;
     let times: Vec<f64> = puzzles.iter().map(time).collect();
     let slowest = times.iter().copied().fold(0.0, f64::max);

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use whydoku::{Attempt, Depth, Explanation, Options, Puzzle};
 
+use crate::puzzles::nine_by_nine;
 use crate::timing::median;
 
 pub fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
@@ -24,9 +25,7 @@ fn attempt(explanation: &Explanation, count: usize) -> Attempt {
 }
 
 pub fn report(file: &Path) {
-    let text = std::fs::read(file).expect("the puzzles can be read");
-    let puzzles: Vec<Puzzle> =
-        whydoku::read_puzzles(&text).flatten().filter(|puzzle| puzzle.size() == 9).take(200).collect();
+    let puzzles: Vec<Puzzle> = nine_by_nine(file).take(200).collect();
     let options = Options::default();
     let (mut explains, mut hints, mut shares) = (vec![], vec![], vec![]);
     for (index, puzzle) in puzzles.iter().enumerate() {

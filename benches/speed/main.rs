@@ -5,6 +5,7 @@
 mod killers;
 mod latency;
 mod paths;
+mod puzzles;
 mod races;
 mod timing;
 

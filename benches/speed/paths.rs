@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use whydoku::{Explanation, Options, ReadOptions, Reader, Record, Step};
+use whydoku::{Explanation, Options, Record, Step};
 
 use crate::latency::milliseconds;
+use crate::puzzles::records;
 use crate::timing::median;
 
 const BASICS: [&str; 11] = [
@@ -22,18 +23,13 @@ const BASICS: [&str; 11] = [
     "hidden-quad",
 ];
 
-fn read(file: &Path) -> Vec<Record> {
-    let file = std::fs::File::open(file).expect("the puzzles can be read");
-    Reader::new(file, ReadOptions::default()).flatten().collect()
-}
-
 fn advanced(explanation: &Explanation) -> impl Iterator<Item = &Step> {
     explanation.steps.iter().filter(|step| !BASICS.contains(&step.technique))
 }
 
 /// The puzzles need a column `rating`.
 pub fn classic(file: &Path) {
-    let records = read(file);
+    let records: Vec<Record> = records(file).collect();
     let rating = |record: &Record| record.field("rating")?.parse().ok();
     let rated = |band: RangeInclusive<f64>| {
         records
@@ -67,7 +63,8 @@ pub fn classic(file: &Path) {
 }
 
 pub fn variants(file: &Path) {
-    let (puzzles, mut droughts, mut trials) = (read(file), vec![], 0);
+    let puzzles: Vec<Record> = records(file).collect();
+    let (mut droughts, mut trials) = (vec![], 0);
     for Record { puzzle, .. } in &puzzles {
         let steps = whydoku::explain(puzzle, &Options::default()).steps;
         droughts.extend(steps.split(|step| !step.placements.is_empty()).map(<[Step]>::len).max());
