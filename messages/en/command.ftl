@@ -62,3 +62,7 @@ label-column-unclear = it is not clear which column holds the labels, so none wa
     { $others } with --label-column
 label-column-chosen = the labels are taken from "{ $first }", and not from "{ $second }"; --label-column names another
 label-column-missing = no puzzle has anything under "{ $asked }"; the columns are: { $others }
+
+## --language
+
+language-unknown = "{ $name }" is not en, ms or zh, and no file or folder has that name

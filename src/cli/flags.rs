@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+pub(super) use super::language::language;
 use super::{Outcome, progress};
 use crate::{Language, Options, Progress, Record, Status, Symbols, Techniques, Voice, message};
 
@@ -29,6 +30,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 impl SolvingArgs {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
+        options.language = language();
         options.allow = self.allow.clone().unwrap_or_default();
         (options.no_uniqueness, options.time_limit) = (self.no_uniqueness, self.time_limit);
         options
@@ -43,19 +45,16 @@ pub(super) struct WordingArgs {
     /// What stands for the digits [default: as the puzzle was typed]
     #[arg(long)]
     symbols: Option<Symbols>,
-    /// The language of the words; Malay is machine-translated and has the child's voice only
-    #[arg(long, alias = "lang", default_value = "en")]
-    language: Language,
 }
 
 impl WordingArgs {
     /// The options with these words, for a puzzle that was typed in `typed`.
     pub fn apply(self, options: &Options, typed: Symbols) -> Options {
-        let is_for_children = typed == Symbols::Colours || self.language == Language::Malay;
+        let is_for_children = typed == Symbols::Colours || language() == Language::Malay;
         let voice = self.voice.unwrap_or(if is_for_children { Voice::Child } else { Voice::Beginner });
         let mut options = options.clone();
         (options.voice, options.symbols, options.language) =
-            (voice, self.symbols.unwrap_or(typed), self.language);
+            (voice, self.symbols.unwrap_or(typed), language());
         options
     }
 }

@@ -18,6 +18,7 @@ mod generate;
 mod grade;
 mod hint;
 mod input;
+mod language;
 mod lesson;
 mod output;
 mod pictures;
@@ -43,6 +44,8 @@ use exit::{Failure, Outcome};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    language: language::LanguageArgs,
 }
 
 #[derive(Subcommand)]
@@ -106,9 +109,9 @@ fn run(command: Command) -> Result<Outcome, Failure> {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let matches = definition().get_matches_from(std::env::args_os().map(input::shield_dashes));
-    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit()).command;
+    let Cli { command, language } = Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
     progress::start();
-    let result = run(command);
+    let result = language.choose().and_then(|()| run(command));
     progress::stop();
     exit::status(result)
 }

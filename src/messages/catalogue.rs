@@ -40,8 +40,10 @@ fn bundle(tag: &str) -> Bundle {
 fn bundle_for(language: Language) -> &'static Bundle {
     static IN_ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en"));
     static IN_MALAY: LazyLock<Bundle> = LazyLock::new(|| bundle("ms"));
+    static IN_CHINESE: LazyLock<Bundle> = LazyLock::new(|| bundle("zh"));
     match language {
-        Language::English => &IN_ENGLISH,
+        Language::English | Language::Custom => &IN_ENGLISH,
+        Language::Chinese => &IN_CHINESE,
         Language::Malay => &IN_MALAY,
     }
 }

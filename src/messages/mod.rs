@@ -3,29 +3,14 @@
 
 mod catalogue;
 mod compose;
+mod language;
 
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use serde::{Deserialize, Serialize};
 
 pub(crate) use catalogue::{format, has};
-
-/// The language of an explanation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    #[serde(rename = "en")]
-    #[cfg_attr(feature = "cli", value(name = "en", alias = "english"))]
-    English,
-    /// Malay, machine-translated, for the child's voice only.
-    #[serde(rename = "ms")]
-    #[cfg_attr(feature = "cli", value(name = "ms", alias = "malay"))]
-    Malay,
-}
+pub use language::Language;
 
 /// A sentence as data, to be put into a language when it is shown. `Display` gives English.
 ///
