@@ -65,6 +65,8 @@ pub use jobs::{census, collection};
 pub use messages::{Language, Message, MessageValue};
 #[cfg(feature = "pdf")]
 pub use present::Paper;
+#[cfg(feature = "pdf")]
+pub use present::add_font;
 pub use present::{
     Answer, Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
     Walkthrough,

@@ -61,9 +61,7 @@ catalogue-entry = { $name } ({ $id }; rated from { $rating }; in { $pipelines })
 ## Why a document cannot be made
 
 no-such-step = there is no step { $number }; the explanation has { $count }
-pdf-missing-characters = the PDF font has no { $characters }; leave these characters out
 pdf-failed = the PDF could not be made: { $cause }
-pdf-font = the built-in font could not be read
 pdf-empty-page = a page has no area
 
 ## A run of steps between two key moves

@@ -14,6 +14,7 @@ mod examples;
 mod exit;
 mod explain;
 mod flags;
+mod fonts;
 mod generate;
 mod grade;
 mod hint;
@@ -46,6 +47,8 @@ struct Cli {
     command: Command,
     #[command(flatten)]
     language: language::LanguageArgs,
+    #[command(flatten)]
+    fonts: fonts::FontArgs,
 }
 
 #[derive(Subcommand)]
@@ -109,9 +112,10 @@ fn run(command: Command) -> Result<Outcome, Failure> {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let matches = definition().get_matches_from(std::env::args_os().map(input::shield_dashes));
-    let Cli { command, language } = Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
+    let Cli { command, language, fonts } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
     progress::start();
-    let result = language.choose().and_then(|()| run(command));
+    let result = language.choose().and_then(|()| fonts.load()).and_then(|()| run(command));
     progress::stop();
     exit::status(result)
 }

@@ -15,8 +15,10 @@ pub enum DocumentError {
         /// How many steps there are.
         count: usize,
     },
-    /// The PDF font lacks these characters, which would print as empty boxes.
+    /// No font has these characters, which would print as empty boxes.
     MissingCharacters(String),
+    /// What was given as a font is not one that can be embedded.
+    NotAFont,
     /// The PDF writer failed, for this cause.
     Pdf(Message),
 }
@@ -26,7 +28,11 @@ impl DocumentError {
     pub fn reason(&self) -> Message {
         match self {
             &Self::NoSuchStep { number, count } => message!("no-such-step", number, count),
-            Self::MissingCharacters(characters) => message!("pdf-missing-characters", characters),
+            #[cfg(feature = "pdf")]
+            Self::MissingCharacters(characters) => super::render::lettering::advice(characters),
+            #[cfg(not(feature = "pdf"))]
+            Self::MissingCharacters(characters) => message!("font-unknown", characters),
+            Self::NotAFont => message!("font-unreadable"),
             Self::Pdf(cause) => message!("pdf-failed", cause = cause.clone()),
         }
     }

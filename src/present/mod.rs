@@ -24,6 +24,8 @@ pub use error::DocumentError;
 pub(crate) use picture::Subject;
 pub use picture::{Figure, Picture};
 #[cfg(feature = "pdf")]
+pub use render::lettering::add_font;
+#[cfg(feature = "pdf")]
 pub use render::pdf::Paper;
 pub use render::terminal::Terminal;
 pub use walkthrough::Walkthrough;

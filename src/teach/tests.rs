@@ -45,8 +45,8 @@ fn a_pdf_has_a_page_for_the_sheet_and_one_for_the_key() {
     let text = String::from_utf8_lossy(&pdf).replace(' ', "");
     assert!(text.starts_with("%PDF-"));
     assert_eq!(text.matches("/MediaBox[00612792]").count(), 2);
-    let missing = crate::DocumentError::MissingCharacters("数".into());
-    assert_eq!(titled("Klasse 5ü 数").pdf(crate::Paper::A4), Err(missing));
+    let missing = crate::DocumentError::MissingCharacters("\u{378}".into());
+    assert_eq!(titled("Klasse 5ü \u{378}").pdf(crate::Paper::A4), Err(missing));
 }
 
 #[test]

@@ -5,10 +5,14 @@
 
 mod board;
 mod cages;
+#[cfg(not(feature = "pdf"))]
+mod estimate;
 mod fragment;
 mod glyphs;
 mod hasse;
 mod highlights;
+#[cfg(feature = "pdf")]
+pub(crate) mod lettering;
 mod lines;
 mod marks;
 mod outside;

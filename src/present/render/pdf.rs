@@ -1,8 +1,8 @@
-//! Scenes as the pages of a PDF, with the used part of the font embedded.
+//! Scenes as the pages of a PDF, with the used part of each font embedded.
 
 use itertools::Itertools;
 use krilla::Document;
-use krilla::color::rgb;
+use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
@@ -10,11 +10,11 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, TextDirection};
 use serde::{Deserialize, Serialize};
 
+use super::lettering;
 use super::scene::{Colour, Item, Paint, Scene, Segment};
-use super::text;
+use super::text::Font;
 use crate::message;
 use crate::messages::Message;
 use crate::present::DocumentError;
@@ -42,10 +42,9 @@ impl Paper {
     }
 }
 
-/// The characters of a text that the font lacks, and that would print as empty boxes.
+/// The characters of a text that no font has, and that would print as empty boxes.
 pub(crate) fn missing_characters(text: &str) -> String {
-    let lacks = |&c: &char| !c.is_control() && text::face(false).glyph_index(c).is_none();
-    text.chars().filter(lacks).unique().collect()
+    lettering::missing(text, &lettering::runs(text, false)).unique().collect()
 }
 
 /// A document with one page for each scene, and bookmarks to pages counted from 0.
@@ -55,11 +54,7 @@ pub(crate) fn document(
     pages: &[Scene],
     bookmarks: &[(&str, usize)],
 ) -> Result<Vec<u8>, DocumentError> {
-    let [Some(regular), Some(bold)] = [false, true].map(|bold| Font::new(text::font_file(bold).into(), 0))
-    else {
-        return Err(DocumentError::Pdf(message!("pdf-font")));
-    };
-    let fonts = [regular, bold];
+    let mut missing = String::new();
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("whydoku".into()));
     for scene in pages {
@@ -67,9 +62,12 @@ pub(crate) fn document(
             .ok_or_else(|| DocumentError::Pdf(message!("pdf-empty-page")))?;
         let mut page = document.start_page_with(settings);
         let mut surface = page.surface();
-        draw(&mut surface, &scene.items, &fonts);
+        draw(&mut surface, &scene.items, &mut missing);
         surface.finish();
         page.finish();
+    }
+    if !missing.is_empty() {
+        return Err(DocumentError::MissingCharacters(missing.chars().unique().collect()));
     }
     let mut outline = Outline::new();
     for &(text, page) in bookmarks {
@@ -80,7 +78,7 @@ pub(crate) fn document(
     document.finish().map_err(|fault| DocumentError::Pdf(Message::verbatim(format_args!("{fault:?}"))))
 }
 
-fn draw(surface: &mut Surface, items: &[Item], fonts: &[Font; 2]) {
+fn draw(surface: &mut Surface, items: &[Item], missing: &mut String) {
     for item in items {
         match item {
             Item::Path(segments, paint) => {
@@ -89,25 +87,35 @@ fn draw(surface: &mut Surface, items: &[Item], fonts: &[Font; 2]) {
                 set_paint(surface, *paint);
                 path.finish().iter().for_each(|path| surface.draw_path(path));
             }
-            Item::Text(_, text, _) if text.is_empty() => {}
-            Item::Text((x, y), text, font) => {
-                let start = Point::from_xy(x - font.width(text) * font.align.share(), *y);
-                set_paint(surface, Paint::fill(font.colour));
-                let face = fonts[usize::from(font.bold)].clone();
-                surface.draw_text(start, face, font.size, text, false, TextDirection::Auto);
-            }
+            Item::Text(at, text, font) => write(surface, *at, text, *font, missing),
             Item::Group((x, y), scale, items) => {
                 surface.push_transform(&Transform::from_row(*scale, 0.0, 0.0, *scale, *x, *y));
-                draw(surface, items, fonts);
+                draw(surface, items, missing);
                 surface.pop();
             }
         }
     }
 }
 
+fn write(surface: &mut Surface, (x, y): (f32, f32), text: &str, font: Font, missing: &mut String) {
+    let runs = lettering::runs(text, font.bold);
+    missing.extend(lettering::missing(text, &runs));
+    for (offset, run) in lettering::placed(&runs, font) {
+        set_paint(surface, run.paint(font));
+        let start = Point::from_xy(x + offset, y);
+        surface.draw_glyphs(start, &run.glyphs, run.typeface.embedded.clone(), text, font.size, false);
+    }
+}
+
+/// A grey is written as such, so that a press prints it with black ink alone.
+fn ink(Colour(colour): Colour) -> krilla::paint::Paint {
+    match colour.to_be_bytes() {
+        [_, red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+        [_, red, green, blue] => rgb::Color::new(red, green, blue).into(),
+    }
+}
+
 fn set_paint(surface: &mut Surface, paint: Paint) {
-    let ink =
-        |Colour(colour)| rgb::Color::new((colour >> 16) as u8, (colour >> 8) as u8, colour as u8).into();
     surface.set_fill(paint.fill.map(|colour| Fill { paint: ink(colour), ..Fill::default() }));
     surface.set_stroke(paint.stroke.map(|(colour, width)| Stroke {
         paint: ink(colour),

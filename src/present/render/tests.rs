@@ -163,7 +163,6 @@ fn a_pdf_is_small_and_repeatable() {
     let bytes = pdf::document("Test", &pages, &[("First", 0)]).unwrap();
     assert!(bytes.starts_with(b"%PDF") && bytes.len() < 30_000);
     assert_eq!(Ok(bytes), pdf::document("Test", &pages, &[("First", 0)]));
-    assert_eq!(pdf::missing_characters("Ünal 数"), "数");
 }
 
 #[test]

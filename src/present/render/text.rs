@@ -1,6 +1,15 @@
-//! The one typeface, DejaVu Sans: measuring text and breaking it into lines.
+//! The size and weight of text: measuring it, shortening it and breaking it into lines.
+
+use itertools::Itertools;
 
 use super::Colour;
+#[cfg(not(feature = "pdf"))]
+use super::estimate as measure;
+#[cfg(feature = "pdf")]
+use super::lettering as measure;
+
+/// What rounding may add to a sum of widths.
+const SLACK: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
@@ -54,69 +63,61 @@ impl Font {
     }
 
     pub fn capital_height(self) -> f32 {
-        self.size * 0.73
+        self.size * measure::capital_height()
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| advance(character, self.bold)).sum::<f32>() * self.size
+        measure::words(text).map(|word| measure::advance(word, self.bold)).sum::<f32>() * self.size
     }
 
-    /// Breaks text at spaces and line ends, and inside a word only if it is wider than a line.
+    /// Breaks text at line ends, at spaces and between Chinese characters, and inside a word only if it
+    /// is wider than a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = vec![];
         for paragraph in text.lines() {
+            let paragraph = paragraph.split_ascii_whitespace().join(" ");
             let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.split_ascii_whitespace() {
-                if !line.is_empty() {
-                    used += self.width(" ");
-                    if used + self.width(word) > width {
-                        lines.push(std::mem::take(&mut line));
-                        used = 0.0;
-                    } else {
-                        line.push(' ');
-                    }
+            for mut word in measure::words(&paragraph) {
+                let mut needed = self.width(word.trim_ascii_end());
+                if used + needed > width + SLACK && !line.is_empty() {
+                    lines.push(std::mem::take(&mut line).trim_ascii_end().to_owned());
+                    used = 0.0;
                 }
-                for character in word.chars() {
-                    let step = advance(character, self.bold) * self.size;
-                    if used + step > width + 0.01 && !line.is_empty() {
-                        lines.push(std::mem::take(&mut line));
-                        used = 0.0;
+                while needed > width + SLACK {
+                    let letters = word.trim_ascii_end();
+                    let first = measure::graphemes(letters).next().map_or(0, str::len);
+                    let end = self.start_that_fits(letters, "", width).len().max(first);
+                    if end == letters.len() {
+                        break;
                     }
-                    line.push(character);
-                    used += step;
+                    lines.push(word[..end].to_owned());
+                    word = &word[end..];
+                    // The next round measures only as much as fills a line.
+                    needed = f32::INFINITY;
                 }
+                line.push_str(word);
+                used += self.width(word);
             }
             lines.push(line);
         }
         lines
     }
-}
 
-#[cfg(feature = "pdf")]
-pub(super) fn font_file(bold: bool) -> &'static [u8] {
-    if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
-}
+    /// The text if it fits, else as much of it as fits with an ellipsis.
+    pub fn shortened(self, text: &str, width: f32) -> String {
+        if self.width(text) <= width + SLACK {
+            return text.to_owned();
+        }
+        self.start_that_fits(text, "…", width).trim_end().to_owned() + "…"
+    }
 
-#[cfg(feature = "pdf")]
-pub(super) fn face(bold: bool) -> &'static ttf_parser::Face<'static> {
-    use std::sync::LazyLock;
-    static FACES: LazyLock<[ttf_parser::Face; 2]> = LazyLock::new(|| {
-        [false, true]
-            .map(|bold| ttf_parser::Face::parse(font_file(bold), 0).expect("the built-in font is sound"))
-    });
-    &FACES[usize::from(bold)]
-}
-
-/// A character's width, as a share of the font size.
-#[cfg(feature = "pdf")]
-fn advance(character: char, bold: bool) -> f32 {
-    let face = face(bold);
-    let units = face.glyph_hor_advance(face.glyph_index(character).unwrap_or_default());
-    f32::from(units.unwrap_or(0)) / f32::from(face.units_per_em())
-}
-
-/// Without PDF the font is not built in, and a digit's width stands for every character's.
-#[cfg(not(feature = "pdf"))]
-fn advance(_: char, bold: bool) -> f32 {
-    if bold { 0.696 } else { 0.636 }
+    /// The longest start of a text that fits before an ending. A letter keeps its accents and vowel signs.
+    fn start_that_fits<'a>(self, text: &'a str, ending: &str, width: f32) -> &'a str {
+        let ends = measure::graphemes(text).scan(0, |end, grapheme| {
+            *end += grapheme.len();
+            Some(*end)
+        });
+        let fits = |&end: &usize| self.width(&[&text[..end], ending].concat()) <= width + SLACK;
+        &text[..ends.take_while(fits).last().unwrap_or(0)]
+    }
 }
