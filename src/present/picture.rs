@@ -134,6 +134,11 @@ impl Picture {
         self.scene().svg(&self.spoken[0], &self.spoken[1])
     }
 
+    /// The same in black and its tints, for printing with one ink.
+    pub fn svg_in_black(&self) -> String {
+        self.scene().in_black().svg(&self.spoken[0], &self.spoken[1])
+    }
+
     /// The picture in characters.
     pub fn text(&self, terminal: Terminal) -> String {
         match &self.subject {

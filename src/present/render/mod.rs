@@ -3,6 +3,7 @@
 //!
 //! Colour is never the only signal: whatever has a colour also has a shape or a weight.
 
+mod black;
 mod board;
 mod cages;
 #[cfg(not(feature = "pdf"))]
