@@ -60,9 +60,9 @@ pub use jobs::options::{Options, Pipeline};
 pub use jobs::solve::solve_in_time;
 pub use jobs::status::Status;
 pub use jobs::tutor::{Attempt, Depth, Hint, HintKind, Question, hint, open_steps, why};
-pub use jobs::verify::{Verified, VerifyError, verify, verify_value};
+pub use jobs::verify::{Verified, VerifyError, verify, verify_value, verify_value_in};
 pub use jobs::{census, collection};
-pub use messages::{Language, Message, MessageValue};
+pub use messages::{Language, Message, MessageValue, Translation, TranslationError};
 #[cfg(feature = "pdf")]
 pub use present::Paper;
 #[cfg(feature = "pdf")]

@@ -45,13 +45,14 @@ chain-marks = { $marks-count ->
        *[other] Remember that { $marks }.
     }
 
-ends-meet = { $ends ->
+ends-meet =
+    .settles = { $ends ->
         [same] yes
        *[other] {""}
     }
 open-chain =
     .terms = sees
-    .settles = { ends-meet }
+    .settles = { ends-meet.settles }
     .look = Suppose { $start }, and follow what that forces.
     .why = { $hops } { $ends ->
         [same] That contradicts the start, so { $first } after all.
@@ -63,7 +64,7 @@ open-chain =
     } { chain-marks }
     .expert = { $chain }
 discontinuous-loop =
-    .settles = { ends-meet }
+    .settles = { ends-meet.settles }
     .look = Suppose { $start }, and follow what that forces.
     .why = { $hops } { $ends ->
         [same] That contradicts the start, so { $first } after all.

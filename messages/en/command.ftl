@@ -66,3 +66,16 @@ label-column-missing = no puzzle has anything under "{ $asked }"; the columns ar
 ## --language
 
 language-unknown = "{ $name }" is not en, ms or zh, and no file or folder has that name
+language-incomplete = { $name } lacks { $count } of the texts, such as { $first }; those are in English,
+    and `whydoku messages --missing` lists them
+language-at-line = { $file }, line { $line }: { $reason }
+language-not-fluent = this is not a Fluent message: { $cause }
+language-not-utf-8 = it is not UTF-8 text
+language-bad-escape = this escape needs its hexadecimal digits
+language-too-intricate = a message may have { $most } brackets at most
+language-too-large = { $file }: the messages of a language may take { $most } MB at most
+language-unknown-id = there is no message { $id } to translate, so this one is left out
+language-unknown-variable = { $id } is given no ${ $variable }, so it is left out
+language-repeated-id = { $id } is here a second time, and is left out
+language-empty = it holds no message; `whydoku messages` prints those to translate
+language-taken = this language has its messages already

@@ -1,5 +1,27 @@
+## Levels. Any other name is the user's own.
+
+level-name = { $level ->
+        [starter] starter
+        [easy] easy
+        [mild] mild
+        [difficult] difficult
+        [fiendish] fiendish
+        [extreme] extreme
+        [none] none
+       *[other] { $level }
+    }
+
 ## A row of grades
 
+grade-column = { $column ->
+        [id] id
+        [rating] rating
+        [pearl] pearl
+        [diamond] diamond
+        [effort] effort
+        [level] level
+       *[hardest] hardest
+    }
 grade-trouble = { $has_bound ->
         [1] a lower bound:{" "}
        *[0] {""}

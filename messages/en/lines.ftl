@@ -13,10 +13,14 @@ twin-copy =
 
 technique-whisper-sides = High and Low
     .idea = On a whisper two low digits are too close together, and so are two high ones. So its cells are low and high by turns.
+whisper-side = { $side ->
+        [high] high
+       *[low] low
+    }
 whisper-sides =
     .settles = yes
     .look = Look at { $clue }. Is any of its cells known to be low or high?
-    .why = Neighbours on it differ by at least { $gap }, so one is low ({ $lows }) and the next high ({ $highs }). { $start } is { $side }. So { $high-count ->
+    .why = Neighbours on it differ by at least { $gap }, so one is low ({ $lows }) and the next high ({ $highs }). { $start } is { whisper-side }. So { $high-count ->
         [0] {""}
        *[other] { $high } must be high{ $low-count ->
             [0] .
@@ -26,7 +30,7 @@ whisper-sides =
         [0] {""}
        *[other] { $low } must be low.
     }
-    .expert = { $clue }, { $start } { $side }
+    .expert = { $clue }, { $start } { whisper-side }
 
 technique-sandwich-ends = Sandwich Ends
     .idea = A sandwich sum says how many cells can lie between the lowest and the highest digit of its line, and so where those two can be.

@@ -17,7 +17,7 @@ technique-hidden-rectangle = Hidden Rectangle
     .idea = A rectangle of cells across two boxes must not end with just two digits, which could be swapped. One corner with only those two is enough, when one digit is confined to the rectangle in the row and column of the opposite corner.
 rectangle =
     .terms = sees
-    .settles = { one-roof }
+    .settles = { one-roof.settles }
     .look = { $cells } form a rectangle in which every corner { $state ->
         [worn] has, or once had,
        *[whole] has

@@ -13,7 +13,7 @@ verdict-multiple-solutions = The puzzle has more than one solution{ $steps ->
         [0] .
        *[other] , so only the steps above are certain.
     } These two differ in { $count } cells: { $cells }.
-grade-line = Level: { $level }{ $bound ->
+grade-line = Level: { level-name }{ $bound ->
         [yes] {" "}or harder. Rating: at least
        *[no] . Rating:
     } { $rating } ({ $hardest }).

@@ -1,8 +1,8 @@
 ## The summary that opens a solve
 
 summary-grade = This puzzle is { $bound ->
-        [0] { $level }, rated { $rating }
-       *[other] { $level } or harder, rated at least { $rating }
+        [0] { level-name }, rated { $rating }
+       *[other] { level-name } or harder, rated at least { $rating }
     }{ $scale ->
         [0] .
        *[other] {" "}on Sudoku Explainer's scale (its name for the hardest step is { $hardest }).

@@ -126,11 +126,11 @@ balance-look = { $houses-count ->
             [grid] The whole grid adds
            *[part] { $houses } add
         } up to { $houses-count } × { $each } = { $whole }.
-    } What do the { $clues } there make?
+    } What do the { balance-clue-word } there make?
     .child = Look at { balance-place }. { $houses-count ->
         [one] It has one of each number, and those add up to { $each }.
        *[other] Each adds up to { $each }, so together they make { $whole }.
-    } What do the { $clues } make?
+    } What do the { balance-clue-word } make?
 balance-given = { balance-clues } { $arrows ->
         [0] {""}
         [one] Count the arrow there as its circle, so a circle inside counts twice.
@@ -177,6 +177,10 @@ balance-given = { balance-clues } { $arrows ->
            *[other] The rest is in { $cells }: { $working }.
         }
     }
+balance-clue-word = { $clues ->
+        [cages] cages
+       *[clues] clues
+    }
 balance-clues = { $sums-count ->
         [0] {""}
         [one] { $clues ->
@@ -187,8 +191,8 @@ balance-clues = { $sums-count ->
            *[other] there
         } makes { $sums }.
        *[other] { $sticking ->
-            [0] The { $sums-count } { $clues } inside make { $sums }.
-           *[other] Take { $sums-count } { $clues }: { $sums }.
+            [0] The { $sums-count } { balance-clue-word } inside make { $sums }.
+           *[other] Take { $sums-count } { balance-clue-word }: { $sums }.
         }
     }
 sum-split = They are part of { $clue }, so the rest of it, { $plus }, is { $working }.
@@ -303,7 +307,7 @@ sum-range =
     .expert = { $brief }, { $bounds }
 sum-bound = { $opposite-count ->
         [0] {""}
-       *[other] { $across } is at { $bound } { $opposite }.
+       *[other] { $across } is { sum-bound-own } { $opposite }.
     } { $others-count ->
         [0] So { sum-bounded } { $cells-count ->
             [one] is
@@ -318,24 +322,24 @@ sum-bound = { $opposite-count ->
         } the { $others-count ->
             [one] other cell is
            *[other] other { $others-count } cells make
-        } at { sum-bound-other } { $others }, so { $weight ->
+        } { sum-bound-other } { $others }, so { $weight ->
             [1] it
            *[other] { $weight } times it
         } is
-    } at { $bound } { $limit }.
+    } { sum-bound-own } { $limit }.
     .child = { $opposite-count ->
         [0] {""}
-       *[other] The other side is at { $bound } { $opposite }.
+       *[other] The other side is { sum-bound-own } { $opposite }.
     } { $others-count ->
         [0] {""}
-       *[other] The other spaces make at { sum-bound-other } { $others }.
+       *[other] The other spaces make { sum-bound-other } { $others }.
     } So { $all ->
         [1] each space is
        *[0] { $cells-count ->
             [one] one space is
            *[other] { $cells-count } of the spaces are
         }
-    } at { $bound } { $limit }.
+    } { sum-bound-own } { $limit }.
     .expert = { $cells }{ $bound ->
         [most] {"<="}
        *[least] {">="}
@@ -344,9 +348,13 @@ sum-bounded = { $weight ->
         [1] { $cells }
        *[other] { $weight } × { $cells }
     }
+sum-bound-own = { $bound ->
+        [most] at most
+       *[least] at least
+    }
 sum-bound-other = { $bound ->
-        [most] least
-       *[least] most
+        [most] at least
+       *[least] at most
     }
 
 technique-sum-combinations = Combinations

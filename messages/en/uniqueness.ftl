@@ -1,6 +1,7 @@
 ## Unique loops and the bivalue universal grave. The "roof" is the cells with further candidates.
 
-one-roof = { $one-cell ->
+one-roof =
+    .settles = { $one-cell ->
         [0] {""}
        *[other] yes
     }
@@ -9,7 +10,7 @@ technique-unique-loop = Unique Loop
     .idea = If a ring of cells, two in each of their rows, columns and boxes, held only the same two digits, the two could be swapped for a second solution. The puzzle has one solution, so some cell of the ring holds another digit.
 unique-loop =
     .terms = sees
-    .settles = { one-roof }
+    .settles = { one-roof.settles }
     .look = { $cells } all have the candidates { $pair }, and each of their rows, columns and boxes holds two of them.
     .why = If they held only { $pair }, the two could be swapped and the puzzle would have two solutions. It has one. { $ending }
     .expert = { $pair } in { $cells }, { $ending }
@@ -20,7 +21,7 @@ technique-bug = Bivalue Universal Grave
     .idea = If every empty cell had two candidates, and every digit two places in each row, column and box, the solutions would come in pairs. So one of the candidates beyond that pattern is true.
 bug =
     .terms = sees
-    .settles = { one-roof }
+    .settles = { one-roof.settles }
     .look = Every empty cell has just two candidates, except { $roof }.
     .why = Set aside { $extras }. Then every cell would have two candidates and every digit two places in each row, column and box. Such a grid never has exactly one solution, and this puzzle does. { $ending }
     .expert = extra { $extras }, { $ending }

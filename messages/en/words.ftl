@@ -6,6 +6,8 @@ list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
     .expert = { $rest }/{ $last }
 list-in-words = { $rest } and { $last }
+list-of-clauses = { $rest } and { $last }
+    .expert = { $rest },{ $last }
 sentence = { $clause }.
 line = {"\u000A"}
 
@@ -46,6 +48,14 @@ marked-cells = { $count ->
        *[other] the { $count } marked spaces
     }
 
+# A message gets this word as `$house-kind` with each `$house`.
+house-kind = { $kind ->
+        [row] row
+        [column] column
+        [region] region
+        [diagonal] diagonal
+       *[box] box
+    }
 house-row = row { $number }
     .child = { $place ->
         [first] the top row

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use super::drain::{Drain, Results};
 use super::input::{Input, Item};
 use super::output::Output;
-use super::{Failure, Outcome, progress};
+use super::{Failure, Outcome, Said, progress};
 use crate::{ReadError, Record, message};
 
 const SHARE_TIME: Duration = Duration::from_millis(1);
@@ -38,13 +38,16 @@ impl ThreadArgs {
 
 /// The result of a bad row in JSON.
 pub(super) fn json_error(bad: &ReadError, out: &mut Vec<u8>) {
-    out.extend(format!("{}\n", serde_json::json!(bad)).bytes());
+    out.extend(
+        format!("{}\n", serde_json::json!({"id": bad.id(), "status": "error", "error": bad.said()})).bytes(),
+    );
 }
 
 /// The result of a bad row in text.
 pub(super) fn text_error(bad: &ReadError, out: &mut Vec<u8>) {
     out.extend(
-        format!("{}: {}\n", bad.id().escape_debug(), message!("error-line", text = bad.to_message())).bytes(),
+        format!("{}: {}\n", bad.id().escape_debug(), message!("error-line", text = bad.to_message()).said())
+            .bytes(),
     );
 }
 

@@ -5,8 +5,9 @@ use std::io::Write;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::language::language;
 use super::output::OutputArgs;
-use super::{Failure, Outcome, exit};
+use super::{Failure, Outcome, Said, exit};
 use crate::census::{self, Block};
 use crate::{Puzzle, message};
 
@@ -87,7 +88,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             let mut census = census::count_blocks(rows, columns).map_err(Failure::new)?;
             census.class_list.retain(|_| classes);
             let text = match output.format(format, Format::Text)? {
-                Format::Text => census.to_string(),
+                Format::Text => census.text(language()),
                 Format::Json => result(format!("{rows}x{columns}"), json!(census)),
             };
             (text, output)
@@ -96,18 +97,22 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             let text = match (list, output.format(format, Format::Text)?) {
                 (Some(List::GreaterThan), _) => lines(census::greater_than_puzzles())?,
                 (Some(List::FourClue), _) => lines(census::four_clue_puzzles())?,
-                (None, Format::Text) => census::count_shidoku().to_string(),
+                (None, Format::Text) => census::count_shidoku().text(language()),
                 (None, Format::Json) => result("shidoku".into(), json!(census::count_shidoku())),
             };
             (text, output)
         }
         Subject::Block { block, format, output } => {
             let text = match output.format(format, BlockFormat::Text)? {
-                BlockFormat::Text => block.analysis(),
+                BlockFormat::Text => block.analysis_in(language()),
                 BlockFormat::Json => result(block.to_string(), json!(block)),
                 BlockFormat::Svg => {
-                    let Some(svg) = block.hasse_svg() else {
-                        exit::tell(format_args!("{}\n{}", block.analysis(), message!("census-no-hasse")));
+                    let Some(svg) = block.hasse_svg_in(language()) else {
+                        exit::tell(format!(
+                            "{}\n{}",
+                            block.analysis_in(language()),
+                            message!("census-no-hasse").said()
+                        ));
                         return Ok(Outcome::Faulty);
                     };
                     svg

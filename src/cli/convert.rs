@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::sync::Once;
 
+use super::Said;
 use super::batch::{self, ThreadArgs};
 use super::input::{self, Input, InputArgs};
 use super::output::OutputArgs;
@@ -42,7 +43,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             Ok(()) => {}
             Err(lost) if is_single => return Err(Failure::new(lost)),
             Err(lost) => {
-                let lost = input::about(record, lost.to_string());
+                let lost = input::about(record, lost.said());
                 writer.write_error(&lost, out);
                 exit::error(lost);
                 return Ok(Outcome::Refused);

@@ -18,6 +18,7 @@ const EXAMPLES: &[&str] = &[
     "explain ...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6...",
     "explain puzzle.txt --voice expert",
     "explain puzzle.txt -o steps.html",
+    "explain puzzle.txt --language zh",
     "explain RG..B.....R....Y --voice child",
     "hint puzzle.txt --position my-grid.txt",
     "hint puzzle.txt --position my-grid.txt --depth 4",
@@ -48,6 +49,7 @@ const EXAMPLES: &[&str] = &[
     "verify steps.json",
     "census blocks --box 2x3",
     "census shidoku",
+    "messages -o ta.ftl",
     "completions bash -o whydoku.bash",
     "man -o whydoku.1",
 ];

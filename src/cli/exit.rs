@@ -1,10 +1,10 @@
 //! How a command ends, and what it says beside its results. Exit codes are decided here and nowhere else.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::progress;
+use super::language::language;
+use super::{Said, progress};
 use crate::{Message, ReadError, ReadErrorKind, message};
 
 /// How a command that ran to its end went. The worse outcome is the greater.
@@ -28,8 +28,8 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub fn new(message: impl Display) -> Self {
-        Self::Message(message.to_string())
+    pub fn new(message: impl Said) -> Self {
+        Self::Message(message.said())
     }
 }
 
@@ -45,8 +45,8 @@ pub(super) fn advice(error: &ReadError) -> Option<Message> {
 
 /// An error with its place marked, and any advice.
 pub(super) fn report(error: &ReadError) -> String {
-    let advice = advice(error).map(|advice| format!("\n{}", message!("advice-line", advice)));
-    error.report() + &advice.unwrap_or_default()
+    let advice = advice(error).map(|advice| format!("\n{}", message!("advice-line", advice).said()));
+    error.report_in(language()) + &advice.unwrap_or_default()
 }
 
 impl From<ReadError> for Failure {
@@ -63,7 +63,11 @@ impl From<Message> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(error) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::new(error.to_string())
+        }
     }
 }
 
@@ -74,16 +78,16 @@ impl From<serde_json::Error> for Failure {
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
-pub(super) fn tell(message: impl Display) {
-    let _ = progress::suspend(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
+pub(super) fn tell(message: impl Said) {
+    let _ = progress::suspend(|| io::stderr().write_all((message.said() + "\n").as_bytes()));
 }
 
-pub(super) fn note(text: impl Display) {
-    tell(message!("note-line", text = text.to_string()));
+pub(super) fn note(text: impl Said) {
+    tell(message!("note-line", text = text.said()));
 }
 
-pub(super) fn error(text: impl Display) {
-    tell(message!("error-line", text = text.to_string()));
+pub(super) fn error(text: impl Said) {
+    tell(message!("error-line", text = text.said()));
 }
 
 pub(super) fn status(result: Result<Outcome, Failure>) -> ExitCode {

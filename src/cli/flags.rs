@@ -39,7 +39,7 @@ impl SolvingArgs {
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(super) struct WordingArgs {
-    /// Who the words are for [default: beginner; child for a puzzle typed in colours]
+    /// Who the words are for [default: beginner; child for a puzzle typed in colours, and in Malay]
     #[arg(long)]
     voice: Option<Voice>,
     /// What stands for the digits [default: as the puzzle was typed]

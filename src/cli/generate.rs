@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::Said;
 use super::batch::{STACK_BYTES, ThreadArgs};
 use super::output::OutputArgs;
 use super::{Failure, Outcome, exit, flags, progress};
@@ -197,6 +198,6 @@ pub(super) fn make(
             last_found = if time_left.is_zero() { last_found } else { Instant::now() };
         }
     }
-    let why = sieve.shortfall().map_or(message!("time-ran-out").to_string(), |why| why.to_string());
-    Ok((made < count).then(|| message!("made-too-few", made, count, why).to_string()))
+    let why = sieve.shortfall().map_or(message!("time-ran-out").said(), |why| why.said());
+    Ok((made < count).then(|| message!("made-too-few", made, count, why).said()))
 }

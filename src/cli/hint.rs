@@ -9,7 +9,7 @@ use super::batch::{self, ThreadArgs};
 use super::flags::{self, SolvingArgs, WordingArgs};
 use super::input::{self, ReadingArgs};
 use super::output::OutputArgs;
-use super::{Failure, Outcome, present};
+use super::{Failure, Outcome, Said, present};
 use crate::{Depth, Hint, HintKind, message};
 
 #[derive(clap::Args)]
@@ -91,7 +91,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
                 let mut text = hint.to_text(puzzle, &options, terminal);
                 if hint.kind == Some(HintKind::Step) && hint.depth < Depth::Reason {
                     let depth = u8::from(hint.depth) + 1;
-                    text += &format!("\n{}\n", message!("print-more-help", depth));
+                    text += &format!("\n{}\n", message!("print-more-help", depth).said());
                 }
                 out.extend(present::headed(text, record, single).bytes());
             }

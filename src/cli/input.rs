@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::Said;
 use super::{Failure, exit, progress};
 use crate::{Attempt, BoxShape, ClassList, Format, Puzzle, ReadError, ReadOptions, Reader, Record, message};
 
@@ -85,7 +86,7 @@ pub(super) fn open_file(path: &Path) -> Result<(String, Box<dyn Read + Send>), F
             // It would be drawn over what is being typed.
             progress::stop();
         }
-        return Ok((message!("standard-input").to_string(), Box::new(io::stdin())));
+        return Ok((message!("standard-input").said(), Box::new(io::stdin())));
     }
     let name = path.display().to_string();
     if path.is_dir() {
@@ -144,7 +145,7 @@ impl Source {
     fn reader(&self, options: &ReadOptions) -> Result<Reader<'static>, Failure> {
         let (name, bytes) = match self {
             Self::Text(text) => {
-                (message!("the-argument").to_string(), Box::new(io::Cursor::new(text.clone())) as _)
+                (message!("the-argument").said(), Box::new(io::Cursor::new(text.clone())) as _)
             }
             Self::File(path) => open_file(path)?,
         };
@@ -268,7 +269,7 @@ impl Input {
         for text in &record.notes {
             self.notes += 1;
             if self.notes <= MOST_NOTES {
-                exit::note(about(record, text.to_string()));
+                exit::note(about(record, text.said()));
             }
         }
     }

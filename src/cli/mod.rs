@@ -26,6 +26,7 @@ mod pictures;
 mod present;
 mod print;
 mod progress;
+mod said;
 mod shell;
 mod solve;
 mod techniques;
@@ -38,6 +39,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use exit::{Failure, Outcome};
+use said::Said;
 
 /// Solves Sudoku the way a person does, and says why at every step.
 #[derive(Parser)]
@@ -82,6 +84,8 @@ enum Command {
     /// Fit the effort model to people's solving times
     #[command(hide = true)]
     FitEffort(grade::fit::Args),
+    /// Print all the messages as one Fluent file, to translate for --language
+    Messages(language::MessagesArgs),
     /// Print a completion script for a shell
     Completions(shell::CompletionsArgs),
     /// Print the manual page
@@ -101,6 +105,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::FitEffort(args) => grade::fit::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => shell::completions(args),
+        Command::Messages(args) => language::messages(args),
         Command::Man(args) => shell::man(args),
         Command::Convert(args) => convert::run(args),
         Command::Solve(args) => solve::run(args),

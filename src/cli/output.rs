@@ -10,6 +10,7 @@ use itertools::Itertools;
 use mime_guess::mime::{APPLICATION_OCTET_STREAM, Mime, TEXT_HTML, TEXT_PLAIN};
 use tempfile::{SpooledTempFile, TempPath};
 
+use super::Said;
 use super::{Failure, exit, progress};
 use crate::message;
 
@@ -82,7 +83,7 @@ impl OutputArgs {
     pub fn open(&self, inputs: &[PathBuf]) -> Result<Output, Failure> {
         let Some(path) = self.path() else {
             return Ok(Output {
-                name: message!("standard-output").to_string(),
+                name: message!("standard-output").said(),
                 sink: Sink::Standard(io::stdout()),
                 is_abandoned: false,
             });
@@ -127,7 +128,7 @@ impl Sink {
             return File::options().write(true).open(path).map(Self::Direct);
         }
         if fs::metadata(path).is_ok_and(|found| found.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, message!("read-only").to_string()));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, message!("read-only").said()));
         }
         let path = resolved(path);
         // A folder that takes no file shows now, and not after the work.
@@ -219,7 +220,7 @@ pub(super) fn finish_all(outputs: impl IntoIterator<Item = Output>) -> Result<()
 }
 
 fn cannot_write(name: &str, cause: io::Error) -> io::Error {
-    io::Error::new(cause.kind(), message!("cannot-write", name, cause = cause.to_string()).to_string())
+    io::Error::new(cause.kind(), message!("cannot-write", name, cause = cause.to_string()).said())
 }
 
 fn folder(path: &Path) -> &Path {

@@ -9,7 +9,7 @@ use super::flags::{self, WordingArgs};
 use super::input::Input;
 use super::output::{self, Output, OutputArgs};
 use super::print::{self, refuse_unless};
-use super::{Failure, Outcome, pictures};
+use super::{Failure, Outcome, Said, pictures};
 use crate::{Document, Explanation, Options, Paper, ReadError, Record, Terminal, Walkthrough, message};
 
 #[derive(clap::Args)]
@@ -106,9 +106,9 @@ impl PresentArgs {
         let on_bad: fn(&ReadError, &mut Vec<u8>) = match format {
             Format::Json => batch::json_error,
             Format::Text => batch::text_error,
-            Format::Markdown => |bad, out| {
-                out.extend((Document::notice(bad.id(), &bad.to_string()).markdown() + "\n").bytes())
-            },
+            Format::Markdown => {
+                |bad, out| out.extend((Document::notice(bad.id(), &bad.said()).markdown() + "\n").bytes())
+            }
             _ => |_, _| {},
         };
         let is_illustrated = self.pictures || self.key_steps;

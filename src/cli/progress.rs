@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::Said;
 use crate::Message;
 
 pub(super) const DELAY: Duration = Duration::from_millis(700);
@@ -58,7 +59,7 @@ pub(super) fn count(done: usize, total: Option<usize>) {
 
 /// Says what is being worked on.
 pub(super) fn say(what: &Message) {
-    LINE.set_message(what.to_string());
+    LINE.set_message(what.said());
 }
 
 /// Takes the line away while something else is written to the terminal.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::batch::{self, ThreadArgs};
 use super::input::InputArgs;
 use super::output::OutputArgs;
-use super::{Failure, Outcome, flags};
+use super::{Failure, Outcome, Said, flags};
 use crate::{Answer, Options, Status, message};
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let (format, single) = (args.output.format(args.format, Format::Text)?, input.is_single());
     let on_bad = if format == Format::Json { batch::json_error } else { batch::text_error };
     let mut options = Options::default();
-    options.time_limit = args.time_limit;
+    (options.time_limit, options.language) = (args.time_limit, flags::language());
     batch::run(input, output, args.threads, on_bad, |record, out| {
         let answer = Answer::new(&record.puzzle, &options);
         match format {
@@ -50,7 +50,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             && answer.status() == Status::NoSolution
             && answer.clash().is_none()
         {
-            writeln!(out, "{}", message!("solve-see-explain"))?;
+            writeln!(out, "{}", message!("solve-see-explain").said())?;
         }
         Ok(flags::outcome(answer.status()))
     })

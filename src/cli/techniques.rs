@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::flags::WordingArgs;
 use super::output::OutputArgs;
-use super::{Failure, Outcome, present};
+use super::{Failure, Outcome, Said, present};
 use crate::{Catalogue, Description, Document, Explanation, Options, Symbols, Walkthrough, message};
 
 #[derive(clap::Args)]
@@ -44,11 +44,11 @@ struct Json<'a> {
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let format = args.output.format(args.format, Format::Text)?;
     let options = args.wording.apply(&Options::default(), Symbols::Digits);
-    let chosen = args
-        .id
-        .as_deref()
-        .map_or_else(|| Ok(Catalogue::default()), Catalogue::named)
-        .map_err(Failure::new)?;
+    let all = Catalogue::all(options.language);
+    let chosen = match &args.id {
+        Some(id) => all.only(id).map_err(Failure::new)?,
+        None => all,
+    };
     let mut output = args.output.open(&[])?;
     let examples = || chosen.entries.iter().filter_map(|one| one.example(&options));
     let text = match (format, &args.id, &chosen.entries[..]) {
@@ -60,7 +60,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             };
             entries.iter().map(line).try_collect()?
         }
-        (Format::Text, None, _) => format!("{}\n{}\n", chosen.text(), message!("catalogue-advice")),
+        (Format::Text, None, _) => format!("{}\n{}\n", chosen.text(), message!("catalogue-advice").said()),
         (Format::Markdown, None, _) => chosen.markdown(),
         (Format::Text, _, entries) => {
             entries.iter().map(|one| one.text(&options, present::terminal(&output))).join("\n")

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::language::language;
 use super::output::OutputArgs;
-use super::{Failure, Outcome, input, progress};
-use crate::{Verified, VerifyError, message, read_json, verify_value};
+use super::{Failure, Outcome, Said, input, progress};
+use crate::{Verified, VerifyError, message, read_json, verify_value_in};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -38,7 +39,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         let result = result.map_err(|error| error.in_file(&name))?;
         count += 1;
         let id = result["id"].as_str().map_or_else(|| count.to_string(), str::to_owned);
-        let verdict = verify_value(&result);
+        let verdict = verify_value_in(&result, language());
         match &verdict {
             Err(VerifyError::Unreadable(reason)) => {
                 failure = message!("nothing-to-verify-since", name = &name, reason)
@@ -63,11 +64,9 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
 
 fn as_text(verdict: &Result<Verified, VerifyError>) -> String {
     match verdict {
-        Ok(verified) => verified.to_string(),
-        Err(VerifyError::Unreadable(reason)) => message!("error-line", text = reason).to_string(),
-        Err(fault) => {
-            message!("invalid-line", text = fault.to_string().replace(char::is_control, " ")).to_string()
-        }
+        Ok(verified) => verified.to_message().said(),
+        Err(VerifyError::Unreadable(reason)) => message!("error-line", text = reason).said(),
+        Err(fault) => message!("invalid-line", text = fault.said().replace(char::is_control, " ")).said(),
     }
 }
 
@@ -79,8 +78,8 @@ fn as_json(id: &str, verdict: &Result<Verified, VerifyError>) -> Value {
         }
         Err(VerifyError::Unreadable(reason)) => json!({"id": id, "status": "error", "error": reason}),
         Err(fault @ VerifyError::Step { number, .. }) => {
-            json!({"id": id, "status": "invalid", "step": number, "error": fault.to_string()})
+            json!({"id": id, "status": "invalid", "step": number, "error": fault.said()})
         }
-        Err(fault) => json!({"id": id, "status": "invalid", "error": fault.to_string()}),
+        Err(fault) => json!({"id": id, "status": "invalid", "error": fault.said()}),
     }
 }

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::lines::Line;
 use super::row::Row;
+use crate::messages::Language;
 use crate::puzzle::{PuzzleError, PuzzleErrorKind};
 use crate::{Message, MessageValue, message};
 
@@ -204,10 +205,16 @@ impl ReadError {
 
     /// The error on several lines, with the faulty line shown and the place marked.
     pub fn report(&self) -> String {
+        self.report_in(Language::English)
+    }
+
+    /// The same, in this language.
+    pub fn report_in(&self, language: Language) -> String {
+        let said = self.to_message().in_language(language);
         let Place { excerpt, caret, .. } = &self.0.place;
-        let Some(line) = self.line().filter(|_| !excerpt.trim().is_empty()) else { return self.to_string() };
+        let Some(line) = self.line().filter(|_| !excerpt.trim().is_empty()) else { return said };
         let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(*caret));
-        format!("{self}\n  {line} | {excerpt}\n  {margin} | {indent}^")
+        format!("{said}\n  {line} | {excerpt}\n  {margin} | {indent}^")
     }
 }
 

@@ -4,13 +4,18 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
-use super::Message;
+use super::{Message, MessageValue};
 use crate::message;
 
 impl Message {
     /// Text that is shown as it is in every language, such as a user's own.
     pub(crate) fn verbatim(text: impl Display) -> Self {
         message!("verbatim", text = text.to_string())
+    }
+
+    /// The name of the technique with this id, such as `x-wing`.
+    pub fn technique(id: &str) -> Self {
+        message!("verbatim", text = MessageValue::Technique(id.to_owned()))
     }
 
     /// This message, and then another, as sentences of one paragraph.

@@ -1,6 +1,9 @@
 //! The languages that words can be put into.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+
+use super::catalogue;
 
 /// The language of the words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +23,7 @@ pub enum Language {
     #[serde(rename = "zh")]
     #[cfg_attr(feature = "cli", value(name = "zh", alias = "chinese"))]
     Chinese,
-    /// The user's own messages. Until they are installed it is English.
+    /// The user's own messages. It is English until a [`Translation`](crate::Translation) is installed.
     #[serde(rename = "custom")]
     #[cfg_attr(feature = "cli", value(skip))]
     Custom,
@@ -36,7 +39,19 @@ impl Language {
             Self::English => "en",
             Self::Malay => "ms",
             Self::Chinese => "zh",
-            Self::Custom => "en",
+            Self::Custom => catalogue::translated(self).map_or("en", |own| &own.tag),
         }
+    }
+
+    /// `ltr` or `rtl`, as for HTML's `dir`.
+    pub fn direction(self) -> &'static str {
+        let direction =
+            self.tag().parse().map(|tag: unic_langid::LanguageIdentifier| tag.character_direction());
+        if direction == Ok(unic_langid::CharacterDirection::RTL) { "rtl" } else { "ltr" }
+    }
+
+    /// Its messages as one Fluent file, for a translator to start from. Those of `Custom` are the English.
+    pub fn messages(self) -> String {
+        catalogue::embedded(if self == Self::Custom { Self::English } else { self }).join("\n")
     }
 }

@@ -4,6 +4,9 @@
 mod catalogue;
 mod compose;
 mod language;
+mod outline;
+mod spacing;
+mod translation;
 
 use std::fmt;
 
@@ -11,6 +14,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 pub(crate) use catalogue::{format, has};
 pub use language::Language;
+pub(crate) use spacing::{closed_up, is_unspaced};
+pub use translation::{Translation, TranslationError};
 
 /// A sentence as data, to be put into a language when it is shown. `Display` gives English.
 ///
@@ -31,6 +36,8 @@ pub enum MessageValue {
     Text(String),
     /// A sentence or clause inside this one.
     Message(Message),
+    /// The name of the technique with this id.
+    Technique(String),
 }
 
 /// Makes a [`Message`] from its id and its values: `message!("cell-outside", cell, size = 9)`.
@@ -62,15 +69,24 @@ impl Message {
 
     /// The sentence in this language, or in English where that lacks it.
     pub fn in_language(&self, language: Language) -> String {
+        let text = self.filled(language);
+        if language == Language::English { text } else { closed_up(text).replace(spacing::KEPT_SPACE, " ") }
+    }
+
+    fn filled(&self, language: Language) -> String {
         let worded = |(name, value): &(&'static str, MessageValue)| match value {
             MessageValue::Number(number) => (*name, FluentValue::from(number)),
-            MessageValue::Text(text) => (*name, text.clone().into()),
-            MessageValue::Message(inner) => (*name, inner.in_language(language).into()),
+            MessageValue::Text(text) if language == Language::English => (*name, text.clone().into()),
+            // A name such as "陈 小明" keeps its space.
+            MessageValue::Text(text) => (*name, text.replace(' ', spacing::KEPT_SPACE).into()),
+            MessageValue::Message(inner) => (*name, inner.filled(language).into()),
+            MessageValue::Technique(id) => {
+                let known = format(language, &format!("technique-{id}"), "", &FluentArgs::new());
+                (*name, known.unwrap_or_else(|| id.clone()).into())
+            }
         };
         let args: FluentArgs = self.values.iter().map(worded).collect();
-        let text = [language, Language::English]
-            .into_iter()
-            .find_map(|one| catalogue::fill(one, self.id, "", &args));
+        let text = catalogue::fill(language, self.id, "", &args);
         debug_assert!(text.is_some(), "no message {}", self.id);
         text.unwrap_or_else(|| self.id.to_owned())
     }

@@ -9,7 +9,7 @@ use crate::jobs::options::Options;
 use crate::jobs::solve::solve_in_time;
 use crate::jobs::status::Status;
 use crate::message;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::puzzle::digits::grid_string;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Cell, Position, Puzzle};
@@ -24,12 +24,13 @@ pub struct Answer<'a> {
     puzzle: &'a Puzzle,
     /// None if the time ran out.
     solutions: Option<Solutions>,
+    language: Language,
 }
 
 impl<'a> Answer<'a> {
-    /// Solves the puzzle. Of the options it heeds `time_limit`.
+    /// Solves the puzzle. Of the options it heeds `time_limit` and `language`.
     pub fn new(puzzle: &'a Puzzle, options: &Options) -> Self {
-        Self { puzzle, solutions: solve_in_time(puzzle, options) }
+        Self { puzzle, solutions: solve_in_time(puzzle, options), language: options.language }
     }
 
     /// How it came out.
@@ -56,31 +57,39 @@ impl<'a> Answer<'a> {
         match &self.solutions {
             Some(Solutions::One(grid)) => grid_string(grid),
             Some(Solutions::Several([a, b])) => {
-                message!("solutions-several", first = grid_string(a), second = grid_string(b)).to_string()
+                message!("solutions-several", first = grid_string(a), second = grid_string(b))
+                    .in_language(self.language)
             }
-            Some(Solutions::None) => self.lack().to_string(),
-            None => message!("solutions-timed-out").to_string(),
+            Some(Solutions::None) => self.lack().in_language(self.language),
+            None => message!("solutions-timed-out").in_language(self.language),
         }
     }
 
     /// The solution drawn, or two of several, with the verdict.
     pub fn text(&self, symbols: Symbols) -> String {
+        let said = |message: Message| message.in_language(self.language);
         let draw = |grid: &Vec<u8>| {
             let position = Position::start(&self.puzzle.with_givens(grid.clone()));
             let style = Style { labels: self.status() != Status::Solved, ..Style::plain(symbols) };
             terminal::position(self.puzzle, &position, style, Terminal { colour: false, width: 100 })
         };
         match &self.solutions {
-            Some(Solutions::One(grid)) => format!("{}{}\n", draw(grid), message!("solutions-only")),
+            Some(Solutions::One(grid)) => format!("{}{}\n", draw(grid), said(message!("solutions-only"))),
             Some(Solutions::Several(grids)) => {
                 let all = self.differing(grids);
-                let cells = all.iter().take(MOST_CELLS_NAMED).join(", ")
-                    + if all.len() > MOST_CELLS_NAMED { ", …" } else { "." };
+                let more = (all.len() > MOST_CELLS_NAMED).then(|| "…".to_owned());
+                let mut named = all.iter().take(MOST_CELLS_NAMED).map(Cell::to_string).chain(more.clone());
+                let cells = named.join(&said(message!("between-items")));
+                let cells = if more.is_some() {
+                    Message::verbatim(cells)
+                } else {
+                    message!("sentence", clause = cells)
+                };
                 let [a, b] = grids.each_ref().map(draw);
-                format!("{}\n\n{a}\n{b}", message!("solutions-differ", count = all.len(), cells))
+                format!("{}\n\n{a}\n{b}", said(message!("solutions-differ", count = all.len(), cells)))
             }
-            Some(Solutions::None) => format!("{}\n", message!("solutions-has", what = self.lack())),
-            None => format!("{}\n", message!("solutions-unknown")),
+            Some(Solutions::None) => format!("{}\n", said(message!("solutions-has", what = self.lack()))),
+            None => format!("{}\n", said(message!("solutions-unknown"))),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::jobs::options::{Options, Pipeline};
 use crate::jobs::path::settle;
 use crate::jobs::status::Status;
 use crate::message;
+use crate::messages::{Language, closed_up};
 use crate::proof::Rating;
 use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::solver::{exact, examples};
@@ -30,6 +31,7 @@ use crate::wording::about_technique;
 pub struct Catalogue {
     /// One for each technique.
     pub entries: Vec<Description>,
+    language: Language,
 }
 
 /// What the catalogue says of one technique.
@@ -57,12 +59,19 @@ pub struct Description {
 
 impl Default for Catalogue {
     fn default() -> Self {
+        Self::all(Language::English)
+    }
+}
+
+impl Catalogue {
+    /// Every technique, described in this language.
+    pub fn all(language: Language) -> Self {
         let describe = |entry: catalogue::Entry| {
             let id = entry.technique.id;
             let pipelines = [(entry.in_teach, Pipeline::Teach), (entry.in_se, Pipeline::Se)];
             Description {
                 id,
-                name: about_technique(id, "").unwrap_or_default(),
+                name: about_technique(language, id, "").unwrap_or_default(),
                 family: entry.technique.family.id(),
                 rating: entry.rating,
                 pipelines: pipelines
@@ -70,21 +79,24 @@ impl Default for Catalogue {
                     .filter_map(|(has, pipeline)| has.then_some(pipeline))
                     .collect(),
                 assumes_unique: entry.technique.assumes_unique(),
-                idea: about_technique(id, "idea").unwrap_or_default(),
-                differs: about_technique(id, "differs"),
+                idea: about_technique(language, id, "idea").unwrap_or_default(),
+                differs: about_technique(language, id, "differs"),
             }
         };
-        Self { entries: catalogue::entries().into_iter().map(describe).collect() }
+        Self { entries: catalogue::entries().into_iter().map(describe).collect(), language }
     }
-}
 
-impl Catalogue {
     /// The technique with this id, or else the members of this family.
     pub fn named(name: &str) -> Result<Self, UnknownTechnique> {
-        let mut entries = Self::default().entries;
+        Self::default().only(name)
+    }
+
+    /// The same, chosen from this catalogue.
+    pub fn only(self, name: &str) -> Result<Self, UnknownTechnique> {
+        let Self { mut entries, language } = self;
         let is_an_id = entries.iter().any(|one| one.id == name);
         entries.retain(|one| name == if is_an_id { one.id } else { one.family });
-        if entries.is_empty() { Err(UnknownTechnique(name.into())) } else { Ok(Self { entries }) }
+        if entries.is_empty() { Err(UnknownTechnique(name.into())) } else { Ok(Self { entries, language }) }
     }
 
     /// A table with a line for each technique.
@@ -92,7 +104,7 @@ impl Catalogue {
         let row = |one: &Description| {
             [one.id.into(), one.name.clone(), one.family.into(), one.rating.to_string(), one.pipeline_names()]
         };
-        let header = headings(["id", "name", "family", "rating", "pipelines"]);
+        let header = self.headings(["id", "name", "family", "rating", "pipelines"]);
         table([header].into_iter().chain(self.entries.iter().map(row)), |column| column == 3) + "\n"
     }
 
@@ -104,16 +116,16 @@ impl Catalogue {
         };
         format!(
             "# {}\n\n{}\n| {} |\n|---|---|---|---|---|\n{}",
-            message!("catalogue-title"),
-            Terminal::default().paragraph("", &message!("catalogue-introduction").to_string()),
-            headings(["technique", "family", "rating", "pipelines", "idea"]).join(" | "),
+            message!("catalogue-title").in_language(self.language),
+            Terminal::default().paragraph("", &message!("catalogue-introduction").in_language(self.language)),
+            self.headings(["technique", "family", "rating", "pipelines", "idea"]).join(" | "),
             self.entries.iter().map(row).join("")
         )
     }
-}
 
-fn headings(columns: [&str; 5]) -> [String; 5] {
-    columns.map(|column| message!("catalogue-column", column).to_string())
+    fn headings(&self, columns: [&str; 5]) -> [String; 5] {
+        columns.map(|column| message!("catalogue-column", column).in_language(self.language))
+    }
 }
 
 impl Description {
@@ -126,7 +138,7 @@ impl Description {
 
     /// The idea, and how the definition differs.
     fn summary(&self) -> String {
-        std::iter::once(&self.idea).chain(&self.differs).join(" ")
+        closed_up(std::iter::once(&self.idea).chain(&self.differs).join(" "))
     }
 
     /// One step that the engine finds with this technique, as a solve of its own.
@@ -153,12 +165,15 @@ impl Description {
     pub fn text(&self, options: &Options, terminal: Terminal) -> String {
         let (name, id, rating, pipelines) =
             (&self.name, self.id, self.rating.to_string(), self.pipeline_names());
-        let heading = format!("{}\n", message!("catalogue-entry", name, id, rating, pipelines));
+        let heading = format!(
+            "{}\n",
+            message!("catalogue-entry", name, id, rating, pipelines).in_language(options.language)
+        );
         let mut parts = vec![heading, terminal.paragraph("", &self.summary())];
         if let Some(example) = self.example(options) {
             let Explanation { puzzle, steps, .. } = example.explanation();
             parts.extend(example.pictures().iter().map(|picture| picture.text(terminal)));
-            parts.push(terminal.paragraph("", &terminal::legend(puzzle)));
+            parts.push(terminal.paragraph("", &terminal::legend(puzzle, options.language)));
             parts.extend(steps.iter().map(|step| terminal.paragraph("", &step.text)));
         }
         parts.join("\n")

@@ -10,19 +10,26 @@ use super::render::{self, HasseNode, Scene};
 use super::table::{headings, table, titled};
 use crate::jobs::census::{Block, BlockCensus, ShidokuCensus};
 use crate::message;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 
 /// A number with commas between its thousands.
 fn grouped(number: impl ToString) -> String {
     number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
-fn counted((name, count): (&'static str, impl ToString)) -> [String; 2] {
-    [Message::new(name).to_string(), grouped(count)]
+fn counted((name, count): (&'static str, impl ToString), language: Language) -> [String; 2] {
+    [Message::new(name).in_language(language), grouped(count)]
 }
 
 impl fmt::Display for BlockCensus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}
+
+impl BlockCensus {
+    /// The counts as tables, in this language.
+    pub fn text(&self, language: Language) -> String {
         let counts = [
             ("census-patterns", self.orientations),
             ("census-acyclic", self.acyclic),
@@ -32,16 +39,16 @@ impl fmt::Display for BlockCensus {
             ("census-cycles", self.cycles),
             ("census-classes", self.classes as u64),
         ];
-        let sizes = self
-            .classes_by_size
-            .iter()
-            .map(|(&size, count)| [format!("  {}", message!("census-of-size", size)), grouped(count)]);
-        let title = message!("census-blocks", shape = self.shape.iter().join("x"));
-        f.write_str(&titled(title, counts.map(counted).into_iter().chain(sizes)))?;
+        let sizes = self.classes_by_size.iter().map(|(&size, count)| {
+            [format!("  {}", message!("census-of-size", size).in_language(language)), grouped(count)]
+        });
+        let title = message!("census-blocks", shape = self.shape.iter().join("x")).in_language(language);
+        let counts = titled(&title, counts.map(|count| counted(count, language)).into_iter().chain(sizes));
         if self.class_list.is_empty() {
-            return Ok(());
+            return counts;
         }
-        let head = headings(&["census-class", "census-class-size", "census-fillings", "census-example"]);
+        let head =
+            headings(&["census-class", "census-class-size", "census-fillings", "census-example"], language);
         let rows = (1..).zip(&self.class_list).map(|(number, class)| {
             vec![
                 format!("{number}"),
@@ -50,12 +57,19 @@ impl fmt::Display for BlockCensus {
                 class.example.to_string(),
             ]
         });
-        write!(f, "\n\n{}", table([head].into_iter().chain(rows), |column| column < 3))
+        format!("{counts}\n\n{}", table([head].into_iter().chain(rows), |column| column < 3))
     }
 }
 
 impl fmt::Display for ShidokuCensus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}
+
+impl ShidokuCensus {
+    /// The counts as tables, in this language.
+    pub fn text(&self, language: Language) -> String {
         let counts = [
             ("census-latin-squares", self.latin_squares),
             ("census-grids", self.grids),
@@ -64,15 +78,18 @@ impl fmt::Display for ShidokuCensus {
             ("census-fewest-clue-puzzles", self.fewest_clue_puzzles),
             ("census-greater-than", self.greater_than_puzzles),
         ];
-        let head = headings(&["census-board-classes", "census-board-grids", "census-board-solutions"]);
+        let head =
+            headings(&["census-board-classes", "census-board-grids", "census-board-solutions"], language);
         let types = self
             .board_types
             .iter()
             .map(|kind| vec![kind.classes.join(", "), kind.grids.to_string(), kind.solutions.to_string()]);
-        write!(
-            f,
+        format!(
             "{}\n{}",
-            titled(message!("census-shidoku"), counts.map(counted)),
+            titled(
+                &message!("census-shidoku").in_language(language),
+                counts.map(|count| counted(count, language))
+            ),
             titled("", [head].into_iter().chain(types))
         )
     }
@@ -101,15 +118,19 @@ impl Block {
 
     /// Its drawing, its least and greatest cells, its fillings, and its cycle or its Hasse diagram.
     pub fn analysis(self) -> String {
+        self.analysis_in(Language::English)
+    }
+
+    /// The same, in this language.
+    pub fn analysis_in(self, language: Language) -> String {
         let list =
             |id, cells: Vec<usize>| message!(id, count = cells.len(), cells = self.names(cells).join(", "));
         let order = match self.cycle().map(|cycle| self.names(cycle)) {
-            Some(cycle) => {
-                message!("census-cycle", cells = cycle.iter().chain(cycle.first()).join(" > ")).to_string()
-            }
+            Some(cycle) => message!("census-cycle", cells = cycle.iter().chain(cycle.first()).join(" > "))
+                .in_language(language),
             None => format!(
                 "{}\n  {}",
-                message!("census-hasse"),
+                message!("census-hasse").in_language(language),
                 self.hasse_lines().unwrap_or_default().join("\n  ")
             ),
         };
@@ -118,13 +139,18 @@ impl Block {
             list("census-maximal", self.maximal_cells()),
             message!("census-fillings-of-block", count = grouped(self.fillings())),
         ];
-        format!("{}\n\n{}\n{order}", self.drawing(), facts.iter().join("\n"))
+        format!("{}\n\n{}\n{order}", self.drawing(), facts.map(|fact| fact.in_language(language)).join("\n"))
     }
 
     /// The Hasse diagram as an `<svg>` element, unless there is a cycle.
     pub fn hasse_svg(self) -> Option<String> {
+        self.hasse_svg_in(Language::English)
+    }
+
+    /// The same, with its title in this language.
+    pub fn hasse_svg_in(self, language: Language) -> Option<String> {
         let title = message!("census-hasse-title", signs = self.to_string());
-        Some(self.hasse_diagram()?.svg(&title.to_string(), &self.hasse_lines()?.join(". ")))
+        Some(self.hasse_diagram()?.svg(&title.in_language(language), &self.hasse_lines()?.join(". ")))
     }
 
     /// The Hasse diagram, unless there is a cycle.

@@ -32,7 +32,7 @@ fn text(report: &Report) -> String {
         (most_open(report), report.course.chunks(report.course.len().div_ceil(TEXT_COLUMNS).max(1)));
     let eighths =
         |moments: &[Moment]| moments.iter().map(|moment| (moment.open * 8 * TEXT_ROWS).div_ceil(most)).min();
-    let mut lines = vec![message!("chart-title").to_string()];
+    let mut lines = vec![message!("chart-title").in_language(report.language)];
     for row in (0..TEXT_ROWS).rev() {
         let block = |moments| BLOCKS[eighths(moments).unwrap_or(0).saturating_sub(8 * row).min(8)];
         let label = if row + 1 == TEXT_ROWS { most.to_string() } else { String::new() };
@@ -40,7 +40,7 @@ fn text(report: &Report) -> String {
     }
     let mark = |moments: &[Moment]| if moments.iter().any(|moment| moment.dry) { '!' } else { '─' };
     let key = if report.course.iter().any(|moment| moment.dry) {
-        format!("  {}", message!("chart-key"))
+        format!("  {}", message!("chart-key").in_language(report.language))
     } else {
         String::new()
     };
@@ -54,7 +54,7 @@ fn svg(report: &Report, id: &str) -> String {
     let (mut scene, small) = (Scene::new(640.0, 270.0), Font::new(11.0).coloured(Colour::GREY));
     let (most, bottom) = (most_open(report).next_multiple_of(2), top + height);
     let step = width / report.blanks.max(1) as f32;
-    scene.text((left, 24.0), &message!("chart-title").to_string(), Font::new(14.0).bold());
+    scene.text((left, 24.0), &message!("chart-title").in_language(report.language), Font::new(14.0).bold());
     for count in [0, most / 2, most] {
         let y = bottom - height * count as f32 / most as f32;
         scene.line(&[(left, y), (left + width, y)], Paint::line(Colour::SHADE, 1.0));
@@ -75,17 +75,25 @@ fn svg(report: &Report, id: &str) -> String {
     for digit in [1].into_iter().chain((every..=report.blanks).step_by(every)) {
         scene.label((left + step * (digit as f32 - 0.5), bottom + 12.0), &digit.to_string(), small);
     }
-    scene.label((left + width / 2.0, bottom + 30.0), &message!("chart-axis").to_string(), small);
+    scene.label(
+        (left + width / 2.0, bottom + 30.0),
+        &message!("chart-axis").in_language(report.language),
+        small,
+    );
     if report.course.iter().any(|moment| moment.dry) {
         flag(&mut scene, left + 4.0, bottom + 53.0);
-        scene.text((left + 14.0, bottom + 53.0), &message!("chart-no-single").to_string(), small);
+        scene.text(
+            (left + 14.0, bottom + 53.0),
+            &message!("chart-no-single").in_language(report.language),
+            small,
+        );
     }
     if report.course.len() < report.blanks {
-        let note = message!("chart-cut-short", digit = report.course.len() + 1).to_string();
+        let note = message!("chart-cut-short", digit = report.course.len() + 1).in_language(report.language);
         scene.text((left + width, bottom + 53.0), &note, small.right());
     }
     scene.svg(
-        &message!("chart-of-puzzle", id).to_string(),
+        &message!("chart-of-puzzle", id).in_language(report.language),
         &report.course.iter().map(|moment| moment.open).join(", "),
     )
 }

@@ -2,36 +2,44 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::table::{headings, table, titled};
 use crate::jobs::collection::Summary;
-use crate::jobs::collection::summary::{Count, Group};
+use crate::jobs::collection::summary::Group;
 use crate::jobs::grade::effort::{HABITS, SECONDS};
 use crate::jobs::grade::fit::EffortFit;
 use crate::message;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 
 /// A user's own name, which must stay on its line.
 fn shown(name: &str) -> String {
     name.replace(char::is_control, " ")
 }
 
-fn list(
-    f: &mut fmt::Formatter<'_>,
-    heading: &'static str,
-    mut lines: impl ExactSizeIterator<Item = Message>,
-) -> fmt::Result {
-    writeln!(f, "\n{}", message!(heading, count = lines.len()))?;
-    lines.try_for_each(|line| writeln!(f, "  {}", shown(&line.to_string())))
+fn list(heading: &'static str, lines: impl ExactSizeIterator<Item = Message>, language: Language) -> String {
+    let heading = message!(heading, count = lines.len()).in_language(language);
+    [heading].into_iter().chain(lines.map(|line| shown(&line.in_language(language)))).join("\n  ")
 }
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}
+
+impl Summary<'_> {
+    /// The figures as tables, in this language.
+    pub fn text(&self, language: Language) -> String {
         let &Self { puzzles, graded, lower_bounds, .. } = self;
-        writeln!(
-            f,
-            "{}",
-            message!("collection-counts", puzzles, graded, faulty = puzzles - graded, lower_bounds)
-        )?;
+        let said = |message: Message| message.in_language(language);
+        let mut parts = vec![said(message!(
+            "collection-counts",
+            puzzles,
+            graded,
+            faulty = puzzles - graded,
+            lower_bounds
+        ))];
         let counted = |name: &str, count: usize| {
             vec![
                 shown(name),
@@ -39,75 +47,68 @@ impl fmt::Display for Summary<'_> {
                 format!("{:.1}%", 100.0 * count as f64 / graded.max(1) as f64),
             ]
         };
-        let of_group = |group: &Group| {
+        let of_group = |name: &str, group: &Group| {
             let range = |(low, high)| {
-                message!("rating-range", low = format!("{low}"), high = format!("{high}")).to_string()
+                said(message!("rating-range", low = format!("{low}"), high = format!("{high}")))
             };
             let more = [group.ratings.map(range), group.mean_effort.map(|effort| effort.to_string())];
-            [counted(group.name, group.puzzles), more.map(Option::unwrap_or_default).to_vec()].concat()
+            [counted(name, group.puzzles), more.map(Option::unwrap_or_default).to_vec()].concat()
         };
-        for (title, groups) in [("heading-level", &self.levels), ("heading-label", &self.labels)] {
-            let head = headings(&[
-                title,
-                "heading-puzzles",
-                "heading-share",
-                "heading-rating",
-                "heading-mean-effort",
-            ]);
-            if !groups.is_empty() {
-                writeln!(
-                    f,
-                    "\n{}",
-                    table([head].into_iter().chain(groups.iter().map(of_group)), |column| column > 0)
-                )?;
-            }
+        let tabled = |ids: &[&'static str], rows: Vec<Vec<String>>| {
+            table([headings(ids, language)].into_iter().chain(rows), |column| column > 0)
+        };
+        let levels =
+            self.levels.iter().map(|one| of_group(&said(message!("level-name", level = one.name)), one));
+        let labels = self.labels.iter().map(|one| of_group(one.name, one));
+        for (title, rows) in [("heading-level", levels.collect_vec()), ("heading-label", labels.collect())] {
+            let head = [title, "heading-puzzles", "heading-share", "heading-rating", "heading-mean-effort"];
+            parts.extend((!rows.is_empty()).then(|| tabled(&head, rows)));
         }
-        for (title, counts) in
-            [("heading-technique-used", &self.techniques), ("heading-solved-by", &self.solved_by)]
+        // An id is English, and is what `--allow` takes.
+        let technique = |id: &str| {
+            if language == Language::English { id.to_owned() } else { said(Message::technique(id)) }
+        };
+        let used = self.techniques.iter().map(|one| counted(&technique(one.name), one.puzzles));
+        let sets = self.solved_by.iter().map(|one| counted(&one.name.in_language(language), one.puzzles));
+        for (title, rows) in
+            [("heading-technique-used", used.collect()), ("heading-solved-by", sets.collect())]
         {
-            let rows = counts.iter().map(|Count { name, puzzles }| counted(&name.to_string(), *puzzles));
-            let head = headings(&[title, "heading-puzzles", "heading-share"]);
-            writeln!(f, "\n{}", table([head].into_iter().chain(rows), |column| column > 0))?;
+            parts.push(tabled(&[title, "heading-puzzles", "heading-share"], rows));
         }
         let repeats =
             self.duplicates.iter().map(|one| message!("is-same-as", id = one.id, first = one.duplicate_of));
-        list(f, "collection-duplicates", repeats)?;
+        parts.push(list("collection-duplicates", repeats, language));
         let shared = self
             .same_solutions
             .iter()
             .map(|one| message!("has-solution-of", id = one.id, first = one.same_solution_as));
-        list(f, "collection-same-solutions", shared)?;
+        parts.push(list("collection-same-solutions", shared, language));
         let wrong = self
             .mislabelled
             .iter()
             .map(|one| message!("is-mislabelled", id = one.id, label = one.label, better = one.better_label));
-        if self.labels.is_empty() { Ok(()) } else { list(f, "collection-mislabelled", wrong) }
+        parts.extend((!self.labels.is_empty()).then(|| list("collection-mislabelled", wrong, language)));
+        parts.join("\n\n") + "\n"
     }
 }
 
-impl fmt::Display for EffortFit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (id, habits, prices) in
-            [("fit-found", self.habits, self.prices), ("fit-built-in", HABITS, SECONDS)]
-        {
-            writeln!(
-                f,
-                "{}",
-                message!(id, habits = format!("{habits:?}"), prices = format!("{prices:.3?}"))
-            )?;
-        }
-        for (column, count, correlations) in &self.comparisons {
-            let row = |(name, [found, low, high]): &(Message, [f64; 3])| {
-                let interval =
-                    message!("rating-range", low = format!("{low:.2}"), high = format!("{high:.2}"));
-                [name.to_string(), format!("{found:.3}"), format!("({interval})")]
-            };
-            writeln!(
-                f,
-                "\n{}",
-                titled(message!("fit-correlation", column, count = *count), correlations.iter().map(row))
-            )?;
-        }
-        Ok(())
+impl EffortFit {
+    /// The fitted model and how well it does, in this language.
+    pub fn text(&self, language: Language) -> String {
+        let said = |message: Message| message.in_language(language);
+        let models = [("fit-found", self.habits, self.prices), ("fit-built-in", HABITS, SECONDS)].map(
+            |(id, habits, prices)| {
+                said(message!(id, habits = format!("{habits:?}"), prices = format!("{prices:.3?}")))
+            },
+        );
+        let row = |(name, [found, low, high]): &(Message, [f64; 3])| {
+            let interval =
+                said(message!("rating-range", low = format!("{low:.2}"), high = format!("{high:.2}")));
+            [name.in_language(language), format!("{found:.3}"), format!("({interval})")]
+        };
+        let tables = self.comparisons.iter().map(|(column, count, correlations)| {
+            titled(&said(message!("fit-correlation", column, count = *count)), correlations.iter().map(row))
+        });
+        [models.join("\n")].into_iter().chain(tables).join("\n\n") + "\n"
     }
 }

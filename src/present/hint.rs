@@ -47,17 +47,18 @@ impl Hint {
             .into_iter()
             .next()
             .unwrap_or_else(grid)
-            .spoken(message!("hint-title"), &self.text)
+            .spoken(message!("hint-title").in_language(options.language), &self.text)
     }
 
     /// The words and the pictures, in characters.
     pub fn to_text(&self, puzzle: &Puzzle, options: &Options, terminal: Terminal) -> String {
+        let speaker = options.speaker(puzzle.layout());
         let paragraph = |text: &str| terminal.paragraph("", text);
         if self.proof.as_ref().is_some_and(|proof| proof.alternatives) {
             let line = |step: &Step| {
-                let mut text = titled(step, options.voice);
+                let mut text = titled(step, &speaker);
                 if step.finishes == Some(true) {
-                    text = format!("{} {text}", message!("hint-finishes"));
+                    text = format!("{} {text}", message!("hint-finishes").in_language(options.language));
                 }
                 terminal.paragraph(&format!("{:>5}  ", step.rating.to_string()), &text)
             };
@@ -72,14 +73,14 @@ impl Hint {
         let label =
             |number: usize| if self.steps().len() > 1 { format!("{number}. ") } else { String::new() };
         let steps = (1..).zip(self.steps()).zip(pictures).map(|((number, step), picture)| {
-            terminal.paragraph(&label(number), &titled(step, options.voice)) + &picture
+            terminal.paragraph(&label(number), &titled(step, &speaker)) + &picture
         });
         let [opening, closing] = self.frame().map(|line| line.map(paragraph));
         opening
             .into_iter()
             .chain(steps)
             .chain(closing)
-            .chain([paragraph(&terminal::legend(puzzle))])
+            .chain([paragraph(&terminal::legend(puzzle, options.language))])
             .join("\n")
     }
 

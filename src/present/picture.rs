@@ -93,7 +93,7 @@ impl Picture {
     /// A puzzle as it is set. Rows and columns are numbered, unless the voice is a child's.
     pub fn of(puzzle: &Puzzle, options: &Options) -> Self {
         Self::grid(puzzle, puzzle.givens(), Style::new(options, Reveal::Nothing))
-            .spoken(message!("the-puzzle"), "")
+            .spoken(message!("the-puzzle").in_language(options.language), "")
     }
 
     pub(crate) fn grid(puzzle: &Puzzle, digits: &[u8], style: Style) -> Self {

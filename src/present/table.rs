@@ -3,6 +3,8 @@
 use comfy_table::{CellAlignment, Table, presets};
 use itertools::Itertools;
 
+use crate::messages::{Language, Message};
+
 /// The columns that `is_figure` picks stand to the right. Wide characters line up too.
 pub(super) fn table<Row: IntoIterator<Item = String>>(
     rows: impl IntoIterator<Item = Row>,
@@ -21,13 +23,13 @@ pub(super) fn table<Row: IntoIterator<Item = String>>(
 
 /// The same, under a heading.
 pub(super) fn titled<Row: IntoIterator<Item = String>>(
-    title: impl ToString,
+    title: &str,
     rows: impl IntoIterator<Item = Row>,
 ) -> String {
-    format!("{}\n{}", title.to_string(), textwrap::indent(&table(rows, |column| column > 0), "  "))
+    format!("{title}\n{}", textwrap::indent(&table(rows, |column| column > 0), "  "))
 }
 
 /// The headings of a table, from the messages with these ids.
-pub(super) fn headings(ids: &[&'static str]) -> Vec<String> {
-    ids.iter().map(|&id| crate::messages::Message::new(id).to_string()).collect()
+pub(super) fn headings(ids: &[&'static str], language: Language) -> Vec<String> {
+    ids.iter().map(|&id| Message::new(id).in_language(language)).collect()
 }

@@ -22,8 +22,10 @@ pub(crate) enum Slot {
     Lines(Vec<Phrase>),
     /// Clauses, parted by semicolons.
     Clauses(Vec<Phrase>),
-    /// Short clauses, listed with commas and "and".
+    /// Things, listed with commas and "and".
     List(Vec<Phrase>),
+    /// Short clauses, listed likewise. Some languages have another "and" for them.
+    Statements(Vec<Phrase>),
     /// Ways to fill some cells, each with one digit per cell.
     Fillings(Vec<Vec<u8>>),
     /// Numbers that are added, or subtracted if negative, and what they come to: "45 − 38 = 7".

@@ -58,7 +58,7 @@ impl Default for LessonPlan {
 }
 
 pub(super) fn name(technique: &Technique) -> String {
-    about_technique(technique.id, "").unwrap_or_default()
+    about_technique(crate::Language::English, technique.id, "").unwrap_or_default()
 }
 
 /// The techniques that an id or a family names.
@@ -133,7 +133,8 @@ impl LessonPlan {
         let [worked, half, wrong, justified, found @ ..] = &tasks[..] else { return Err(no_example()) };
 
         let (sample, size) = (&stock.moments[0].puzzle, stock.moments[0].puzzle.size());
-        let idea = about_technique_in(self.symbols, id, "idea").map(Message::verbatim);
+        let idea =
+            about_technique_in(crate::Language::English, self.symbols, id, "idea").map(Message::verbatim);
         let other_size =
             request.size.filter(|&asked| asked != size).map(|_| message!("lesson-other-size", size));
         let mut sections = vec![

@@ -24,16 +24,21 @@ use crate::puzzle::digits::Digits;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Position, Puzzle};
 
-/// One English attribute of a technique's entry: its `idea`, how its definition `differs`, or
+/// One attribute of a technique's entry: its `idea`, how its definition `differs`, or
 /// with the empty attribute its name.
-pub(crate) fn about_technique(id: &str, attribute: &str) -> Option<String> {
-    about_technique_in(Symbols::Digits, id, attribute)
+pub(crate) fn about_technique(language: Language, id: &str, attribute: &str) -> Option<String> {
+    about_technique_in(language, Symbols::Digits, id, attribute)
 }
 
 /// The same, for a reader whose puzzles have these symbols.
-pub(crate) fn about_technique_in(symbols: Symbols, id: &str, attribute: &str) -> Option<String> {
+pub(crate) fn about_technique_in(
+    language: Language,
+    symbols: Symbols,
+    id: &str,
+    attribute: &str,
+) -> Option<String> {
     let args = FluentArgs::from_iter([("symbols", symbols.id())]);
-    messages::format(Language::English, &format!("technique-{id}"), attribute, &args)
+    messages::format(language, &format!("technique-{id}"), attribute, &args)
 }
 
 /// A step's words, in the order that they are said.
@@ -64,8 +69,7 @@ impl<'a> Narrator<'a> {
 
     /// Sets the name and text of a step that is taken at `position`.
     pub fn narrate(&mut self, position: &Position, step: &mut Step) {
-        let own_name = self.about(step, "name").filter(|_| self.speaker.language == Language::English);
-        step.name = own_name.unwrap_or_else(|| self.speaker.technique(step.technique));
+        step.name = self.about(step, "name").unwrap_or_else(|| self.speaker.technique(step.technique));
         let Words { look, why, result } = self.words(position, step);
         step.text = if self.speaker.voice == Voice::Expert {
             let basis = if step.assumes_unique {
@@ -98,7 +102,7 @@ impl<'a> Narrator<'a> {
                 _ => {}
             }
         }
-        messages::format(Language::English, phrase.key, attribute, &args).filter(|text| !text.is_empty())
+        messages::format(self.speaker.language, phrase.key, attribute, &args).filter(|text| !text.is_empty())
     }
 
     /// What a beginner is told the first time that a term or a technique comes up.
@@ -130,7 +134,7 @@ impl<'a> Narrator<'a> {
         }
         // The words of a single, or of a form with its own name, already are its definition.
         if !has_own_name && !step.eliminations.is_empty() && is_new(step.technique) {
-            let idea = about_technique(step.technique, "idea");
+            let idea = about_technique(self.speaker.language, step.technique, "idea");
             sentences.extend(idea.map(|idea| self.speaker.say("term-technique", &[("idea", idea.into())])));
         }
         sentences
@@ -140,11 +144,8 @@ impl<'a> Narrator<'a> {
     pub fn words(&self, position: &Position, step: &Step) -> Words {
         let phrase = &step.pattern.phrase;
         let mut speaker = self.speaker;
-        // Past the techniques that children meet, the words fall back to English, then to a beginner's.
-        if !messages::has(speaker.language, phrase.key, "child-look") {
-            speaker.language = Language::English;
-        }
-        if speaker.voice == Voice::Child && !messages::has(speaker.language, phrase.key, "child-look") {
+        // Past the techniques that children meet, the words are a beginner's.
+        if speaker.voice == Voice::Child && !messages::has(phrase.key, "child-look") {
             speaker.voice = Voice::Beginner;
         }
         let teller = Teller { removed: &step.eliminations, ..Teller::new(speaker, self.puzzle, position) };
@@ -164,7 +165,11 @@ impl<'a> Narrator<'a> {
             .then(|| messages::format(speaker.language, phrase.key, "result", &args));
         let result =
             own.flatten().unwrap_or_else(|| teller.result(step, self.about(step, "settles").is_some()));
-        Words { look, why, result: format!("{result} {}", teller.reminder(step)).trim_end().to_owned() }
+        Words {
+            look,
+            why,
+            result: messages::closed_up(format!("{result} {}", teller.reminder(step)).trim_end().to_owned()),
+        }
     }
 }
 
@@ -201,8 +206,12 @@ impl Teller<'_> {
         let attribute = if self.speaker.voice == Voice::Expert { "expert" } else { "part" };
         let line = |part: &Part| {
             let teller = Teller { position: &position, removed: &part.eliminations, ..*self };
-            let line =
-                messages::format(Language::English, part.phrase.key, attribute, &teller.args(&part.phrase));
+            let line = messages::format(
+                self.speaker.language,
+                part.phrase.key,
+                attribute,
+                &teller.args(&part.phrase),
+            );
             position.apply(&[], &part.eliminations);
             line.unwrap_or_default()
         };

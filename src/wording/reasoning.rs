@@ -166,7 +166,7 @@ impl Teller<'_> {
             (!seen.is_empty()).then(|| Phrase::new("since-seen").with("seen", Slot::List(seen))),
             lost.any().then(|| Phrase::new("since-lost-digits").digits("digits", lost)),
         ];
-        Slot::List(reasons.into_iter().flatten().collect())
+        Slot::Statements(reasons.into_iter().flatten().collect())
     }
 
     /// What closes a digit's other places in a house.
@@ -186,7 +186,7 @@ impl Teller<'_> {
         ];
         let told = reasons.into_iter().filter(|(_, places)| !places.is_empty());
         let digit = subject.candidate.digit;
-        Slot::List(
+        Slot::Statements(
             told.map(|(phrase, places)| phrase.cells("cells", cells(places)).digit("digit", digit)).collect(),
         )
     }

@@ -71,10 +71,8 @@ impl<'a> Teller<'a> {
             }
             Slot::Cells(ref cells) | Slot::Path(ref cells) => (speaker.cells(cells), cells.len()),
             Slot::Houses(ref houses) => {
-                args.set(
-                    format!("{name}-kind"),
-                    houses.first().map_or("", |&house| speaker.house_kind(house)),
-                );
+                let kind = |&house| speaker.say("house-kind", &[("kind", speaker.house_kind(house).into())]);
+                args.set(format!("{name}-kind"), houses.first().map(kind).unwrap_or_default());
                 (speaker.houses(houses), houses.len())
             }
             Slot::Sentences(ref phrases) => {
@@ -86,12 +84,20 @@ impl<'a> Teller<'a> {
             Slot::Partnerless(a, b) => {
                 ([[a, b], [b, a]].into_iter().filter_map(|cells| self.partnerless(cells)).join(" "), 1)
             }
-            Slot::Clauses(ref phrases) => {
-                (phrases.iter().map(|phrase| self.tell(phrase)).join("; "), phrases.len())
-            }
+            Slot::Clauses(ref phrases) => (
+                phrases
+                    .iter()
+                    .map(|phrase| self.tell(phrase))
+                    .join(&speaker.notation_joint("between-clauses")),
+                phrases.len(),
+            ),
             Slot::List(ref phrases) => {
                 (speaker.list("list-and", phrases.iter().map(|phrase| self.tell(phrase))), phrases.len())
             }
+            Slot::Statements(ref phrases) => (
+                speaker.list("list-of-clauses", phrases.iter().map(|phrase| self.tell(phrase))),
+                phrases.len(),
+            ),
             Slot::Fillings(ref fillings) => (self.fillings(fillings), fillings.len()),
             Slot::Pairs(a, b) => {
                 let pairs = self.position.pairs(self.puzzle, [a, b]).into_iter().map(Vec::from).collect_vec();
@@ -198,14 +204,14 @@ impl<'a> Teller<'a> {
                     add(about("tie-greater"), String::new());
                 }
                 if !marks.is_empty() {
-                    add(about("tie-marked"), meanings("list-and", &marks));
+                    add(about("tie-marked"), meanings("list-of-clauses", &marks));
                 }
             }
         }
         if !absent.is_empty() {
             add(about("tie-unmarked"), meanings("list-or", &absent));
         }
-        self.speaker.list("list-and", clauses)
+        self.speaker.list("list-of-clauses", clauses)
     }
 
     fn blocked(&self, name: &str, digit: u8, cells: &[usize], args: &mut FluentArgs<'static>) -> String {
@@ -243,8 +249,10 @@ impl<'a> Teller<'a> {
         };
         let mut sentences = vec![];
         if lost != digits {
-            let joint = if self.speaker.voice == Voice::Child { ". " } else { "; " };
-            let clauses = houses.iter().map(clause).chain(peers.iter().map(by_move)).join(joint);
+            let joint =
+                if self.speaker.voice == Voice::Child { "between-sentences" } else { "between-clauses" };
+            let clauses =
+                houses.iter().map(clause).chain(peers.iter().map(by_move)).join(&self.speaker.joint(joint));
             sentences.push(self.speaker.say("sentence", &[("clause", clauses.into())]));
         }
         if lost.any() {

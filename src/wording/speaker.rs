@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{self, Language};
+use crate::messages::{self, Language, Message};
 use crate::puzzle::digits::{self, Digits};
 use crate::puzzle::symbols::{COLOURS, SHAPES, Symbols};
 use crate::puzzle::{Boxes, House, Layout};
@@ -37,8 +37,6 @@ pub(crate) type Values<'v> = &'v [(&'static str, FluentValue<'v>)];
 
 impl<'a> Speaker<'a> {
     pub fn new(layout: &'a Layout, voice: Voice, language: Language, symbols: Symbols) -> Self {
-        // Malay has the child's voice only.
-        let language = if voice == Voice::Child { language } else { Language::English };
         Self { layout, voice, language, symbols: symbols.for_size(layout.size) }
     }
 
@@ -49,15 +47,8 @@ impl<'a> Speaker<'a> {
             Voice::Beginner => "",
             Voice::Expert => "expert",
         };
-        let choices = [
-            (self.language, voiced),
-            (self.language, ""),
-            (Language::English, voiced),
-            (Language::English, ""),
-        ];
-        let text = choices
-            .iter()
-            .find_map(|&(language, attribute)| messages::format(language, key, attribute, args));
+        let text =
+            [voiced, ""].iter().find_map(|attribute| messages::format(self.language, key, attribute, args));
         debug_assert!(text.is_some(), "no message {key}");
         text.unwrap_or_else(|| key.to_owned())
     }
@@ -81,6 +72,20 @@ impl<'a> Speaker<'a> {
         self.format(key, &args)
     }
 
+    /// What stands between two texts: the message `between-items`, `between-clauses` or the like.
+    pub fn joint(&self, id: &'static str) -> String {
+        Message::new(id).in_language(self.language)
+    }
+
+    /// The same, but an expert's notation has one punctuation in every language.
+    pub fn notation_joint(&self, id: &'static str) -> String {
+        Message::new(id).in_language(if self.voice == Voice::Expert {
+            Language::English
+        } else {
+            self.language
+        })
+    }
+
     /// Joins items with commas, and the last two by the message `list-and` or `list-or`.
     pub fn list(&self, conjunction: &str, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
@@ -91,14 +96,14 @@ impl<'a> Speaker<'a> {
                     self.say(key, &[("rest", rest.into()), ("last", last.into())])
                 };
                 // In notation every item is joined alike.
-                let is_notation =
-                    self.voice == Voice::Expert && messages::has(self.language, conjunction, "expert");
+                let is_notation = self.voice == Voice::Expert && messages::has(conjunction, "expert");
                 let rest = match is_notation {
                     true => items
                         .into_iter()
                         .reduce(|rest, next| join(conjunction, rest, next))
                         .unwrap_or_default(),
-                    false => items.join(", "),
+                    false if conjunction == "list-of-clauses" => items.join(&self.joint("between-phrases")),
+                    false => items.join(&self.joint("between-items")),
                 };
                 join(conjunction, rest, last)
             }
@@ -193,16 +198,22 @@ impl<'a> Speaker<'a> {
         self.list("list-and", houses.iter().map(|&house| self.house(house)))
     }
 
+    /// The name of a step, and then some text about it.
+    pub fn named(&self, name: &str, text: &str) -> String {
+        self.say("name-then-text", &[("name", name.into()), ("text", text.into())])
+    }
+
     /// A technique's name.
     pub fn technique(&self, id: &str) -> String {
         self.say(&format!("technique-{id}"), &[])
     }
 }
 
-/// Gives each sentence a capital, unless it starts with a name such as `r5c3`, and drops empty lines.
+/// Gives each sentence a capital, unless it starts with a name such as `r5c3`, and drops empty lines
+/// and the spaces that the script does not want.
 pub(crate) fn capitalised(text: &str) -> String {
     let lines: Vec<String> = text.lines().map(capitalised_line).filter(|line| !line.is_empty()).collect();
-    lines.join("\n")
+    messages::closed_up(lines.join("\n"))
 }
 
 fn capitalised_line(text: &str) -> String {

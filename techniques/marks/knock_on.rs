@@ -232,7 +232,9 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
                     let only = cells.clone().filter(|&cell| left[cell].single().is_some() && is_source(cell));
                     let phrase = Phrase::new("knock-seen").cells("cells", cells).cell("from", from);
                     lines.push(
-                        phrase.digits("lost", lost).with("only", Slot::List(only.map(result).collect())),
+                        phrase
+                            .digits("lost", lost)
+                            .with("only", Slot::Statements(only.map(result).collect())),
                     );
                     if from != cell {
                         why.use_cells([from]);
@@ -252,7 +254,7 @@ impl<'a, const W: usize> Supposition<'_, 'a, W> {
             (read - Cells::only(cell)).iter().for_each(|cell| why.rely(cell, Digits::up_to(grid.size)));
             why.shade(cells.clone());
             cells.clone().for_each(|cell| why.circle([cell], left[cell]));
-            let results = Slot::List(cells.map(result).collect());
+            let results = Slot::Statements(cells.map(result).collect());
             lines.push(Phrase::new("knock-across").with("tie", cause).with("results", results));
         }
         let ending = match gap {

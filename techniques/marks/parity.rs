@@ -126,7 +126,7 @@ pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                         .key("bound", bound)
                         .number("total", total);
                     let phrase = phrase.cells("odd", team.sides[1 - side]).cells("even", team.sides[side]);
-                    why.say(phrase.number("count", count).with("shares", Slot::List(shares.collect())));
+                    why.say(phrase.number("count", count).with("shares", Slot::Statements(shares.collect())));
                 })?;
             }
         }

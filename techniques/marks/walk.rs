@@ -82,8 +82,9 @@ fn walk<const W: usize>(
                 let terms = offsets.iter().filter(|&&(cell, _)| cell != lowest).map(term).collect();
                 let slot = patch.cells.iter().position(|&cell| cell == lowest).unwrap_or(0);
                 let span = offsets.iter().map(|&(_, offset)| offset).max().unwrap_or(0);
-                let phrase =
-                    Phrase::new("mark-walk-offsets").cell("lowest", lowest).with("terms", Slot::List(terms));
+                let phrase = Phrase::new("mark-walk-offsets")
+                    .cell("lowest", lowest)
+                    .with("terms", Slot::Statements(terms));
                 let phrase = phrase.number("span", span).number("most", grid.size.saturating_sub(span));
                 let phrase = phrase.number("ruled-out", grid.size.saturating_sub(span + fillings.len()));
                 phrase.choice("starts", fillings.iter().map(|filling| filling[slot]).collect())

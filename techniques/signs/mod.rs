@@ -143,7 +143,7 @@ fn explain_places<const W: usize>(
             let compared = open.into_iter().map(|sign| Phrase { key: "sign-comparison", ..sign }).collect();
             let phrase = Phrase::new("sign-obstacles").key("end", end.key()).digit("wanted", digit);
             let state = if end.before(digit, grid.size).is_empty() { "any" } else { "empty" };
-            signs.push(phrase.key("state", state).with("comparisons", Slot::List(compared)));
+            signs.push(phrase.key("state", state).with("comparisons", Slot::Statements(compared)));
         }
     }
     why.use_place_without(house, digit, lost);

@@ -88,7 +88,7 @@ pub fn thermometer<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> 
                             .key("end", end.key()),
                     );
                 }
-                phrase = phrase.with(end.key(), Slot::List(clauses));
+                phrase = phrase.with(end.key(), Slot::Statements(clauses));
             }
             why.say(phrase);
         })?;

@@ -40,7 +40,7 @@ pub fn undo(puzzle: &Puzzle, moment: &Moment, undone: &str) -> (Puzzle, Position
 #[test]
 fn every_technique_has_an_idea_and_a_true_example() {
     for id in ids() {
-        assert!(about_technique(id, "idea").is_some(), "{id} has no idea");
+        assert!(about_technique(Default::default(), id, "idea").is_some(), "{id} has no idea");
         let (puzzle, position, find) = examples::example(id).unwrap_or_else(|| panic!("{id} has no example"));
         let solutions = exact::solve(&puzzle);
         let solution = solutions.unique().unwrap_or_else(|| panic!("{id} has a faulty puzzle"));

@@ -119,9 +119,15 @@ fn no_sentence_is_written_in_the_code() {
         Regex::new(r"(?s)#!?\[(arg|command|allow)\(.*?\)\]|(expect|debug_assert!|unreachable!)\(.*?\)")
             .unwrap();
     let escapes = Regex::new(r#"'\\?"'|\\\n"#).unwrap();
-    // Commands for the help, words that are looked for in input, and a released `&str` error.
-    const NOT_SAID: [&str; 4] =
-        ["src/cli/examples.rs", "src/formats/prose.rs", "src/formats/names.rs", "src/jobs/tutor/hint.rs"];
+    // Commands for the help, words that are looked for in input, a released `&str` error, and names of fonts.
+    const NOT_SAID: [&str; 6] = [
+        "src/present/render/lettering/advice.rs",
+        "src/present/render/lettering/installed.rs",
+        "src/cli/examples.rs",
+        "src/formats/prose.rs",
+        "src/formats/names.rs",
+        "src/jobs/tutor/hint.rs",
+    ];
     let mut faults = vec![];
     for (path, text) in [code("src"), code("techniques")].concat() {
         let text = escapes.replace_all(&text, "");

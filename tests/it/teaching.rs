@@ -33,7 +33,10 @@ fn a_sheet_stays_as_it_was_when_its_key_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let [sheet, key] = ["sheet.html", "key.pdf"].map(|name| folder.path().join(name).display().to_string());
     std::fs::write(&sheet, "old").unwrap();
-    assert_eq!(whydoku(&["worksheet", "--size", "4", "--title", "数独", "-o", &sheet, "--key", &key]).0, 2);
+    assert_eq!(
+        whydoku(&["worksheet", "--size", "4", "--title", "\u{378}", "-o", &sheet, "--key", &key]).0,
+        2
+    );
     assert_eq!(
         (std::fs::read_to_string(sheet).unwrap(), folder.path().read_dir().unwrap().count()),
         ("old".into(), 1)

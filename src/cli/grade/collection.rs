@@ -133,7 +133,7 @@ pub(super) fn run(
         out = if rows.format == Format::Json {
             serde_json::to_string(&summary)? + "\n"
         } else {
-            summary.to_string()
+            summary.text(flags::language())
         }
         .into();
     } else {
@@ -183,5 +183,7 @@ fn grade_all<'a>(
         progress::count(done.fetch_add(1, Ordering::Relaxed), Some(records.len()));
         (entry, print)
     };
-    Ok(pool.map_err(Failure::new)?.install(|| records.par_iter().with_max_len(8).map(study).unzip()))
+    Ok(pool
+        .map_err(|fault| Failure::new(fault.to_string()))?
+        .install(|| records.par_iter().with_max_len(8).map(study).unzip()))
 }

@@ -31,6 +31,6 @@ pub(in crate::cli) fn run(args: Args) -> Result<Outcome, Failure> {
         let figures = columns.iter().map(|column| number(&record, column)).collect();
         rows.push((record.puzzle, figures));
     }
-    write!(io::stdout(), "{}", EffortFit::new(&columns, &rows)?)?;
+    write!(io::stdout(), "{}", EffortFit::new(&columns, &rows)?.text(crate::cli::flags::language()))?;
     Ok(Outcome::Done)
 }

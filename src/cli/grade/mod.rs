@@ -126,7 +126,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let wants_effort =
         args.scale != Scale::Rating || levels.uses_effort() || args.collection.sorts_by_effort();
     let grader = Grader { options: args.solving.options(), wants_effort, levels };
-    let rows = Rows::new(format, args.scale, &input, args.collection.columns());
+    let rows = Rows::new(format, args.scale, &input, &grader.levels, args.collection.columns());
     if args.collection.is_wanted() {
         return collection::run(input, output, args.threads, &args.collection, &grader, &rows);
     }

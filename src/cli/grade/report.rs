@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use textwrap::core::display_width;
 
 use super::rows::trouble;
+use crate::cli::Said;
 use crate::collection::Entry;
-use crate::{Catalogue, Grade, Message, Moment, Record, Report, message};
+use crate::{Grade, Message, Moment, Record, Report, message};
 
 /// `is_late` says that the time ran out while the report was made.
 pub(super) fn write(
@@ -20,10 +22,18 @@ pub(super) fn write(
     let mut paragraphs = vec![];
     match (entry.graded.grade.as_ref().zip(report), trouble(entry)) {
         (Some((grade, report)), trouble) => {
-            let level = entry.level.map_or(message!("report-no-level"), |level| bounded(grade, level));
+            let level = entry.level.map_or(message!("report-no-level"), |level| {
+                bounded(grade, message!("level-name", level).said())
+            });
             let bound = trouble.map(|trouble| message!("report-bound", trouble));
-            paragraphs.push([message!("report-heading", id, level)].into_iter().chain(bound).join("\n"));
-            paragraphs.push(figures(grade, report).iter().join("\n"));
+            paragraphs.push(
+                [message!("report-heading", id, level)]
+                    .into_iter()
+                    .chain(bound)
+                    .map(|line| line.said())
+                    .join("\n"),
+            );
+            paragraphs.push(figures(grade, report).iter().map(Said::said).join("\n"));
             if grade.hardest.is_some() {
                 paragraphs.extend(
                     [report.course.first().map(|_| report.chart_text()), gaps(grade, report, is_late)]
@@ -35,18 +45,12 @@ pub(super) fn write(
         }
         (None, trouble) => {
             let is_faulty = usize::from(entry.graded.status.is_fault());
-            paragraphs.extend(
-                trouble.map(|trouble| message!("report-no-grade", id, trouble, is_faulty).to_string()),
-            );
+            paragraphs
+                .extend(trouble.map(|trouble| message!("report-no-grade", id, trouble, is_faulty).said()));
         }
     }
     let gap = if record.number > 1 { "\n" } else { "" };
     writeln!(out, "{gap}{}", paragraphs.iter().filter(|text| !text.is_empty()).join("\n\n"))
-}
-
-fn name(id: &str) -> String {
-    let entries = Catalogue::named(id).map(|found| found.entries).unwrap_or_default();
-    entries.into_iter().find(|entry| entry.id == id).map_or_else(|| id.to_owned(), |entry| entry.name)
 }
 
 fn bounded(grade: &Grade, value: impl ToString) -> Message {
@@ -67,8 +71,8 @@ fn figures(grade: &Grade, report: &Report) -> Vec<Message> {
     let hardest = grade.hardest.map(|id| {
         let at = report.course.get(report.hardest_after).filter(|moment| moment.technique == id);
         let step = at.map_or_else(
-            || name(id),
-            |moment| message!("report-at-cell", name = name(id), cell = moment.cell).to_string(),
+            || Message::technique(id),
+            |moment| message!("report-at-cell", name = Message::technique(id), cell = moment.cell),
         );
         message!("report-hardest", step, digit = report.hardest_after + 1, blanks = report.blanks)
     });
@@ -80,30 +84,33 @@ fn gaps(grade: &Grade, report: &Report, is_late: bool) -> Option<String> {
     if report.course.len() < report.blanks {
         let (digit, is_bound) = (report.course.len() + 1, usize::from(grade.lower_bound));
         return Some(
-            message!(if is_late { "report-out-of-time" } else { "report-uncharted" }, digit, is_bound)
-                .to_string(),
+            message!(if is_late { "report-out-of-time" } else { "report-uncharted" }, digit, is_bound).said(),
         );
     }
-    report.bottlenecks.is_empty().then(|| message!("report-no-bottleneck").to_string())
+    report.bottlenecks.is_empty().then(|| message!("report-no-bottleneck").said())
 }
 
 fn bottlenecks(report: &Report) -> String {
     let line = |&Moment { placed, technique, rating, cell, open, dry, .. }: &Moment| {
-        let (digit, name, rating) = (format!("{:<3}", placed + 1), name(technique), rating.to_string());
+        let (digit, name, rating) =
+            (format!("{:<3}", placed + 1), Message::technique(technique), rating.to_string());
         message!("report-bottleneck", digit, is_dry = usize::from(dry), open, name, rating, cell)
     };
     let heading = report.bottlenecks.first().map(|_| message!("report-bottlenecks"));
-    heading.into_iter().chain(report.bottlenecks.iter().map(line)).join("\n  ")
+    heading.into_iter().chain(report.bottlenecks.iter().map(line)).map(|line| line.said()).join("\n  ")
 }
 
 fn techniques(grade: &Grade, report: &Report) -> String {
-    let names = grade.techniques.iter().map(|&(id, _)| name(id)).collect_vec();
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let names = grade.techniques.iter().map(|&(id, _)| Message::technique(id).said()).collect_vec();
+    let width = names.iter().map(|name| display_width(name)).max().unwrap_or(0);
     let line = |(&(id, count), name): (&(&str, usize), String)| {
         let is_unavoidable = report.unavoidable.as_ref().is_some_and(|all| all.contains(&id));
-        let note =
-            if is_unavoidable { format!("  {}", message!("report-unavoidable")) } else { String::new() };
-        format!("  {name:<width$} {count:>4}{note}")
+        let note = if is_unavoidable {
+            format!("  {}", message!("report-unavoidable").said())
+        } else {
+            String::new()
+        };
+        format!("  {name}{} {count:>4}{note}", " ".repeat(width - display_width(&name)))
     };
     let rating = grade.rating.to_string();
     let verdict = match &report.unavoidable {
@@ -111,7 +118,6 @@ fn techniques(grade: &Grade, report: &Report) -> String {
         Some(all) if all.is_empty() => Some(message!("report-all-avoidable")),
         _ => None,
     };
-    let lines =
-        grade.techniques.iter().zip(names).map(line).chain(verdict.map(|verdict| verdict.to_string()));
-    [message!("report-techniques").to_string()].into_iter().chain(lines).join("\n")
+    let lines = grade.techniques.iter().zip(names).map(line).chain(verdict.map(|verdict| verdict.said()));
+    [message!("report-techniques").said()].into_iter().chain(lines).join("\n")
 }

@@ -1,15 +1,19 @@
 //! One line for each graded puzzle. A rating takes a few microseconds, so these are written as bytes.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 
 use super::{Format, Scale};
+use crate::cli::flags::language;
 use crate::cli::input::Input;
-use crate::cli::{Failure, batch};
-use crate::collection::Entry;
-use crate::{Grade, Message, Rating, ReadError, Record, Report, Status, TableWriter, message};
+use crate::cli::{Failure, Said, batch};
+use crate::collection::{Entry, Levels};
+use crate::{
+    Catalogue, Grade, Language, Message, Rating, ReadError, Record, Report, Status, TableWriter, message,
+};
 
 const COLUMNS: [&str; 6] = ["rating", "pearl", "diamond", "effort", "level", "hardest"];
 pub(super) const DUPLICATE_OF: &str = "duplicate_of";
@@ -21,6 +25,8 @@ pub(super) struct Rows {
     scale: Scale,
     table: TableWriter,
     note_columns: Vec<&'static str>,
+    /// What a table calls each level and technique.
+    names: HashMap<String, String>,
 }
 
 fn tenths(rating: Rating) -> &'static str {
@@ -45,24 +51,60 @@ fn flags<'a>(entry: &Entry<'a>) -> impl Iterator<Item = (&'static str, &'static 
     flags.into_iter().filter_map(|(column, words, value)| Some((column, words, value?)))
 }
 
+fn names(levels: &Levels) -> HashMap<String, String> {
+    let levels =
+        levels.names().into_iter().chain(["none"]).map(|level| (level, message!("level-name", level)));
+    let ids = Catalogue::default().entries.into_iter().map(|one| one.id);
+    let techniques = ids.map(|id| (id, Message::technique(id)));
+    techniques.chain(levels).map(|(id, name)| (id.to_owned(), name.said())).collect()
+}
+
+fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { textwrap::core::display_width(text) }
+}
+
 fn push(out: &mut Vec<u8>, pieces: &[&str]) {
     pieces.iter().for_each(|piece| out.extend_from_slice(piece.as_bytes()));
 }
 
 impl Rows {
-    pub fn new(format: Format, scale: Scale, input: &Input, note_columns: Vec<&'static str>) -> Self {
+    pub fn new(
+        format: Format,
+        scale: Scale,
+        input: &Input,
+        levels: &Levels,
+        note_columns: Vec<&'static str>,
+    ) -> Self {
         let mut added = vec!["status"];
         added.extend(shown(scale, COLUMNS));
         added.extend(["techniques"].iter().chain(&note_columns).chain(&["note"]));
+        // The ids are English words already.
+        let names = if format == Format::Table && language() != Language::English {
+            names(levels)
+        } else {
+            HashMap::new()
+        };
         let kept = if format.is_spreadsheet() { input.columns() } else { vec![] };
-        Self { format, scale, table: TableWriter::new(kept, &added, format == Format::Tsv), note_columns }
+        Self {
+            format,
+            scale,
+            table: TableWriter::new(kept, &added, format == Format::Tsv),
+            note_columns,
+            names,
+        }
     }
 
     pub fn header(&self) -> Vec<u8> {
         let mut out = vec![];
         match self.format {
             Format::Table => {
-                self.aligned("id", "", COLUMNS, &mut out);
+                let heading = |column: &str| message!("grade-column", column).said();
+                self.aligned(
+                    &heading("id"),
+                    "",
+                    COLUMNS.map(heading).each_ref().map(String::as_str),
+                    &mut out,
+                );
                 out.push(b'\n');
             }
             Format::Csv | Format::Tsv => self.table.header(&mut out),
@@ -76,7 +118,7 @@ impl Rows {
             Format::Table => batch::text_error(bad, out),
             Format::Json => batch::json_error(bad, out),
             Format::Csv | Format::Tsv => {
-                let error = bad.to_string();
+                let error = bad.said();
                 let blanks =
                     shown(self.scale, [""; 6]).chain([""]).chain(self.note_columns.iter().map(|_| ""));
                 self.table.bad_row(
@@ -104,13 +146,15 @@ impl Rows {
         let cells = grade.map_or([""; 6], |grade| {
             let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
             let (effort, level) = (effort.as_deref().unwrap_or_default(), entry.level_name());
-            [rating, pearl, diamond, effort, level, grade.hardest.unwrap_or_default()]
+            let [level, hardest] = [level, grade.hardest.unwrap_or_default()]
+                .map(|id| self.names.get(id).map_or(id, String::as_str));
+            [rating, pearl, diamond, effort, level, hardest]
         });
         if self.format.is_spreadsheet() {
             let mut counts = Vec::with_capacity(128);
             grade.into_iter().for_each(|grade| techniques(grade, ["", ":", " "], &mut counts));
             let note = |&name| flags(entry).find(|&(column, ..)| column == name).map(|(.., value)| value);
-            let trouble = trouble(entry).map(|words| words.to_string()).unwrap_or_default();
+            let trouble = trouble(entry).map(|words| words.said()).unwrap_or_default();
             let mut added = Vec::with_capacity(12);
             added.extend([status.id()].into_iter().chain(shown(self.scale, cells)));
             added.push(str::from_utf8(&counts).unwrap_or_default());
@@ -128,27 +172,27 @@ impl Rows {
         }
         let flagged =
             flags(entry).map(|(_, words, value)| message!(words, value = value.escape_debug().to_string()));
-        trouble(entry).into_iter().chain(flagged).try_for_each(|note| write!(out, "  ({note})"))?;
+        trouble(entry).into_iter().chain(flagged).try_for_each(|note| write!(out, "  ({})", note.said()))?;
         out.push(b'\n');
         Ok(())
     }
 
     /// Figures to the right of their columns, words to the left. `bound` goes before the figures that it limits.
     fn aligned(&self, id: &str, bound: &str, cells: [&str; 6], out: &mut Vec<u8>) {
-        let pad = |out: &mut Vec<u8>, width: usize, used: usize| {
-            out.resize(out.len() + 1 + width.saturating_sub(used), b' ')
+        let pad = |out: &mut Vec<u8>, room: usize, used: usize| {
+            out.resize(out.len() + 1 + room.saturating_sub(used), b' ')
         };
         let [rating, pearl, diamond, effort, level, hardest] = cells;
         push(out, &[id]);
-        pad(out, 12, id.chars().count());
+        pad(out, 12, width(id));
         let figures = [(rating, 6, bound), (pearl, 6, ""), (diamond, 8, ""), (effort, 7, bound)];
-        for (figure, width, bound) in shown(self.scale, figures) {
+        for (figure, room, bound) in shown(self.scale, figures) {
             let bound = if figure.is_empty() { "" } else { bound };
-            pad(out, width, figure.len() + usize::from(!bound.is_empty()));
+            pad(out, room, width(figure) + usize::from(!bound.is_empty()));
             push(out, &[bound, figure]);
         }
         push(out, &["  ", level]);
-        pad(out, 10, level.chars().count());
+        pad(out, 10, width(level));
         push(out, &[hardest]);
     }
 }

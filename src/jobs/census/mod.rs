@@ -16,10 +16,10 @@ pub use shidoku::{ShidokuCensus, count_shidoku, four_clue_puzzles, greater_than_
 
 /// Why a block cannot be read or counted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.reason())]
 #[non_exhaustive]
 pub enum CensusError {
     /// A census takes no block of this shape.
-    #[error("{}", message!("census-shape", most = blocks::MOST_CELLS, shape = format!("{rows}x{columns}")))]
     Shape {
         /// The rows that were asked for.
         rows: usize,
@@ -27,6 +27,17 @@ pub enum CensusError {
         columns: usize,
     },
     /// The text is not the signs of a block.
-    #[error("{0}")]
     Signs(Message),
+}
+
+impl CensusError {
+    /// The cause, to be put into any language.
+    pub fn reason(&self) -> Message {
+        match self {
+            Self::Shape { rows, columns } => {
+                message!("census-shape", most = blocks::MOST_CELLS, shape = format!("{rows}x{columns}"))
+            }
+            Self::Signs(reason) => reason.clone(),
+        }
+    }
 }

@@ -58,8 +58,8 @@ pub struct Summary<'a> {
     pub(crate) levels: Vec<Group<'a>>,
     pub(crate) labels: Vec<Group<'a>>,
     /// The puzzles whose solve uses each technique.
-    pub(crate) techniques: Vec<Count>,
-    pub(crate) solved_by: Vec<Count>,
+    pub(crate) techniques: Vec<Count<&'static str>>,
+    pub(crate) solved_by: Vec<Count<Message>>,
     pub(crate) duplicates: Vec<Repeat<'a>>,
     pub(crate) same_solutions: Vec<SameSolution<'a>>,
     pub(crate) mislabelled: Vec<Mislabelled<'a>>,
@@ -74,8 +74,8 @@ pub(crate) struct Group<'a> {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Count {
-    pub name: Message,
+pub(crate) struct Count<Name> {
+    pub name: Name,
     pub puzzles: usize,
 }
 
@@ -139,9 +139,7 @@ impl<'a> Summary<'a> {
             labels: labels
                 .sorted_by_key(|group| (group.mean_effort.map(f64::to_bits), group.ratings, group.name))
                 .collect(),
-            techniques: used
-                .map(|(name, puzzles)| Count { name: Message::verbatim(name), puzzles })
-                .collect(),
+            techniques: used.map(|(name, puzzles)| Count { name, puzzles }).collect(),
             solved_by: sets
                 .map(|set| Count { name: Message::new(SETS[set].0), puzzles: solved(set) })
                 .collect(),

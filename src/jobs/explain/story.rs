@@ -105,7 +105,7 @@ fn key_moves(Explanation { steps, puzzle, .. }: &Explanation, speaker: &Speaker)
         )
     };
     let moves = if keys.len() <= MOST_MOVES_NAMED {
-        keys.iter().map(named).join("; ")
+        keys.iter().map(named).join(&speaker.joint("between-clauses"))
     } else {
         let by_name = keys.iter().map(|(_, step)| &step.name).unique().map(|name| {
             let numbers =
@@ -118,7 +118,7 @@ fn key_moves(Explanation { steps, puzzle, .. }: &Explanation, speaker: &Speaker)
             ];
             speaker.say("summary-moves-of", &values)
         });
-        by_name.collect_vec().join("; ")
+        by_name.collect_vec().join(&speaker.joint("between-clauses"))
     };
     speaker.say("summary-moves", &[("count", keys.len().into()), ("moves", moves.into())])
 }

@@ -11,6 +11,7 @@ use super::sweep::Sweep;
 use super::{Grade, Level, rating};
 use crate::jobs::explain;
 use crate::jobs::options::Options;
+use crate::messages::Language;
 use crate::proof::Rating;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::engine::{End, Permit, Watch, at_width, waves};
@@ -53,6 +54,9 @@ pub struct Report {
     pub bottlenecks: Vec<Moment>,
     /// The techniques without which the rating would rise, and that the walk-through uses too; none if finding out would be slow.
     pub unavoidable: Option<Vec<&'static str>>,
+    /// That of its chart.
+    #[serde(skip)]
+    pub(crate) language: Language,
 }
 
 impl Report {
@@ -84,7 +88,7 @@ impl Report {
             |&id: &&str| at_width!(puzzle.size(), rises_without(puzzle, id, grade.rating, options));
         let unavoidable =
             is_quick.then(|| used.filter(is_unavoidable).filter(|id| shown.contains(id)).collect());
-        Self { blanks, hardest_after, course, bottlenecks, unavoidable }
+        Self { language: options.language, blanks, hardest_after, course, bottlenecks, unavoidable }
     }
 }
 

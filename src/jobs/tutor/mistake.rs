@@ -7,6 +7,7 @@ use super::{route, rungs};
 use crate::jobs::explain::steps;
 use crate::jobs::options::Options;
 use crate::jobs::path::Goal;
+use crate::messages::closed_up;
 use crate::proof::Step;
 use crate::puzzle::{Candidate, Position, Puzzle};
 use crate::solver::engine::{Deduction, Watch};
@@ -58,7 +59,7 @@ impl Mistake {
             let lines = [capitalised(&text), rungs::in_order(&steps, &speaker)].into_iter().chain(conclusion);
             text = lines.filter(|line| !line.is_empty()).join("\n");
         }
-        Self { mistakes: [wrong_entries, rubbed_out].concat(), text, start: marked, steps }
+        Self { mistakes: [wrong_entries, rubbed_out].concat(), text: closed_up(text), start: marked, steps }
     }
 }
 

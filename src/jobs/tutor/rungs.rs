@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Depth;
 use crate::jobs::options::Options;
+use crate::messages::closed_up;
 use crate::proof::Step;
 use crate::puzzle::{House, Position, Puzzle};
 use crate::wording::Voice;
@@ -37,7 +38,7 @@ pub(super) fn of_steps(puzzle: &Puzzle, steps: &[Step], depth: Depth, options: &
     let Some(first) = steps.first() else { return String::new() };
     let look = first_rung(puzzle, first, &speaker);
     let technique = || {
-        let idea = wording::about_technique(first.technique, "idea").unwrap_or_default();
+        let idea = wording::about_technique(speaker.language, first.technique, "idea").unwrap_or_default();
         speaker.say(
             "hint-technique",
             &[("id", first.technique.into()), ("name", first.name.as_str().into()), ("idea", idea.into())],
@@ -45,13 +46,13 @@ pub(super) fn of_steps(puzzle: &Puzzle, steps: &[Step], depth: Depth, options: &
     };
     match depth {
         Depth::Where => look,
-        Depth::Technique => format!("{look} {}", technique()),
+        Depth::Technique => closed_up(format!("{look} {}", technique())),
         Depth::Pattern => {
             // An expert's line is the whole step, so the pattern is told as to a beginner.
             let voice = if options.voice == Voice::Expert { Voice::Beginner } else { options.voice };
             let narrator = Options { voice, ..options.clone() }.narrator(puzzle);
             let pattern = capitalised(&narrator.words(&Position::start(puzzle), first).look);
-            if voice == Voice::Child { pattern } else { format!("{}. {pattern}", first.name) }
+            if voice == Voice::Child { pattern } else { speaker.named(&first.name, &pattern) }
         }
         Depth::Reason => in_order(steps, &speaker),
     }

@@ -6,6 +6,7 @@ use super::step::Setting;
 use crate::jobs::options::Options;
 use crate::jobs::path::Goal;
 use crate::jobs::status::Status;
+use crate::messages::closed_up;
 use crate::proof::check::is_solution;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Position, Puzzle, digits};
@@ -33,7 +34,8 @@ pub(super) struct Outcome {
 }
 
 impl Claims {
-    pub fn check(&self, setting: &Setting, outcome: &Outcome) -> Result<(), Message> {
+    /// An answer may be in any of the `languages`.
+    pub fn check(&self, setting: &Setting, outcome: &Outcome, languages: &[Language]) -> Result<(), Message> {
         let read = |name: &String| {
             let status = Status::ALL.into_iter().find(|status| status.id() == name);
             status.ok_or_else(|| message!("claim-unknown-status", name))
@@ -42,7 +44,7 @@ impl Claims {
         self.check_solutions(status, setting, outcome)?;
         match &self.answer {
             _ if self.is_example => Ok(()),
-            Some(answer) => check_answer(answer, setting.puzzle, outcome),
+            Some(answer) => check_answer(answer, setting.puzzle, outcome, languages),
             None if self.kind.is_some() => self.check_mistakes(outcome),
             None if status == Some(Status::Answered) => Err(message!("claim-without-answer")),
             None => Ok(()),
@@ -111,9 +113,16 @@ impl Claims {
     }
 }
 
-pub(super) fn is_idea_of(technique: &str, answer: &str) -> bool {
-    let parts = ["idea", "differs"].into_iter().filter_map(|part| about_technique(technique, part));
-    !answer.is_empty() && parts.collect_vec().join(" ") == answer
+pub(super) fn is_idea_of(technique: &str, answer: &str, languages: &[Language]) -> bool {
+    let idea = |&language: &Language| {
+        closed_up(
+            ["idea", "differs"]
+                .iter()
+                .filter_map(|part| about_technique(language, technique, part))
+                .join(" "),
+        )
+    };
+    !answer.is_empty() && languages.iter().any(|language| idea(language) == answer)
 }
 
 /// An answer is a sentence, so it is held against every sentence that `why` could truly end with.
@@ -121,6 +130,7 @@ fn check_answer(
     answer: &str,
     puzzle: &Puzzle,
     Outcome { position, steps, .. }: &Outcome,
+    languages: &[Language],
 ) -> Result<(), Message> {
     let size = puzzle.size();
     let numbers =
@@ -131,15 +141,10 @@ fn check_answer(
     let goals = cells.iter().flat_map(|&cell| {
         (1..=size as u8).map(move |digit| Goal::RuleOut(cell, digit)).chain([Goal::Fill(cell)])
     });
-    let speakers = [
-        (Voice::Beginner, Language::English),
-        (Voice::Child, Language::English),
-        (Voice::Child, Language::Malay),
-        (Voice::Expert, Language::English),
-    ];
+    let speakers = iproduct!(languages, [Voice::Beginner, Voice::Child, Voice::Expert]);
     let symbols = [Symbols::Digits, Symbols::Letters, Symbols::Colours, Symbols::Shapes];
     let is_true = iproduct!(speakers, symbols, goals.filter(|goal| goal.is_met_at(position))).any(
-        |((voice, language), symbols, goal)| {
+        |((&language, voice), symbols, goal)| {
             goal.conclusion(
                 puzzle,
                 position,

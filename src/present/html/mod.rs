@@ -8,6 +8,7 @@ use askama::Template;
 use super::handout::{Block, Handout, Plate};
 use super::walkthrough::{Slide, Walkthrough};
 use crate::message;
+use crate::messages::Language;
 
 /// Escapes with named entities, as the pictures do. askama.toml names it.
 #[derive(Clone, Copy)]
@@ -30,6 +31,7 @@ struct HandoutPage<'a> {
 struct SolvePage {
     title: String,
     slides: Vec<Slide>,
+    language: Language,
 }
 
 /// It prints on either paper.
@@ -40,7 +42,8 @@ pub(super) fn handout(handout: &Handout) -> String {
 /// Without its script, and in print, it shows every step; with it, one at a time.
 pub(super) fn solves(solves: &[Walkthrough]) -> String {
     let title = solves.first().map(Walkthrough::title).unwrap_or_default();
-    SolvePage { title, slides: solves.iter().flat_map(Walkthrough::slides).collect() }.to_string()
+    let language = solves.first().map(Walkthrough::language).unwrap_or_default();
+    SolvePage { title, language, slides: solves.iter().flat_map(Walkthrough::slides).collect() }.to_string()
 }
 
 /// The columns of a sheet, and the height of each of its plates.

@@ -178,7 +178,7 @@ pub(super) fn draw(puzzle: &Puzzle, position: &Position, shown: &Highlights, sty
         overlay::link_numbers(&mut scene, &board, position, &courses, &lettered);
     }
     overlay::placements(&mut scene, &board, shown);
-    cages::overhang(&mut scene, &board, shown);
+    cages::overhang(&mut scene, &board, shown, style.language);
     cages::sums(&mut scene, &board, puzzle, shown);
     if style.labels {
         labels(&mut scene, &board);

@@ -7,6 +7,7 @@ use super::highlights::Highlights;
 use super::scene::{Colour, Paint, Scene};
 use super::text::Font;
 use crate::message;
+use crate::messages::Language;
 use crate::puzzle::{Cell, Constraint, Puzzle};
 use crate::wording::rules::diagonal_of;
 
@@ -77,13 +78,13 @@ pub(super) fn overhang_tints(scene: &mut Scene, board: &Board, shown: &Highlight
 }
 
 /// Innies and outies are outlined, and say which they are.
-pub(super) fn overhang(scene: &mut Scene, board: &Board, shown: &Highlights) {
+pub(super) fn overhang(scene: &mut Scene, board: &Board, shown: &Highlights, language: Language) {
     let font = Font::new(9.0).bold().coloured(Colour::WHITE);
     let sides = [(INNIE, "picture-innie"), (OUTIE, "picture-outie")];
     for (cells, ([ink, _], name)) in shown.overhang.into_iter().zip(sides) {
         board.inset_outline(scene, cells, 1.6, Paint::line(ink, 3.2));
         for (x, y) in cells.iter().map(|&cell| board.centre(cell)) {
-            let name = message!(name).to_string();
+            let name = message!(name).in_language(language);
             let (right, top, width) = (x + CELL / 2.0 - 1.0, y - CELL / 2.0 + 1.0, font.width(&name) + 5.0);
             scene.rectangle((right - width, top), (width, 11.0), Paint::fill(ink));
             scene.label((right - width / 2.0, top + 5.2), &name, font);

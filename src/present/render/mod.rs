@@ -42,6 +42,7 @@ pub(crate) use text::Font;
 use serde::Serialize;
 
 use crate::jobs::options::Options;
+use crate::messages::Language;
 use crate::proof::Step;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{House, Position, Puzzle};
@@ -72,13 +73,23 @@ pub(crate) struct Style {
     /// A step's Hasse diagram or remaining pairs, beside the grid.
     pub panels: bool,
     pub reveal: Reveal,
+    /// That of the few words in a picture.
+    #[serde(skip)]
+    pub language: Language,
 }
 
 impl Style {
     /// How a step is pictured for these options. A child's picture has no coordinates.
     pub fn new(options: &Options, reveal: Reveal) -> Self {
         let has_coordinates = options.voice != Voice::Child;
-        Self { labels: has_coordinates, panels: has_coordinates, reveal, ..Self::plain(options.symbols) }
+        let language = options.language;
+        Self {
+            labels: has_coordinates,
+            panels: has_coordinates,
+            reveal,
+            language,
+            ..Self::plain(options.symbols)
+        }
     }
 
     /// A grid as it is printed for solving.

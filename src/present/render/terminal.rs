@@ -10,6 +10,7 @@ use super::marks::{self, Glyph};
 use super::{cages, shading};
 use crate::formats::drawing;
 use crate::message;
+use crate::messages::{Language, is_unspaced};
 use crate::proof::Step;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Candidate, Cell, Constraint, Position, Puzzle};
@@ -19,13 +20,18 @@ use crate::wording::rules::type_of;
 type RaisedSums = HashMap<usize, (&'static str, String)>;
 
 /// What the punctuation means, to be printed once.
-pub(crate) fn legend(puzzle: &Puzzle) -> String {
+pub(crate) fn legend(puzzle: &Puzzle, language: Language) -> String {
     let has =
         |sort: &&str| puzzle.constraints().iter().any(|one| one.marks().is_empty() && type_of(one) == *sort);
     let shaded =
         ["house", "even", "odd"].into_iter().filter(has).map(|sort| message!("legend-shading", sort));
     let caged = cages::of(puzzle).any(|cage| cage.is_dashed).then(|| message!("legend-cages"));
-    [message!("legend-terminal")].into_iter().chain(shaded).chain(caged).join("   ")
+    [message!("legend-terminal")]
+        .into_iter()
+        .chain(shaded)
+        .chain(caged)
+        .map(|part| part.in_language(language))
+        .join("   ")
 }
 
 /// What a terminal can show. The default suits a file: no colour, and no limit on a picture's width.
@@ -48,12 +54,34 @@ impl Terminal {
     /// A paragraph that hangs from its label.
     pub(crate) fn paragraph(self, label: &str, text: &str) -> String {
         let indent = " ".repeat(label.chars().count());
+        let breaks = match text.contains(is_unspaced) {
+            true => textwrap::WordSeparator::Custom(unspaced_words),
+            false => textwrap::WordSeparator::AsciiSpace,
+        };
         let layout = textwrap::Options::new(self.width.min(88))
+            .word_separator(breaks)
             .initial_indent(label)
             .subsequent_indent(&indent)
             .break_words(false);
         textwrap::fill(text, layout.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
     }
+}
+
+/// Unicode's rules would also break notation such as `r1c1=3/4`, so they serve only beside a script
+/// without spaces.
+fn unspaced_words(line: &str) -> Box<dyn Iterator<Item = textwrap::core::Word<'_>> + '_> {
+    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end).filter(move |&end| {
+        let (before, after) = line.split_at(end);
+        after.is_empty()
+            || before.ends_with(' ')
+            || before.ends_with(is_unspaced)
+            || after.starts_with(is_unspaced)
+    });
+    Box::new(
+        ends.scan(0, |start, end| {
+            Some(textwrap::core::Word::from(&line[std::mem::replace(start, end)..end]))
+        }),
+    )
 }
 
 // Select Graphic Rendition codes.

@@ -22,11 +22,11 @@ use crate::jobs::explain::Explanation;
 use crate::jobs::grade::Grade;
 use crate::jobs::options::Options;
 use crate::message;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::proof::Step;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::exact::Solutions;
-use crate::wording::{Speaker, about_technique, rules};
+use crate::wording::{Speaker, rules};
 
 /// A longer list of cells is cut short.
 const MOST_CELLS_NAMED: usize = 12;
@@ -122,8 +122,9 @@ impl Walkthrough {
             return answer.clone();
         }
         let cells = self.explanation.differences();
-        let more = if cells.len() > MOST_CELLS_NAMED { ", …" } else { "" };
-        let named = format!("{}{more}", cells.iter().take(MOST_CELLS_NAMED).join(", "));
+        let more = (cells.len() > MOST_CELLS_NAMED).then(|| "…".to_owned());
+        let mut named = cells.iter().take(MOST_CELLS_NAMED).map(ToString::to_string).chain(more);
+        let named = named.join(&self.speaker().joint("between-items"));
         let values = [("steps", steps.len().into()), ("count", cells.len().into()), ("cells", named.into())];
         self.speaker().say(&format!("verdict-{}", status.id()), &values)
     }
@@ -196,9 +197,17 @@ impl Walkthrough {
             ("last", (*run.end()).into()),
             ("steps", steps.len().into()),
             ("filled", steps.iter().map(|step| step.placements.len()).sum::<usize>().into()),
-            ("names", names.join(", ").into()),
+            ("names", names.join(&speaker.joint("between-items")).into()),
         ];
         speaker.say("run-in-brief", &values)
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.options.language
+    }
+
+    fn said(&self, message: Message) -> String {
+        message.in_language(self.language())
     }
 
     fn speaker(&self) -> Speaker<'_> {
@@ -244,7 +253,7 @@ impl Grade {
     /// The level and the rating in a sentence. A puzzle that takes no step has none.
     pub fn in_words(&self) -> Option<Message> {
         let (level, rating, hardest) =
-            (self.level.id(), self.rating.to_string(), about_technique(self.hardest?, "")?);
+            (self.level.id(), self.rating.to_string(), Message::technique(self.hardest?));
         Some(message!(
             "grade-line",
             level,

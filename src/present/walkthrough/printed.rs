@@ -13,9 +13,9 @@ pub(crate) fn in_flow(solves: &[Walkthrough], is_text: bool) -> Handout {
         let puzzle = &solve.explanation.puzzle;
         match passage {
             Passage::Opening => {
-                let legend =
-                    (is_text && !solve.explanation.steps.is_empty()).then(|| terminal::legend(puzzle));
-                let grid = alone(solve.grid(puzzle.givens()).spoken(message!("the-puzzle"), ""));
+                let legend = (is_text && !solve.explanation.steps.is_empty())
+                    .then(|| terminal::legend(puzzle, solve.language()));
+                let grid = alone(solve.grid(puzzle.givens()).spoken(solve.said(message!("the-puzzle")), ""));
                 let below = solve.rules().into_iter().chain(legend).map(Block::Paragraph);
                 solve.headline().into_iter().map(Block::Paragraph).chain([grid]).chain(below).collect()
             }
@@ -29,8 +29,8 @@ pub(crate) fn in_flow(solves: &[Walkthrough], is_text: bool) -> Handout {
                 let grids = solve
                     .last_grids()
                     .into_iter()
-                    .map(|(name, digits)| alone(solve.grid(&digits).spoken(name, "")));
-                [Block::heading(message!("solve-result")), Block::Paragraph(solve.conclusion())]
+                    .map(|(name, digits)| alone(solve.grid(&digits).spoken(solve.said(name), "")));
+                [Block::heading(solve.said(message!("solve-result"))), Block::Paragraph(solve.conclusion())]
                     .into_iter()
                     .chain(grids)
                     .collect()
@@ -56,7 +56,7 @@ pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
         let plates = match passage {
             Passage::Opening => {
                 let words = solve.headline().into_iter().chain(solve.rules()).join("\n");
-                vec![Plate::new(solve.grid(puzzle.givens()), message!("the-puzzle"), words)]
+                vec![Plate::new(solve.grid(puzzle.givens()), solve.said(message!("the-puzzle")), words)]
             }
             Passage::Step { number, step, before } => {
                 vec![Plate::new(
@@ -68,7 +68,9 @@ pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
             Passage::Run(run) => return vec![Block::Paragraph(solve.in_brief(&run))],
             Passage::Ending => {
                 let grids = solve.last_grids().into_iter().zip([solve.conclusion(), String::new()]);
-                grids.map(|((name, digits), words)| Plate::new(solve.grid(&digits), name, words)).collect()
+                grids
+                    .map(|((name, digits), words)| Plate::new(solve.grid(&digits), solve.said(name), words))
+                    .collect()
             }
         };
         plates.into_iter().map(|plate| Block::Beside { plate: plate.into(), lines: 0, per_page }).collect()
@@ -82,6 +84,8 @@ fn gathered(solves: &[Walkthrough], blocks_of: impl Fn(&Walkthrough, Passage) ->
         blocks.push(Block::title(solve.title()));
         blocks.extend(solve.passages().into_iter().flat_map(|passage| blocks_of(solve, passage)));
     }
-    let title = if let [only] = solves { only.title() } else { message!("title-several").to_string() };
+    let language = solves.first().map(Walkthrough::language).unwrap_or_default();
+    let title =
+        if let [only] = solves { only.title() } else { message!("title-several").in_language(language) };
     Handout { title, blocks }
 }

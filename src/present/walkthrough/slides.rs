@@ -5,18 +5,16 @@ use itertools::Itertools;
 use super::{Passage, Walkthrough};
 use crate::jobs::tutor;
 use crate::message;
-use crate::messages::{Language, Message};
+use crate::messages::Message;
 use crate::present::Picture;
 use crate::present::render::{Reveal, Style};
 
 pub(crate) struct Slide {
-    pub heading: Message,
+    pub heading: String,
     pub pictures: Vec<Picture>,
     pub paragraphs: Vec<String>,
     /// What a reader who wants to try first sees instead.
     pub question: Option<Question>,
-    /// The tag of the language that a step is told in.
-    pub language: &'static str,
 }
 
 pub(crate) struct Question {
@@ -29,12 +27,15 @@ pub(crate) struct Question {
 impl Walkthrough {
     pub(crate) fn slides(&self) -> Vec<Slide> {
         let (puzzle, speaker) = (&self.explanation.puzzle, self.speaker());
-        let language = if speaker.language == Language::Malay { "ms" } else { "en" };
-        let plain =
-            |heading, pictures, paragraphs| Slide { heading, pictures, paragraphs, question: None, language };
+        let plain = |heading, pictures, paragraphs| Slide {
+            heading: self.said(heading),
+            pictures,
+            paragraphs,
+            question: None,
+        };
         let grid = |name: Message, digits: &[u8]| {
             Picture::grid(puzzle, digits, Style::new(&self.options, Reveal::Nothing))
-                .spoken(name, self.rows_aloud(digits))
+                .spoken(self.said(name), self.rows_aloud(digits))
         };
         let slide = |passage| match passage {
             Passage::Opening => plain(
@@ -47,7 +48,7 @@ impl Walkthrough {
                 let question = Question {
                     picture: self
                         .picture(&before, step, Reveal::Look)
-                        .spoken(message!("stepper-before"), &rows),
+                        .spoken(self.said(message!("stepper-before")), &rows),
                     words: tutor::first_rung(puzzle, step, &speaker),
                     answer: step.name.clone(),
                 };
@@ -73,10 +74,10 @@ impl Walkthrough {
 
     /// A grid as a screen reader should say it.
     fn rows_aloud(&self, values: &[u8]) -> String {
-        let (speaker, blank) = (self.speaker(), message!("aloud-blank").to_string());
+        let (speaker, blank) = (self.speaker(), self.said(message!("aloud-blank")));
         let name = |&digit: &u8| if digit == 0 { blank.clone() } else { speaker.digit(digit) };
         let row = |(row, number): (&[u8], usize)| {
-            message!("aloud-row", number, digits = row.iter().map(name).join(" "))
+            self.said(message!("aloud-row", number, digits = row.iter().map(name).join(" ")))
         };
         values.chunks(speaker.layout.size).zip(1..).map(row).join(" ")
     }

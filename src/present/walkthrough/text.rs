@@ -8,7 +8,7 @@ use crate::present::render::terminal::{self, Terminal};
 use crate::proof::Step;
 use crate::solver::exact::Solutions;
 use crate::techniques::{Family, catalogue};
-use crate::wording::Voice;
+use crate::wording::{Speaker, Voice};
 
 impl Walkthrough {
     /// The puzzle, the steps and the result. A child's words need their pictures, and a step that is
@@ -26,7 +26,7 @@ impl Walkthrough {
         let (puzzle, steps) = (&self.explanation.puzzle, &self.explanation.steps);
         let paragraph = |text: &str| terminal.paragraph("", text);
         let is_step = |passage: &Passage| matches!(passage, Passage::Step { .. });
-        let (mut parts, mut legend) = (vec![], Some(paragraph(&terminal::legend(puzzle))));
+        let (mut parts, mut legend) = (vec![], Some(paragraph(&terminal::legend(puzzle, self.language()))));
         for group in self.passages().chunk_by(|a, b| !with_pictures && is_step(a) && is_step(b)) {
             match &group[0] {
                 Passage::Opening => {
@@ -36,7 +36,7 @@ impl Walkthrough {
                 }
                 Passage::Run(run) => parts.push(paragraph(&self.in_brief(run))),
                 Passage::Step { number, step, before } if with_pictures => {
-                    let words = terminal.paragraph(&format!("{number}. "), &titled(step, self.options.voice));
+                    let words = terminal.paragraph(&format!("{number}. "), &titled(step, &self.speaker()));
                     parts.extend(legend.take());
                     parts.push(words + &self.picture(before, step, Reveal::Everything).text(terminal));
                 }
@@ -70,7 +70,7 @@ impl Walkthrough {
         });
         let paragraph = |run: &[(usize, &Step)]| {
             let text = if let [(_, step)] = run {
-                titled(step, speaker.voice)
+                titled(step, &speaker)
             } else {
                 let placed = run.iter().flat_map(|(_, step)| &step.placements);
                 let mut placed =
@@ -89,6 +89,6 @@ impl Walkthrough {
 }
 
 /// A step's text, with its name in front where the text does not have it and the reader wants it.
-pub(crate) fn titled(step: &Step, voice: Voice) -> String {
-    if voice == Voice::Beginner { format!("{}. {}", step.name, step.text) } else { step.text.clone() }
+pub(crate) fn titled(step: &Step, speaker: &Speaker) -> String {
+    if speaker.voice == Voice::Beginner { speaker.named(&step.name, &step.text) } else { step.text.clone() }
 }
