@@ -1,4 +1,4 @@
-### Machine-translated, and not checked by a native speaker.
+### Machine-translated from English, and not yet checked by a native speaker.
 
 rule-houses = Isi grid supaya setiap { $boxes ->
         [none] baris dan lajur
@@ -21,10 +21,10 @@ rule-colour = { $shape } ialah { $digit ->
     }
 rule-values = Nilainya ialah { $values }.
 rule-diagonals = Begitu juga kedua-dua pepenjuru panjang.
-rule-all-marked = Setiap pasangan begitu ditanda.
+rule-all-marked = Setiap pasangan begitu ditanda, jadi jiran tanpa tanda tidak memenuhinya.
 rule = { $sort ->
-        [greater] Tanda menunjuk ke nombor yang lebih kecil.
-        [difference] Nombor di antara dua petak ialah bezanya.
+        [greater] Tanda di antara dua petak terbuka ke nombor yang lebih besar dan menunjuk ke nombor yang lebih kecil.
+        [difference] Nombor di antara dua petak ialah bezanya: yang besar tolak yang kecil.
         [white-dot] Titik putih menyambung nombor yang berbeza 1.
         [black-dot] Pada titik hitam, satu nombor dua kali yang lain.
         [ratio] Pada tanda ×, satu nombor sekian kali yang lain.
@@ -62,5 +62,18 @@ clue-mark = { $sort ->
         [difference] beza dengan { $other } ialah { $value }
         [ratio] dengan { $other }, satu ialah { $value } kali yang lain
         [sum] jumlah dengan { $other } ialah { $value }
+        [whisper] beza dengan { $other } sekurang-kurangnya { $value }
+        [palindrome] sama dengan { $other }
        *[other] { $sort } dengan { $other }
+    }
+clue-wide = { $sort ->
+        [cage] dalam sangkar { $sum } dengan { $others }
+        [plain-cage] dalam sangkar dengan { $others }
+        [total] berjumlah { $sum } dengan { $others }
+        [circle] bulatan anak panah yang melalui { $others }
+        [arrow] pada anak panah dengan { $others }, yang pertama ialah bulatannya
+        [renban] pada garis renban dengan { $others }
+        [alone] sangkar { $sum } bersendirian
+        [row] jumlah sandwic barisnya ialah { $sum }
+       *[sandwich] jumlah sandwic lajurnya ialah { $sum }
     }

@@ -1,11 +1,11 @@
-## Joining texts. Write a space beside every value: one that Chinese or Japanese does not want is dropped.
+### Machine-translated from English, and not yet checked by a native speaker.
 
 verbatim = { $text }
 two-sentences = { $first } { $next }
 two-lines = { $first }{ "\u000A" }{ $next }
-two-items = { $first }, { $next }
-between-items = {", "}
-between-phrases = {", "}
-between-clauses = {"; "}
-between-sentences = {". "}
-name-then-text = { $name }. { $text }
+two-items = { $first }，{ $next }
+between-items = 、
+between-phrases = ，
+between-clauses = ；
+between-sentences = 。
+name-then-text = { $name }。{ $text }
