@@ -61,7 +61,7 @@ pub use jobs::solve::solve_in_time;
 pub use jobs::status::Status;
 pub use jobs::tutor::{Attempt, Depth, Hint, HintKind, Question, hint, open_steps, why};
 pub use jobs::verify::{Verified, VerifyError, verify, verify_value, verify_value_in};
-pub use jobs::{census, collection};
+pub use jobs::{census, collection, schedule};
 pub use messages::{Language, Message, MessageValue, Translation, TranslationError};
 #[cfg(feature = "pdf")]
 pub use present::Paper;
@@ -71,6 +71,7 @@ pub use present::{
     Answer, Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
     Walkthrough,
 };
+pub use present::{PressPicture, schedule_table};
 pub use proof::{Place, Rating, Step, Term, Total, Uses};
 pub use puzzle::symbols::Symbols;
 pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, PuzzleError, PuzzleErrorKind};

@@ -34,6 +34,12 @@ impl ThreadArgs {
         let asked = self.threads.filter(|&count| count > 0).map(usize::from);
         asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
     }
+
+    /// For work on a collection that is held whole.
+    pub fn pool(self) -> Result<rayon::ThreadPool, Failure> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count()).stack_size(STACK_BYTES).build();
+        pool.map_err(|fault| Failure::new(fault.to_string()))
+    }
 }
 
 /// The result of a bad row in JSON.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Said;
-use super::{Failure, exit, progress};
+use super::{Failure, Outcome, exit, progress};
 use crate::{Attempt, BoxShape, ClassList, Format, Puzzle, ReadError, ReadOptions, Reader, Record, message};
 
 /// A record, or the error that stands in its place.
@@ -49,6 +49,9 @@ pub(super) struct ReadingArgs {
     /// The column of a table that holds the puzzles, by name or number
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
     column: Option<String>,
+    /// The one sheet of a workbook to read, by name or number [default: all that are not hidden]
+    #[arg(long, value_name = "NAME", help_heading = "Reading")]
+    sheet: Option<String>,
     /// Trust that words, colours, drawings and unknown fields add no rule
     #[arg(long, help_heading = "Reading")]
     ignore_prose: bool,
@@ -60,6 +63,7 @@ impl ReadingArgs {
         (options.format, options.size, options.boxes) =
             (self.from, self.size.map(usize::from), self.boxes.clone());
         (options.column, options.ignores_prose) = (self.column.clone(), self.ignore_prose);
+        options.sheet = self.sheet.clone();
         options
     }
 
@@ -249,9 +253,24 @@ impl Input {
         }
     }
 
+    /// Every good record. The bad rows are shown, and make the outcome worse; with no others, they fail.
+    pub fn all(&mut self) -> Result<(Vec<Record>, Outcome), Failure> {
+        let (mut records, mut bad) = (vec![], vec![]);
+        while let Some(item) = self.next()? {
+            item.map_or_else(|error| bad.push(error), |record| records.push(record));
+        }
+        let last = bad.pop_if(|_| records.is_empty());
+        bad.iter().for_each(|error| exit::error(exit::report(error)));
+        last.map_or(Ok((records, if bad.is_empty() { Outcome::Done } else { Outcome::Refused })), |last| {
+            Err(last.into())
+        })
+    }
+
     fn read(&mut self) -> Result<Option<Item>, Failure> {
         loop {
-            match self.reader.as_mut().and_then(Reader::next) {
+            let next = self.reader.as_mut().and_then(Reader::next);
+            self.reader.iter_mut().flat_map(Reader::take_notes).for_each(exit::note);
+            match next {
                 Some(Err(error)) if error.is_fatal() => return Err(error.into()),
                 Some(item) => {
                     self.count += 1;

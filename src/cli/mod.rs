@@ -13,6 +13,7 @@ mod drain;
 mod examples;
 mod exit;
 mod explain;
+mod file_names;
 mod flags;
 mod fonts;
 mod generate;
@@ -21,12 +22,15 @@ mod hint;
 mod input;
 mod language;
 mod lesson;
+mod levels;
 mod output;
 mod pictures;
 mod present;
+mod press;
 mod print;
 mod progress;
 mod said;
+mod schedule;
 mod shell;
 mod solve;
 mod techniques;
@@ -65,6 +69,10 @@ enum Command {
     Grade(grade::Args),
     /// Make new puzzles, by level or by the technique that they need
     Generate(generate::Args),
+    /// Pick or make a puzzle for each day of a month, rising from Monday to Sunday
+    Schedule(Box<schedule::Args>),
+    /// Draw each puzzle and its answer for a printer, as SVG, PNG and PDF
+    Press(press::Args),
     /// Print pages of puzzles, with a key
     Worksheet(Box<worksheet::Args>),
     /// Print a lesson on one technique, with a key
@@ -99,6 +107,8 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Why(args) => why::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Schedule(args) => schedule::run(*args),
+        Command::Press(args) => press::run(args),
         Command::Worksheet(args) => worksheet::run(*args),
         Command::Lesson(args) => lesson::run(args),
         Command::Course(args) => course::run(args),

@@ -12,7 +12,7 @@ use tempfile::{SpooledTempFile, TempPath};
 
 use super::Said;
 use super::{Failure, exit, progress};
-use crate::message;
+use crate::{TableWriter, message};
 
 /// Extensions that name a format, and are not in the list of media types.
 const OWN_EXTENSIONS: [&str; 8] = ["jsonl", "ndjson", "opensudoku", "sdk", "sdm", "sdx", "ss", "typ"];
@@ -86,6 +86,7 @@ impl OutputArgs {
                 name: message!("standard-output").said(),
                 sink: Sink::Standard(io::stdout()),
                 is_abandoned: false,
+                rows: None,
             });
         };
         let name = path.display().to_string();
@@ -93,7 +94,7 @@ impl OutputArgs {
             return Err(message!("output-is-input", name).into());
         }
         let sink = Sink::open(path).map_err(|cause| cannot_write(&name, cause))?;
-        Ok(Output { name, sink, is_abandoned: false })
+        Ok(Output { name, sink, is_abandoned: false, rows: None })
     }
 }
 
@@ -109,6 +110,8 @@ pub(super) struct Output {
     name: String,
     sink: Sink,
     is_abandoned: bool,
+    /// What has been written for a workbook, which can only be made whole.
+    rows: Option<Vec<u8>>,
 }
 
 enum Sink {
@@ -142,6 +145,15 @@ impl Output {
         matches!(&self.sink, Sink::Standard(stdout) if stdout.is_terminal())
     }
 
+    /// Says whether what is written is [rows for a workbook](TableWriter::for_workbook).
+    pub fn set_workbook(&mut self, is_workbook: bool) -> Result<(), Failure> {
+        if is_workbook && self.is_terminal() {
+            return Err(message!("workbook-to-terminal").into());
+        }
+        self.rows = is_workbook.then(Vec::new);
+        Ok(())
+    }
+
     /// There was no result at all, so no file is to be replaced.
     pub fn abandon(&mut self) {
         self.is_abandoned = true;
@@ -154,6 +166,11 @@ impl Output {
 
     /// Puts a file's draft beside the place where it is to go.
     fn stage(mut self) -> io::Result<Option<Staged>> {
+        if let Some(rows) = self.rows.take().filter(|_| !self.is_abandoned) {
+            let refusal = |fault: crate::WriteError| cannot_write(&self.name, io::Error::other(fault.said()));
+            let workbook = TableWriter::workbook(&rows).map_err(refusal)?;
+            self.write_all(&workbook)?;
+        }
         self.flush()?;
         let Sink::Whole { draft, path } = self.sink else { return Ok(None) };
         if self.is_abandoned {
@@ -175,6 +192,9 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Some(rows) = &mut self.rows {
+            return rows.write(bytes);
+        }
         let written = if progress::is_watched() && self.is_terminal() {
             progress::suspend(|| self.stream().write_all(bytes).map(|()| bytes.len()))
         } else {

@@ -73,6 +73,10 @@ struct Place {
     column: usize,
     excerpt: String,
     caret: usize,
+    /// The tabs in the line before the fault.
+    tabs: usize,
+    /// In a workbook, the sheet and the cell.
+    cell: Option<Message>,
 }
 
 impl ReadErrorKind {
@@ -118,11 +122,22 @@ impl ReadError {
         let place = &mut self.0.place;
         if place.line.is_none() {
             let before = line.text.char_indices().take_while(|&(at, _)| at < place.offset).count();
+            place.tabs = line.text.chars().take(before).filter(|&c| c == '\t').count();
             let skipped = if before < EXCERPT { 0 } else { before - EXCERPT / 2 };
             let shown = line.text.chars().skip(skipped).take(EXCERPT);
             place.excerpt = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
             (place.line, place.column, place.caret) = (Some(line.number), before + 1, before - skipped);
         }
+        self
+    }
+
+    pub(super) fn tabs_before(&self) -> usize {
+        self.0.place.tabs
+    }
+
+    /// Names a cell of a workbook, in place of any line.
+    pub(super) fn at(mut self, cell: Message) -> Self {
+        self.0.place = Place { cell: Some(cell), ..Place::default() };
         self
     }
 
@@ -148,6 +163,10 @@ impl ReadError {
 
     pub(super) fn row(&self) -> Option<&Row> {
         self.0.row.as_ref()
+    }
+
+    pub(super) fn row_mut(&mut self) -> &mut Option<Row> {
+        &mut self.0.row
     }
 
     /// Names the file that the text came from.
@@ -183,12 +202,13 @@ impl ReadError {
 
     /// What is wrong and where, for any language.
     pub fn to_message(&self) -> Message {
-        let (Place { file, line, column, .. }, reason) = (self.0.place.clone(), self.0.reason.clone());
-        let placed = |line| message!("at-line", reason = reason.clone(), line, column);
-        match (file, line) {
-            (Some(file), Some(line)) => message!("in-file-at", placed = placed(line), file),
+        let (Place { file, line, column, cell, .. }, reason) = (self.0.place.clone(), self.0.reason.clone());
+        let in_cell = cell.map(|place| message!("workbook-at", reason = reason.clone(), place));
+        let placed = in_cell.or(line.map(|line| message!("at-line", reason = reason.clone(), line, column)));
+        match (file, placed) {
+            (Some(file), Some(placed)) => message!("in-file-at", placed, file),
             (Some(file), None) => message!("in-file", file, reason),
-            (None, Some(line)) => placed(line),
+            (None, Some(placed)) => placed,
             (None, None) => reason,
         }
     }

@@ -7,6 +7,10 @@ use crate::message;
 /// Whatever is held whole: a line, a JSON value, an XML tag, or a file of names or settings. The largest
 /// explanations are about half of this.
 pub(super) const MAX_BYTES: usize = 64 << 20;
+/// All the parts of a workbook once they are unpacked, and all the text of its cells.
+pub(super) const MAX_WORKBOOK_UNPACKED: u64 = 256 << 20;
+/// The cells of all its sheets, with the empty ones among them.
+pub(super) const MAX_WORKBOOK_CELLS: u64 = 5_000_000;
 /// Links inside links.
 pub(super) const MAX_LINK_DEPTH: u8 = 3;
 /// A link.

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::ReadError;
 use super::decode::{self, Source};
 use super::error::{refuse, unreadable};
 use super::limits::{MAX_BYTES, too_large};
+use super::signature::{self, Opened};
+use super::{ReadError, ReadErrorKind};
 use crate::message;
 
 const BLOCK: usize = 32 << 10;
@@ -41,15 +42,22 @@ pub(super) struct Lines<'a> {
     pub bytes_read: u64,
     /// Why the lines ended early.
     pub failure: Option<ReadError>,
+    archive: Option<Source<'a>>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(bytes: impl Read + Send + 'a) -> Self {
-        let opened = super::signature::open(Box::new(bytes));
-        let failure = opened.as_ref().err().cloned();
+        let (source, archive, failure) = match signature::open(Box::new(bytes)) {
+            Ok(Opened::Text(text)) => (Some(text), None, None),
+            Ok(Opened::Archive(bytes)) => {
+                (None, Some(bytes), Some(ReadErrorKind::NotText.saying(message!("is-workbook"))))
+            }
+            Err(failure) => (None, None, Some(failure)),
+        };
         let (buffer, ahead) = (vec![], VecDeque::new());
         Self {
-            source: opened.ok(),
+            source,
+            archive,
             buffer,
             start: 0,
             after_return: false,
@@ -58,6 +66,11 @@ impl<'a> Lines<'a> {
             bytes_read: 0,
             failure,
         }
+    }
+
+    /// The bytes, if they may be a workbook. Left here, they are a failure to read text.
+    pub fn take_archive(&mut self) -> Option<Source<'a>> {
+        self.archive.take().inspect(|_| self.failure = None)
     }
 
     /// The line that is `index` lines after the next one.

@@ -34,6 +34,7 @@ pub(crate) mod settings;
 mod sheet;
 mod signature;
 mod signs;
+mod stored;
 mod sudokupad;
 mod sudokuwiki;
 mod table;
@@ -41,6 +42,8 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "workbooks")]
+mod workbook;
 mod write;
 
 use std::str::FromStr;
@@ -53,6 +56,7 @@ pub use options::{BoxShape, Format, ReadOptions};
 pub use reader::Reader;
 pub use record::Record;
 use record::{Item, PlayerGrid};
+pub(crate) use row::puzzle_cell;
 pub use row::{TableWriter, columns};
 pub use settings::read_text;
 pub use write::{WriteError, WriteErrorKind, Writer};

@@ -6,10 +6,10 @@ use csv::StringRecord;
 use itertools::Itertools;
 
 use super::error::{quoted, refuse};
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use super::row::unguarded;
 use super::table::{self, Ahead, Table, filled};
-use super::{ReadError, read_text};
+use super::{ReadError, settings};
 use crate::Message;
 use crate::message;
 
@@ -41,10 +41,26 @@ struct Choice {
 }
 
 impl ClassList {
-    /// Reads one name a line, or a table. `column` says which column has the names, by heading or by
+    /// Reads one name a line, a table or a workbook. `column` says which column has the names, by heading or by
     /// number from 1; without it, a table whose headings leave that unclear is refused.
     pub fn read(bytes: impl Read + Send, column: Option<&str>) -> Result<Self, ReadError> {
-        let text = read_text(bytes)?;
+        #[cfg_attr(not(feature = "workbooks"), expect(unused_mut))]
+        let mut lines = Lines::new(bytes);
+        #[cfg(feature = "workbooks")]
+        if let Some(archive) = lines.take_archive() {
+            return super::workbook::read_names(archive, column);
+        }
+        let note =
+            |line: &Line, _: &_| message!("not-a-pupil", line = line.number, text = quoted(&line.text));
+        Self::from_text(&settings::whole(lines)?, column, note).map(|(list, _)| list)
+    }
+
+    /// Also says whether the names had a heading. `note` tells of a row that is no pupil.
+    pub(super) fn from_text(
+        text: &str,
+        column: Option<&str>,
+        note: impl Fn(&Line, &StringRecord) -> Message,
+    ) -> Result<(Self, bool), ReadError> {
         let mut lines = Lines::new(text.as_bytes());
         let tables = Table::candidates(&mut lines);
         let with_head = |mut table: Table| {
@@ -75,7 +91,7 @@ impl ClassList {
             let is_total = words(&name).next().is_some_and(|word| is_in(TOTALS, &word))
                 && (name.contains(char::is_numeric) || words(&name).count() == 1);
             if is_title || is_total || !name.contains(char::is_alphanumeric) {
-                list.notes.push(message!("not-a-pupil", line = line.number, text = quoted(&line.text)));
+                list.notes.push(note(&line, &cells));
             } else {
                 list.names.push(name);
             }
@@ -83,7 +99,7 @@ impl ClassList {
         if list.names.is_empty() {
             refuse!(Empty: message!("no-names"));
         }
-        Ok(list)
+        Ok((list, header.is_some()))
     }
 }
 

@@ -81,6 +81,8 @@ pub struct ReadOptions {
     pub boxes: Option<BoxShape>,
     /// The column of a table that holds the puzzles, by name or by number from 1.
     pub column: Option<String>,
+    /// The one sheet of a workbook to read, by name or by number from 1.
+    pub sheet: Option<String>,
     /// Whether to keep the comments and solutions that stand beside a grid.
     pub keeps_notes: bool,
     /// Whether to take it on trust that words, colours and drawings add no rule.
@@ -98,7 +100,7 @@ impl ReadOptions {
 
     /// The options for text that stands inside a cell or a link.
     pub(super) fn inside(&self) -> Self {
-        Self { format: None, column: None, depth: self.depth + 1, ..self.clone() }
+        Self { format: None, column: None, sheet: None, depth: self.depth + 1, ..self.clone() }
     }
 
     /// Refuses a puzzle that states another size or other boxes than were asked for.

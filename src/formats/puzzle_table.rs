@@ -31,7 +31,7 @@ pub(super) struct TableReader {
 }
 
 /// Whether a cell holds a puzzle and nothing else, or what a spreadsheet left of one.
-fn is_puzzle(cell: &str) -> bool {
+pub(super) fn is_puzzle(cell: &str) -> bool {
     let cell = unguarded(cell).trim_matches('"');
     match inline::kind(cell) {
         Some(Kind::Grid) => line::grid_word(cell).is_none_or(|word| word.len() == cell.len()),
@@ -161,7 +161,7 @@ impl TableReader {
             let cell =
                 |column: Option<usize>| cells.get(column?).map(unguarded).filter(|cell| !cell.is_empty());
             let (id, label) = (cell(self.id).map(str::to_owned), cell(self.label).map(Into::into));
-            let row = Some(Row { header: self.header.clone(), puzzle: self.puzzle, cells });
+            let row = Some(Row::new(self.header.clone(), self.puzzle, cells, line.number));
             return Some(match result {
                 Ok(mut record) => {
                     record.puzzle.id = id.or(record.puzzle.id.take());

@@ -9,7 +9,7 @@ use super::opensudoku::XmlReader;
 use super::puzzle_table::TableReader;
 use super::text::TextReader;
 use super::{Format, Item, ReadError, ReadOptions, Record, inline};
-use crate::message;
+use crate::{Message, message};
 
 /// Reads the records of a file in any format, one at a time and in little memory.
 ///
@@ -32,6 +32,7 @@ pub struct Reader<'a> {
     options: ReadOptions,
     /// Known once the first record has been asked for.
     kind: Option<Kind>,
+    notes: Vec<Message>,
 }
 
 enum Kind {
@@ -39,13 +40,16 @@ enum Kind {
     Table(Box<TableReader>),
     Json(JsonReader),
     Xml(XmlReader),
+    #[cfg(feature = "workbooks")]
+    Workbook(std::vec::IntoIter<Item>),
     Unreadable,
 }
 
 impl<'a> Reader<'a> {
-    /// A reader of UTF-8, UTF-16 or Windows-1252.
+    /// A reader of UTF-8, UTF-16 or Windows-1252; with the feature `workbooks`, also of .xlsx and .ods,
+    /// which it holds whole.
     pub fn new(bytes: impl Read + Send + 'a, options: ReadOptions) -> Self {
-        Self { lines: Lines::new(bytes), name: None, next_number: None, options, kind: None }
+        Self { lines: Lines::new(bytes), name: None, next_number: None, options, kind: None, notes: vec![] }
     }
 
     /// Names the input in errors.
@@ -61,6 +65,16 @@ impl<'a> Reader<'a> {
     /// How many bytes of text have been read, as UTF-8.
     pub fn bytes_read(&self) -> u64 {
         self.lines.bytes_read
+    }
+
+    /// What the user should be told of the input as a whole, such as that a sheet was passed over. The
+    /// notes are there once a record has been read.
+    pub fn take_notes(&mut self) -> Vec<Message> {
+        let named = |reason| match &self.name {
+            Some(file) => message!("in-file", file, reason),
+            None => reason,
+        };
+        self.notes.drain(..).map(named).collect()
     }
 
     /// The one record of an input that must hold exactly one.
@@ -89,6 +103,16 @@ impl<'a> Reader<'a> {
     }
 
     fn detect(&mut self) -> Result<Kind, ReadError> {
+        #[cfg(feature = "workbooks")]
+        if let Some(archive) = self.lines.take_archive() {
+            let (items, notes) =
+                super::workbook::read_puzzles(archive, &self.options).map_err(ReadError::fatal)?;
+            self.notes = notes;
+            return Ok(Kind::Workbook(items.into_iter()));
+        }
+        if self.options.sheet.is_some() && self.lines.failure.is_none() {
+            refuse!(Contradicted: message!("workbook-expected"));
+        }
         let opening = self.opening();
         let starts = |starts: &[&str]| starts.iter().any(|start| opening.starts_with(start));
         let is_json = starts(&["{", "[{", "[\"", "[]"]) && !starts(&["{{"]);
@@ -115,6 +139,8 @@ impl<'a> Reader<'a> {
             Kind::Table(reader) => reader.next(&mut self.lines, &self.options),
             Kind::Json(reader) => reader.next(&mut self.lines, &self.options),
             Kind::Xml(reader) => reader.next(&mut self.lines, &self.options),
+            #[cfg(feature = "workbooks")]
+            Kind::Workbook(items) => items.next(),
             Kind::Unreadable => None,
         }
     }

@@ -1,4 +1,4 @@
-//! The small files that people edit by hand: courses and levels.
+//! The small files that people edit by hand: courses, levels and days.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -9,11 +9,16 @@ use super::ReadError;
 use super::limits::{MAX_BYTES, too_large};
 use super::lines::{Line, Lines};
 use crate::jobs::collection::Levels;
+use crate::jobs::schedule::Days;
 use crate::message;
 
 /// Reads a small file whole, with the encodings and the limit of any other input. Lines end in `\n`.
 pub fn read_text(bytes: impl Read + Send) -> Result<String, ReadError> {
-    let (mut lines, mut text) = (Lines::new(bytes), String::new());
+    whole(Lines::new(bytes))
+}
+
+pub(super) fn whole(mut lines: Lines<'_>) -> Result<String, ReadError> {
+    let mut text = String::new();
     while let Some(line) = lines.next() {
         text.extend([&line.text, "\n"]);
         if text.len() > MAX_BYTES {
@@ -24,6 +29,14 @@ pub fn read_text(bytes: impl Read + Send) -> Result<String, ReadError> {
 }
 
 impl FromStr for Levels {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::new(from_toml(text)?).map_err(ReadError::new)
+    }
+}
+
+impl FromStr for Days {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
@@ -45,6 +58,7 @@ pub(crate) fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, ReadError>
         let kinds = [
             ("usize", message!("a-whole-number")),
             ("u64", message!("a-whole-number")),
+            ("u32", message!("a-whole-number")),
             ("f64", message!("a-number")),
             ("a sequence", message!("a-list")),
         ];

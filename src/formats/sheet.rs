@@ -15,7 +15,7 @@ use crate::puzzle::MAX_SIZE;
 type Cells = Vec<(Option<Symbol>, usize)>;
 
 /// A cell's symbol, or `None` within if it is empty. A spreadsheet may write 8 as 8.0, 8,00 or 8E+00.
-fn symbol(field: &str) -> Option<Option<Symbol>> {
+pub(super) fn symbol(field: &str) -> Option<Option<Symbol>> {
     let word = field.trim().trim_matches('"').trim();
     let is_formatted = || [".0", ",0", "E+"].iter().any(|part| word.contains(part));
     let whole = || {

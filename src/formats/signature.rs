@@ -9,13 +9,20 @@ use super::decode::{self, Source};
 use super::error::{refuse, unreadable};
 use crate::message;
 
-/// The text of a file. One of a kind that holds no text is refused by name.
-pub(super) fn open<'a>(mut source: Source<'a>) -> Result<Source<'a>, ReadError> {
+pub(super) enum Opened<'a> {
+    Text(Source<'a>),
+    /// A zip archive, as workbooks are.
+    Archive(Source<'a>),
+}
+
+/// A file of any other kind is refused by name.
+pub(super) fn open<'a>(mut source: Source<'a>) -> Result<Opened<'a>, ReadError> {
     let mut signature = vec![];
     source.by_ref().take(4).read_to_end(&mut signature).map_err(unreadable)?;
     let unmarked = match signature[..] {
         [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => refuse!(NotText: message!("is-utf-32")),
-        [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => refuse!(NotText: message!("is-workbook")),
+        [b'P', b'K', 3, 4] => return Ok(Opened::Archive(Box::new(Cursor::new(signature).chain(source)))),
+        [0xd0, 0xcf, 0x11, 0xe0] => refuse!(NotText: message!("workbook-old-or-locked")),
         [0x1f, 0x8b, ..] => refuse!(NotText: message!("is-gzip")),
         [0x89, b'P', b'N', b'G'] | [0xff, 0xd8, 0xff, _] | [b'%', b'P', b'D', b'F'] => {
             refuse!(NotText: message!("is-picture"))
@@ -24,5 +31,5 @@ pub(super) fn open<'a>(mut source: Source<'a>) -> Result<Source<'a>, ReadError> 
         [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
         _ => None,
     };
-    Ok(decode::transcoded(Cursor::new(signature).chain(source), unmarked))
+    Ok(Opened::Text(decode::transcoded(Cursor::new(signature).chain(source), unmarked)))
 }

@@ -36,9 +36,15 @@ pub enum WriteErrorKind {
     Constraint,
     /// The givens or the candidates.
     Digits,
+    /// A workbook has no room for so many rows, or for so long a cell.
+    Workbook,
 }
 
 impl WriteError {
+    pub(super) fn of_workbook(message: Message) -> Self {
+        Self { kind: WriteErrorKind::Workbook, message }
+    }
+
     /// What would be lost.
     pub fn kind(&self) -> WriteErrorKind {
         self.kind
@@ -69,6 +75,12 @@ impl Writer {
     pub fn with_columns(format: Format, columns: Vec<String>) -> Self {
         let is_table = matches!(format, Format::Csv | Format::Tsv);
         Self { format, table: is_table.then(|| TableWriter::new(columns, &[], format == Format::Tsv)) }
+    }
+
+    /// The same table, as [rows for a workbook](TableWriter::for_workbook).
+    #[cfg(feature = "workbooks")]
+    pub fn for_workbook(columns: Vec<String>) -> Self {
+        Self { format: Format::Csv, table: Some(TableWriter::new(columns, &[], false).for_workbook()) }
     }
 
     /// Adds what goes before the first record.

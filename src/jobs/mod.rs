@@ -7,6 +7,7 @@ pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod options;
 pub(crate) mod path;
+pub mod schedule;
 pub(crate) mod solve;
 pub(crate) mod status;
 pub(crate) mod tutor;

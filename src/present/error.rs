@@ -21,6 +21,8 @@ pub enum DocumentError {
     NotAFont,
     /// The PDF writer failed, for this cause.
     Pdf(Message),
+    /// A PNG cannot be made, for this cause.
+    Png(Message),
 }
 
 impl DocumentError {
@@ -34,6 +36,7 @@ impl DocumentError {
             Self::MissingCharacters(characters) => message!("font-unknown", characters),
             Self::NotAFont => message!("font-unreadable"),
             Self::Pdf(cause) => message!("pdf-failed", cause = cause.clone()),
+            Self::Png(cause) => message!("press-png-failed", cause = cause.clone()),
         }
     }
 }

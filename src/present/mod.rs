@@ -12,7 +12,9 @@ pub(crate) mod handout;
 mod hint;
 pub(crate) mod html;
 mod picture;
+mod press;
 pub(crate) mod render;
+mod schedule;
 mod table;
 mod walkthrough;
 
@@ -23,9 +25,11 @@ pub use document::Document;
 pub use error::DocumentError;
 pub(crate) use picture::Subject;
 pub use picture::{Figure, Picture};
+pub use press::PressPicture;
 #[cfg(feature = "pdf")]
 pub use render::lettering::add_font;
 #[cfg(feature = "pdf")]
 pub use render::pdf::Paper;
 pub use render::terminal::Terminal;
+pub use schedule::schedule_table;
 pub use walkthrough::Walkthrough;

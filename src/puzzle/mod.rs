@@ -106,6 +106,12 @@ impl Puzzle {
         self.id.as_deref()
     }
 
+    /// The same puzzle under another name.
+    #[must_use]
+    pub fn with_id(self, id: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
     /// The number of rows, which is also the number of columns and of digits.
     pub fn size(&self) -> usize {
         self.layout.size

@@ -3,6 +3,7 @@
 mod census;
 mod common;
 mod convert;
+mod editor;
 mod explain;
 mod floors;
 mod grade;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::rows::{BETTER_LABEL, DUPLICATE_OF, Rows, SAME_SOLUTION_AS};
 use super::{Format, Grader};
-use crate::cli::batch::{STACK_BYTES, ThreadArgs};
+use crate::cli::batch::ThreadArgs;
 use crate::cli::input::Input;
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, exit, flags, progress};
@@ -170,7 +170,6 @@ fn grade_all<'a>(
     args: &CollectionArgs,
     grader: &'a Grader,
 ) -> Result<(Vec<Entry<'a>>, Vec<Option<Fingerprint>>), Failure> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.count()).stack_size(STACK_BYTES).build();
     let done = AtomicUsize::new(1);
     let study = |&record: &&'a Record| {
         let started = std::time::Instant::now();
@@ -183,7 +182,5 @@ fn grade_all<'a>(
         progress::count(done.fetch_add(1, Ordering::Relaxed), Some(records.len()));
         (entry, print)
     };
-    Ok(pool
-        .map_err(|fault| Failure::new(fault.to_string()))?
-        .install(|| records.par_iter().with_max_len(8).map(study).unzip()))
+    Ok(threads.pool()?.install(|| records.par_iter().with_max_len(8).map(study).unzip()))
 }

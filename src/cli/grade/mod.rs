@@ -22,7 +22,7 @@ use rows::Rows;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The form of the result; csv and tsv keep the input's columns [default: table]
+    /// The form of the result; csv, tsv and xlsx keep the input's columns [default: table]
     #[arg(long)]
     format: Option<Format>,
     /// What to measure
@@ -55,12 +55,13 @@ enum Format {
     Table,
     Csv,
     Tsv,
+    Xlsx,
     Json,
 }
 
 impl Format {
     fn is_spreadsheet(self) -> bool {
-        matches!(self, Self::Csv | Self::Tsv)
+        matches!(self, Self::Csv | Self::Tsv | Self::Xlsx)
     }
 }
 
@@ -119,6 +120,7 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     }
     let read = [input.paths(), args.levels.as_slice()].concat();
     let mut output = args.output.open(&read)?;
+    output.set_workbook(format == Format::Xlsx)?;
     let chart = args.chart.clone().map(|path| OutputArgs { output: Some(path) });
     let mut chart =
         chart.map(|file| file.format(None, ChartFormat::Svg).and_then(|_| file.open(&read))).transpose()?;

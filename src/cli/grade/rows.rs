@@ -85,13 +85,9 @@ impl Rows {
             HashMap::new()
         };
         let kept = if format.is_spreadsheet() { input.columns() } else { vec![] };
-        Self {
-            format,
-            scale,
-            table: TableWriter::new(kept, &added, format == Format::Tsv),
-            note_columns,
-            names,
-        }
+        let table = TableWriter::new(kept, &added, format == Format::Tsv);
+        let table = if format == Format::Xlsx { table.for_workbook() } else { table };
+        Self { format, scale, table, note_columns, names }
     }
 
     pub fn header(&self) -> Vec<u8> {
@@ -107,7 +103,7 @@ impl Rows {
                 );
                 out.push(b'\n');
             }
-            Format::Csv | Format::Tsv => self.table.header(&mut out),
+            Format::Csv | Format::Tsv | Format::Xlsx => self.table.header(&mut out),
             Format::Json => {}
         }
         out
@@ -117,7 +113,7 @@ impl Rows {
         match self.format {
             Format::Table => batch::text_error(bad, out),
             Format::Json => batch::json_error(bad, out),
-            Format::Csv | Format::Tsv => {
+            Format::Csv | Format::Tsv | Format::Xlsx => {
                 let error = bad.said();
                 let blanks =
                     shown(self.scale, [""; 6]).chain([""]).chain(self.note_columns.iter().map(|_| ""));

@@ -24,6 +24,8 @@ pub enum GenerateErrorKind {
     Givens,
     /// The number of marks.
     Marks,
+    /// The range of effort.
+    Effort,
 }
 
 impl GenerateError {

@@ -7,6 +7,7 @@ mod cages;
 mod climb;
 mod dice;
 mod draft;
+mod effort;
 mod error;
 mod goal;
 mod grids;
@@ -75,7 +76,11 @@ impl Generator {
     }
 
     fn attempt_within(&self, index: u64, fuel: &mut usize) -> Option<Puzzle> {
-        let draft = hunt::attempt(&self.0, &mut Dice::new(self.0.stream, index), fuel)?;
+        let dice = &mut Dice::new(self.0.stream, index);
+        let mut draft = hunt::attempt(&self.0, dice, fuel)?;
+        if let Some(range) = &self.0.effort {
+            draft = effort::within(range, draft, &self.0, dice)?;
+        }
         let mut puzzle = draft.puzzle;
         let level = match self.0.goal.settled_level() {
             Some(level) => level,

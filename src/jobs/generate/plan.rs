@@ -1,5 +1,7 @@
 //! A request with its defaults filled in, or the reason why no puzzle can meet it.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::dice::Dice;
@@ -37,6 +39,7 @@ pub(super) struct Plan {
     pub empty: Puzzle,
     pub goal: Goal,
     pub level: Option<Level>,
+    pub effort: Option<RangeInclusive<f64>>,
     pub orbits: Vec<Vec<usize>>,
     pub bare: Bare,
     pub givens: Option<usize>,
@@ -81,7 +84,13 @@ impl Plan {
         let &Request { level, givens, marks, seed, symmetry, .. } = request;
         let orbits = symmetry.orbits(empty.size());
         let stream = Dice::seed_for(seed, &departures(request, kind));
-        let plan = Self { kind, empty, goal, level, orbits, bare, givens, marks, seed, stream };
+        let effort = request.min_effort.or(request.max_effort).map(|_| {
+            request.min_effort.map_or(0.0, f64::from)..=request.max_effort.map_or(f64::INFINITY, f64::from)
+        });
+        if effort.as_ref().is_some_and(RangeInclusive::is_empty) {
+            refuse!(Effort, message!("effort-backwards"));
+        }
+        let plan = Self { kind, empty, goal, level, effort, orbits, bare, givens, marks, seed, stream };
         plan.check_goal()?;
         plan.check_givens()?;
         plan.check_marks()?;

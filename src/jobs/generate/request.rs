@@ -21,6 +21,12 @@ pub struct Request {
     pub level: Option<Level>,
     /// A technique's id or family. It and those taught before it solve the puzzle; without it they do not.
     pub needs: Option<String>,
+    /// The least [effort](crate::Grade::effort), in seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_effort: Option<u32>,
+    /// The most effort. Givens are added to come down to it, unless their number is fixed or there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_effort: Option<u32>,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
     /// Exactly this many givens. By default as few as the level allows.

@@ -50,6 +50,11 @@ impl Sieve {
         Some(puzzle)
     }
 
+    /// Gets ready for the draws of another generator. Its puzzles are numbered on, and repeat none of these.
+    pub fn renew(&mut self) {
+        (self.repeats, self.failures) = (0, 0);
+    }
+
     /// Once nothing more is to be expected, why.
     pub fn shortfall(&self) -> Option<Message> {
         (self.repeats >= MOST_REPEATS || self.failures >= MOST_FAILURES).then(|| match self.repeats {

@@ -21,8 +21,10 @@ pub enum Level {
     /// Singles that scanning soon finds.
     Easy,
     /// Singles that take a search, and locked candidates.
+    #[cfg_attr(feature = "cli", value(alias = "medium"))]
     Mild,
     /// Subsets, fish and wings.
+    #[cfg_attr(feature = "cli", value(alias = "hard"))]
     Difficult,
     /// Uniqueness and chains.
     Fiendish,

@@ -84,7 +84,8 @@ fn dots(scene: &mut Scene, points: &[Point]) {
 }
 
 fn arrow(scene: &mut Scene, circle: &[Point], shaft: &[Point], is_used: bool) {
-    let (ink, width) = if is_used { (Colour::BLUE, 3.0) } else { (Colour(0x8c8c8c), 2.4) };
+    // Pale enough to stay grey in black, where it runs under digits.
+    let (ink, width) = if is_used { (Colour::BLUE, 3.0) } else { (Colour(0x9c9c9c), 2.4) };
     let nearest = circle.iter().min_by(|&&a, &&b| length(a, shaft[0]).total_cmp(&length(b, shaft[0])));
     let mut points = nearest.into_iter().chain(shaft).copied().collect_vec();
     if let [.., before, last] = &mut points[..] {

@@ -21,6 +21,8 @@ mod overlay;
 mod panels;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
+#[cfg(feature = "png")]
+pub(crate) mod png;
 mod scene;
 mod sets;
 mod shading;

@@ -11,13 +11,19 @@ impl Scene {
     /// An `<svg>` element, which serves as a file or inside HTML. Screen readers say the title and
     /// the description.
     pub fn svg(&self, title: &str, description: &str) -> String {
+        self.svg_sized(title, description, (self.width, self.height), "")
+    }
+
+    /// The same, to be shown at a size in a unit such as `mm`.
+    pub fn svg_sized(&self, title: &str, description: &str, size: Point, unit: &str) -> String {
+        let (across, down) = (Number(size.0), Number(size.1));
         let (width, height) = (Number(self.width), Number(self.height));
         let tag = |name: &str, text: &str| {
             let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
             if text.is_empty() { text } else { format!("<{name}>{}</{name}>", escape(text)) }
         };
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{across}{unit}\" height=\"{down}{unit}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans,Verdana,sans-serif\" fill=\"none\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\">{}{}\
              <path d=\"M0 0H{width}V{height}H0z\" fill=\"#fff\"/>{}</svg>",
