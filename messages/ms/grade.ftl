@@ -5,7 +5,7 @@ level-name = { $level ->
         [easy] mudah
         [mild] sederhana
         [difficult] sukar
-        [fiendish] sangat sukar
+        [fiendish] amat sukar
         [extreme] ekstrem
         [none] tiada
        *[other] { $level }

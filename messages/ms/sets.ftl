@@ -67,4 +67,4 @@ sue-de-coq =
         [0] { $count } petak ini mempunyai { $count } { symbol } kesemuanya, dan tiada yang boleh digunakan dua kali, jadi semuanya digunakan.
        *[other] Hanya { $twice } boleh digunakan dua kali, dan itu cukup-cukup untuk { $count } petak ini, jadi semuanya digunakan.
     } Petak itu membekalkan { $in-line } kepada { $line }, dan { $in-box } kepada { $box }.
-    .expert = { $core } {"{"}{core-digits}{"}"} dengan { $a } {"{"}{a-digits}{"}"} dan { $b } {"{"}{b-digits}{"}"}
+    .expert = { $core } {"{"}{ $core-digits }{"}"} dengan { $a } {"{"}{ $a-digits }{"}"} dan { $b } {"{"}{ $b-digits }{"}"}

@@ -7,7 +7,7 @@ last-cell =
     .look = { $house } 只剩一个空格。
     .why = 它只缺 { $digit }。
     .child-look = 看看 { $house }，它只有一个空格。少了哪个{ symbol.simple }？
-    .child-why = 每个{ symbol.simple }在一个 { $house-kind } 里都要有一个，这里还没有 { $digit }。
+    .child-why = 每个{ symbol.simple }在同一 { $house-kind } 里都要有一个，这里还没有 { $digit }。
     .expert = { $house }
 
 technique-hidden-single = 排除法
@@ -46,7 +46,7 @@ locked =
        *[other] 这些格
     } 都在 { $cover }，所以该 { $cover-kind } 的 { $locked } 必在其中。
     .child-look = 看看 { $base }。{ $locked } 能放在哪里？只能放在圈出的格子里。
-    .child-why = 它们也都在 { $cover }。其中一定有一个是 { $locked }，所以那个 { $cover-kind } 的其他格子都不能是它。
+    .child-why = 它们也都在 { $cover }。其中一定有一个是 { $locked }，所以那一 { $cover-kind } 的其他格子都不能是它。
     .expert = { $base } 的 { $locked } 锁定在 { $cover }
 
 technique-direct-pointing = 直观宫区块
@@ -71,7 +71,7 @@ naked-subset =
     .look = 在 { $house }，{ $cells } 只能是 { $choice }。
     .why = 它们各需要一个不同的{ symbol }，正好占用 { $digits }，所以该 { $house-kind } 的其他格不能再填这些。
     .child-look = 看看 { $house }。{ $cells } 能填什么？只能填 { $choice }。
-    .child-why = 每个格子要一个，{ $digits } 就用完了。这个 { $house-kind } 的其他格子不能再用它们。
+    .child-why = 每个格子要一个，{ $digits } 就用完了。这一 { $house-kind } 的其他格子不能再用它们。
     .expert = { $cells } 为 { $digits } ({ $house })
 
 technique-hidden-pair = 隐性数对

@@ -29,8 +29,8 @@ technique-unmarked-pair = 无标记数对
 pair-from-digit =
     .look = { $a } 是 { $known }，而 { $tie }。
     .why = { $sums-count ->
-        [0] 所以 { $b } 可以是 { $partners }。
-       *[other] 所以 { $b } 可以是 { $partners }（{ $sums }）。
+        [0] 这样 { $b } 可以是 { $partners }。
+       *[other] 这样 { $b } 可以是 { $partners }（{ $sums }）。
     } { $excluded }
     .child-look = 看看标出的格子里的 { $known }，和它旁边的空格。{ $tie }。旁边的格子可以是几？
     .child-why = { $sums-count ->

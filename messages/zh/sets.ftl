@@ -67,4 +67,4 @@ sue-de-coq =
         [0] 这 { $count } 格合起来有 { $count } 个{ symbol }，都不能用两次，所以全都会用上。
        *[other] 只有 { $twice } 能用两次，刚好够填这 { $count } 格，所以全都会用上。
     } 它们为 { $line } 提供 { $in-line }，为 { $box } 提供 { $in-box }。
-    .expert = { $core } {"{"}{core-digits}{"}"} 与 { $a } {"{"}{a-digits}{"}"} 和 { $b } {"{"}{b-digits}{"}"}
+    .expert = { $core } {"{"}{ $core-digits }{"}"} 与 { $a } {"{"}{ $a-digits }{"}"} 和 { $b } {"{"}{ $b-digits }{"}"}

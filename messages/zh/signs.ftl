@@ -55,7 +55,7 @@ extreme-cell-beside =
     .look = { $digit } 是 { $house } 所缺的{ end-words.extreme }数字。不等号给它留下了哪些格？
     .why = 不等号排除了一些格：{ $signs }。{ $blocked } 于是只剩 { $free }。
     .child-look = 看看 { $house }。缺少的数里{ end-words.child-extreme }的是 { $digit }。不等号让它放在哪里？
-    .child-why = 它的格子旁边，每个应该更{ end-words.child-nearer }的邻居都得能比 { $digit } { end-words.child-nearer }才行。{ $blocked } 只剩一个格子了。
+    .child-why = 如果不等号说邻居更{ end-words.child-nearer }，邻居就得有比 { $digit } { end-words.child-nearer }的数可以填。{ $blocked } 只剩一个格子了。
     .expert = { $house } 的 { $digit }，不在 { $signs }
 sign-obstacle = { $here } 必须{ end-words.further }于 { $state ->
         [any] { $there }

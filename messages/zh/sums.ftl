@@ -13,8 +13,8 @@ clue-name = { $sort ->
        *[total] { $cell } 处和为 { $sum } 的一组格
     }
     .child = { $sort ->
-        [cage] 标出的虚线框
-        [plain-cage] 标出的虚线框
+        [cage] 标出的笼子
+        [plain-cage] 标出的笼子
         [arrow] 标出的箭头
         [total] 标出的格子
        *[line] 标出的线
@@ -86,15 +86,15 @@ sum-given = { $sort ->
         [full] { sum-has }
         [arrow] { sum-has } { $shape ->
             [both] 所以 { sum-equation }。
-            [turned] 可得 { sum-for } { $working }。
-           *[plain] 剩下 { sum-for } { $working }。
+            [turned] 可得 { $working }{ sum-for }。
+           *[plain] 还差 { $working }{ sum-for }。
         }
        *[sum] { $placed-count ->
             [0] { $cells-count ->
                 [1] 它只有一格。
                *[other] { $cells } 的和是 { $total }。
             }
-           *[other] { sum-has } 剩下 { sum-for } { $working }。
+           *[other] { sum-has } 还差 { $working }{ sum-for }。
         }
     }
     .child = { $placed-count ->
@@ -117,7 +117,7 @@ sum-has = { $placed-count ->
     }
 sum-for = { $cells-count ->
         [0] {""}
-       *[other] { $plus } 为
+       *[other] ，要由 { $plus } 补足
     }
 balance-look = { $houses-count ->
         [1] { $houses } 的总和是 { $each }。
@@ -129,10 +129,7 @@ balance-look = { $houses-count ->
     .child = 看看 { balance-place }。{ $houses-count ->
         [1] 每个数它都有一个，加起来是 { $each }。
        *[other] 每一个加起来都是 { $each }，所以合起来是 { $whole }。
-    } 那里的 { $clues ->
-        [cages] 虚线框
-       *[clues] 线索
-    } 加起来是多少？
+    } 那里的{ balance-clue-word }加起来是多少？
 balance-given = { balance-clues } { $arrows ->
         [0] {""}
        *[other] 把那里的箭头按它的圆圈来算，所以在里面的圆圈要算两次。
@@ -154,7 +151,7 @@ balance-given = { balance-clues } { $arrows ->
         [turned] 多出的 { $working }，就是伸到外面的 { $plus }。
        *[plain] { $cells-count ->
             [0] {""}
-           *[other] 剩下 { sum-for } { $working }。
+           *[other] 还差 { $working }{ sum-for }。
         }
     }
     .child = { balance-clues } { $arrows ->
@@ -194,7 +191,7 @@ balance-clues = { $sums-count ->
         }
     }
 sum-split = 它们是 { $clue } 的一部分，所以其余部分 { $plus } 为 { $working }。
-    .child = 那个虚线框剩下的部分加起来是 { $working }。
+    .child = 那个笼子剩下的部分加起来是 { $working }。
 
 ways-of-sum = { ways-lacking } { $out ->
         [0] { $sets-count ->

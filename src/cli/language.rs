@@ -27,7 +27,7 @@ pub(super) fn language() -> Language {
 pub(super) struct LanguageArgs {
     /// The language of the words: en; ms (Malay) or zh (Simplified Chinese), both machine-translated; or
     /// your own file or folder of messages [default: en]
-    #[arg(long, alias = "lang", global = true, value_name = "en|ms|zh|FILE", display_order = 900)]
+    #[arg(long, alias = "lang", global = true, value_name = "en|ms|zh|FILE", help_heading = "Language")]
     language: Option<PathBuf>,
 }
 

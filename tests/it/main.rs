@@ -8,6 +8,7 @@ mod explain;
 mod floors;
 mod grade;
 mod killer;
+mod languages;
 mod output;
 mod path;
 mod present;
