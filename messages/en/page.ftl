@@ -48,6 +48,8 @@ page-description = Play Sudoku and its variants, with hints that say why.
 page-title = whydoku: Sudoku that says why
 page-menu = Puzzle
 page-language = Language
+# The name of this language, in the list of languages.
+page-own-language = English
 page-kind = Kind
 page-size = Size
 page-digits = Digits
@@ -121,6 +123,8 @@ page-pencil-off = Pencil off
 page-grading = Grading…
 page-copy-refused = this browser did not allow the copy; the link is in the address bar
 page-fault-advice = { $fault } “{ $button }” shows where it goes wrong.
+page-sheet-is-html = A PDF from this page cannot show these characters, so the sheet is an HTML file. Open it and print it.
+page-titled = { $title }: { $name }
 page-puzzle-title = { $kind } { $size } × { $size }
 page-how-givens = Choose a cell, then its given digit.
 page-how-marks =

@@ -1,12 +1,21 @@
 // Workers that share one WebAssembly file. A long search never holds up a quick call, and is
 // cancelled by ending its worker.
-import { say } from "./say.js";
+import { Download } from "./download.js";
+import { LANGUAGES, say } from "./say.js";
+/** @import { Job } from "./worker.js" */
 
 const MOST_AT_ONCE = 4;
 
+/** The engine's messages in each language but English, which it has already. */
+const TRANSLATIONS = new Map(
+  LANGUAGES.filter((tag) => tag !== "en").map((tag) => [
+    tag,
+    new Download(`languages/${tag}.ftl`, (response) => response.text()),
+  ]),
+);
+
 export class Pool {
   #name;
-  /** @type {Promise<WebAssembly.Module> | undefined} */
   #module;
   /** @type {Worker[]} */
   #idle = [];
@@ -16,37 +25,33 @@ export class Pool {
   /** @param {string} name Of the file, without `.wasm`. */
   constructor(name) {
     this.#name = name;
+    // Streaming needs a media type that not every host sends.
+    this.#module = new Download(`${name}.wasm`, async (response) =>
+      WebAssembly.compile(await response.arrayBuffer()),
+    );
   }
 
-  /** @param {object} call @param {AbortSignal} [signal] */
-  async run(call, signal) {
+  /** @param {object} call @param {{signal?: AbortSignal, language?: string}} options */
+  async run(call, { signal, language = "en" }) {
     const text = JSON.stringify(call);
-    const module = await (this.#module ??= this.#compile());
+    const [module, messages] = await Promise.all([
+      this.#module.get(language),
+      TRANSLATIONS.get(language)?.get(language),
+    ]);
     while (this.#running.size >= MOST_AT_ONCE) await Promise.race(this.#running).catch(() => {});
     signal?.throwIfAborted();
-    const job = this.#start(module, text, signal).finally(() => this.#running.delete(job));
+    const job = this.#start({ name: this.#name, module, call: text, language, messages }, signal).finally(
+      () => this.#running.delete(job),
+    );
     this.#running.add(job);
     return job;
   }
 
-  async #compile() {
-    const address = new URL(`${this.#name}.wasm`, import.meta.url);
-    try {
-      const response = await fetch(address);
-      if (!response.ok) throw new Error(String(response.status));
-      // Streaming needs a media type that not every host sends.
-      return await WebAssembly.compile(await response.arrayBuffer());
-    } catch (cause) {
-      this.#module = undefined;
-      throw new Error(say("not-loaded", { file: address.pathname }), { cause });
-    }
-  }
-
   /**
-   * @param {WebAssembly.Module} module @param {string} call @param {AbortSignal} [signal]
+   * @param {Job} job @param {AbortSignal} [signal]
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
-  #start(module, call, signal) {
+  #start(job, signal) {
     const worker = this.#idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     const finished = new AbortController();
     const untilFinished = { signal: finished.signal };
@@ -58,16 +63,21 @@ export class Pool {
       };
       const answer = (/** @type {MessageEvent} */ { data }) => {
         // After a trap the instance's memory cannot be trusted.
-        if (data.breakdown) return stop(new Error(say("engine-stopped", { cause: data.breakdown })));
+        if (data.breakdown)
+          return stop(new Error(say("engine-stopped", { cause: data.breakdown }, job.language)));
         finished.abort();
         this.#idle.push(worker);
         if (data.bytes) resolve(data.bytes);
         else reject(new Error(data.refusal));
       };
       signal?.addEventListener("abort", () => stop(signal.reason), untilFinished);
-      worker.addEventListener("error", () => stop(new Error(say("engine-not-started"))), untilFinished);
+      worker.addEventListener(
+        "error",
+        () => stop(new Error(say("engine-not-started", {}, job.language))),
+        untilFinished,
+      );
       worker.addEventListener("message", answer, untilFinished);
-      worker.postMessage({ name: this.#name, module, call }, []);
+      worker.postMessage(job, []);
     });
   }
 }

@@ -1,6 +1,9 @@
 // The page's sentences. They are kept in messages/*/page.ftl.
 import messages from "./messages.js";
 
+/** The tags of the languages that the page has. */
+export const LANGUAGES = Object.keys(messages);
+
 /**
  * A message with its values, in English where the language lacks it.
  * @param {string} id Without `page-`. @param {Record<string, string | number>} values

@@ -19,8 +19,9 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {boolean} [partial_marks] A digit that is not marked has not been ruled out.
  *
  * @typedef {"digits" | "letters" | "colours" | "shapes"} Symbols
- * @typedef {{signal?: AbortSignal}} Cancel
- * @typedef {Cancel & {voice?: "child" | "beginner" | "expert", symbols?: Symbols, language?: "en" | "ms"}} Options
+ * @typedef {"en" | "ms" | "zh"} Language Malay and Chinese are machine-translated, and fetched at first use.
+ * @typedef {{signal?: AbortSignal, language?: Language}} Common
+ * @typedef {Common & {voice?: "child" | "beginner" | "expert", symbols?: Symbols}} Options
  * @typedef {"starter" | "easy" | "mild" | "difficult" | "fiendish" | "extreme"} Level
  * @typedef {"solved" | "answered" | "stuck" | "no-solution" | "multiple-solutions"} Status
  * @typedef {{cell: string, digit: number}} Candidate
@@ -63,11 +64,11 @@ import { engine, pdfWriter } from "./engine.js";
 
 /**
  * Every puzzle in some text of any format. One that cannot be read gives an `error` in its place.
- * @param {string} text @param {Cancel} [options]
+ * @param {string} text @param {Common} [options]
  * @returns {Promise<(Found | {error: string})[]>}
  */
-export function read(text, { signal } = {}) {
-  return engine({ call: "read", text: text.toWellFormed() }, signal);
+export function read(text, { signal, language } = {}) {
+  return engine({ call: "read", text: text.toWellFormed() }, { signal, language });
 }
 
 /**
@@ -75,8 +76,8 @@ export function read(text, { signal } = {}) {
  * @param {Puzzle} puzzle @param {Options} [options]
  * @returns {Promise<Explanation>}
  */
-export function explain(puzzle, { signal, ...wording } = {}) {
-  return engine({ call: "explain", puzzle, wording }, signal);
+export function explain(puzzle, { signal, language, ...wording } = {}) {
+  return engine({ call: "explain", puzzle, wording }, { signal, language });
 }
 
 /**
@@ -86,8 +87,8 @@ export function explain(puzzle, { signal, ...wording } = {}) {
  * @param {Options} [options]
  * @returns {Promise<Hint>}
  */
-export function hint(puzzle, attempt, depth, { signal, ...wording } = {}) {
-  return engine({ call: "hint", puzzle, attempt, depth, wording }, signal);
+export function hint(puzzle, attempt, depth, { signal, language, ...wording } = {}) {
+  return engine({ call: "hint", puzzle, attempt, depth, wording }, { signal, language });
 }
 
 /**
@@ -95,8 +96,8 @@ export function hint(puzzle, attempt, depth, { signal, ...wording } = {}) {
  * @param {Puzzle} puzzle @param {Attempt} attempt @param {Options} [options]
  * @returns {Promise<Hint | null>}
  */
-export function check(puzzle, attempt, { signal, ...wording } = {}) {
-  return engine({ call: "check", puzzle, attempt, wording }, signal);
+export function check(puzzle, attempt, { signal, language, ...wording } = {}) {
+  return engine({ call: "check", puzzle, attempt, wording }, { signal, language });
 }
 
 /**
@@ -105,34 +106,37 @@ export function check(puzzle, attempt, { signal, ...wording } = {}) {
  * @param {Options} [options]
  * @returns {Promise<Explanation>}
  */
-export function why(puzzle, attempt, question, { signal, ...wording } = {}) {
-  return engine({ call: "why", puzzle, attempt, question, wording }, signal);
+export function why(puzzle, attempt, question, { signal, language, ...wording } = {}) {
+  return engine({ call: "why", puzzle, attempt, question, wording }, { signal, language });
 }
 
 /**
  * How hard a puzzle is. A faulty puzzle has only its `status`.
- * @param {Puzzle} puzzle @param {Cancel} [options]
+ * @param {Puzzle} puzzle @param {Common} [options]
  * @returns {Promise<{status: Status, text: string | null} & Partial<Grade>>}
  */
-export function grade(puzzle, { signal } = {}) {
-  return engine({ call: "grade", puzzle }, signal);
+export function grade(puzzle, { signal, language } = {}) {
+  return engine({ call: "grade", puzzle }, { signal, language });
 }
 
 /**
  * New puzzles. The same seed gives the same puzzles as the command does.
- * @param {Request} request @param {Cancel & {count?: number}} [options]
+ * @param {Request} request @param {Common & {count?: number}} [options]
  * @returns {Promise<Puzzle[]>}
  */
-export function generate(request, { signal, count = 1 } = {}) {
-  return engine({ call: "generate", request, count }, signal);
+export function generate(request, { signal, language, count = 1 } = {}) {
+  return engine({ call: "generate", request, count }, { signal, language });
 }
 
 /**
  * A PDF of the puzzles with their answers. The first call loads the PDF writer.
+ * With `orHtml`, a sheet whose script the writer's fonts lack, such as Chinese, comes as HTML to print.
  * @param {Puzzle[]} puzzles
- * @param {Cancel & {title?: string, symbols?: Symbols, paper?: "a4" | "letter"}} [options]
+ * @param {Common & {title?: string, symbols?: Symbols, paper?: "a4" | "letter", orHtml?: boolean}} [options]
  * @returns {Promise<Blob>}
  */
-export async function worksheet(puzzles, { signal, ...sheet } = {}) {
-  return new Blob([await pdfWriter.run({ ...sheet, puzzles }, signal)], { type: "application/pdf" });
+export async function worksheet(puzzles, { signal, language, ...sheet } = {}) {
+  const bytes = await pdfWriter.run({ ...sheet, puzzles }, { signal, language });
+  const isPdf = new TextDecoder().decode(bytes.subarray(0, 4)) === "%PDF";
+  return new Blob([bytes], { type: isPdf ? "application/pdf" : "text/html" });
 }

@@ -1,7 +1,8 @@
-//! Writes the parts of the web page that are not served as they are kept: its HTML, its words, and
-//! the two engines with their JavaScript. Its arguments are the site's folder and the built engines.
+//! Writes the parts of the web page that are not served as they are kept: its HTML, its words, the
+//! engine's messages in each language, and the two engines with their JavaScript. Its arguments are the
+//! site's folder and the built engines.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,8 +15,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 /// Each message by its id without `page-`, with `{name}` for each of its values.
 type Words = BTreeMap<String, String>;
 
-const LANGUAGES: [(&str, &str); 2] =
-    [("en", include_str!("../../messages/en/page.ftl")), ("ms", include_str!("../../messages/ms/page.ftl"))];
+const MESSAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../messages");
+const PAGE_FILE: &str = "page.ftl";
 
 #[derive(Template)]
 #[template(path = "index.html")]
@@ -35,11 +36,28 @@ impl Page<'_> {
 fn main() -> Outcome<()> {
     let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
     let site = paths.next().ok_or("name the site's folder, and then the engines")?;
-    let languages: BTreeMap<_, _> =
-        LANGUAGES.into_iter().map(|(tag, source)| Ok((tag, words(source)?))).collect::<Outcome<_>>()?;
+    let mut languages = BTreeMap::new();
+    fs::create_dir_all(site.join("languages"))?;
+    for folder in listed(Path::new(MESSAGES))? {
+        let tag = folder.file_name().and_then(|name| name.to_str()).ok_or("a language needs a tag")?;
+        languages.insert(tag.to_owned(), words(&fs::read_to_string(folder.join(PAGE_FILE))?)?);
+        if tag != "en" {
+            fs::write(site.join(format!("languages/{tag}.ftl")), for_engine(&folder)?)?;
+        }
+    }
     fs::write(site.join("index.html"), Page { words: &languages["en"] }.render()?)?;
     fs::write(site.join("messages.js"), format!("export default {};\n", serde_json::to_string(&languages)?))?;
     paths.try_for_each(|engine| bind(&engine, &site))
+}
+
+fn listed(folder: &Path) -> Outcome<BTreeSet<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// A language's messages as one file, which the page fetches when that language is chosen.
+fn for_engine(folder: &Path) -> Outcome<String> {
+    let files = listed(folder)?.into_iter().filter(|file| !file.ends_with(PAGE_FILE));
+    files.map(|file| Ok(fs::read_to_string(file)? + "\n")).collect()
 }
 
 /// Makes `name.wasm` and `name.bindings.js` from the compiler's `name.wasm`.

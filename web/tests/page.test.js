@@ -1,33 +1,11 @@
 // The web page, used as a player, a child and a teacher would use it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, assertAccessible, assertFitsWidth, screenshot } from "./browser.js";
+import { DESKTOP, PHONE } from "./browser.js";
+import { cell, downloadWorksheet, grid, look, press, reload, shows } from "./player.js";
 import { command, generated, linkTo, served, visit } from "./site.js";
-
-const cell = (page, index) => page.locator(".cell").nth(index);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
-const grid = async (page) =>
-  (await page.locator(".cell").allTextContents()).map((text) => text || ".").join("");
-
-async function reload(page) {
-  await page.reload();
-  await page.waitForSelector(".cell");
-}
-
-async function look(page, name) {
-  await assertAccessible(page);
-  await assertFitsWidth(page);
-  await screenshot(page, name);
-}
-
-async function downloadWorksheet(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download PDF")]);
-  return execFileSync("pdftotext", [await download.path(), "-"], { encoding: "utf8" });
-}
 
 test("the first load is under 1.2 MB gzipped", async (t) => {
   const page = await visit(t, DESKTOP);
@@ -35,6 +13,7 @@ test("the first load is under 1.2 MB gzipped", async (t) => {
   const bytes = [...served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`first load: ${bytes} bytes gzipped`);
   assert.ok(served.has("whydoku.wasm") && !served.has("worksheet.wasm"));
+  assert.ok(![...served.keys()].some((name) => name.startsWith("languages/")));
   assert.ok(bytes < 1_200_000);
   await look(page, "first-desktop");
 });
@@ -192,11 +171,11 @@ test("a child plays with colour tiles in Malay, and the teacher prints more", as
   await page.getByRole("button", { name: "hijau" }).waitFor();
   await look(page, "child-phone");
   await press(page, "Petunjuk");
-  await shows(page, "#answer-text [lang=ms]", /baris|lajur|kotak/);
+  await shows(page, "[lang=ms] #answer-text", /baris|lajur|kotak/);
   await look(page, "child-hint-phone");
   await press(page, "Lembaran");
-  await page.getByLabel("Puzzles").selectOption("4");
-  assert.match(await downloadWorksheet(page), /colour/);
+  await page.locator("#worksheet [name=count]").selectOption("4");
+  assert.match(await downloadWorksheet(page, "Muat turun"), /warna/);
 });
 
 test("a game and a link that release 0.1 saved still open", async (t) => {

@@ -27,53 +27,57 @@ enum Call {
 struct Wording {
     voice: Voice,
     symbols: Symbols,
-    language: Language,
 }
 
-impl From<Wording> for Options {
-    fn from(Wording { voice, symbols, language }: Wording) -> Self {
-        let mut options = Self::default();
-        (options.voice, options.symbols, options.language) = (voice, symbols, language);
+impl Wording {
+    fn options(self, language: Language) -> Options {
+        let mut options = Options::default();
+        (options.voice, options.symbols, options.language) = (self.voice, self.symbols, language);
         options
     }
 }
 
-pub fn answer(call: &str) -> Outcome<Vec<u8>> {
+pub fn answer(call: &str, language: Language) -> Outcome<Vec<u8>> {
     let result = match serde_json::from_str(call)? {
-        Call::Read { text } => read(&text),
+        Call::Read { text } => read(&text, language),
         Call::Generate { request, count } => generate(&request, count)?,
-        Call::Board { puzzle, wording } => json!(PlayingBoard::new(&puzzle, &wording.into())),
-        Call::Grade { puzzle } => help::grade(&puzzle),
+        Call::Board { puzzle, wording } => json!(PlayingBoard::new(&puzzle, &wording.options(language))),
+        Call::Grade { puzzle } => help::grade(&puzzle, language),
         Call::Explain { puzzle, wording } => {
-            let options = wording.into();
+            let options = wording.options(language);
             help::illustrated(&Walkthrough::new(whydoku::explain(&puzzle, &options), &options))
         }
         Call::Hint { puzzle, attempt, depth, wording } => {
-            help::hint(&puzzle, &attempt, depth, &wording.into())
+            help::hint(&puzzle, &attempt, depth, &wording.options(language))
         }
-        Call::Check { puzzle, attempt, wording } => help::check(&puzzle, &attempt, &wording.into()),
+        Call::Check { puzzle, attempt, wording } => {
+            help::check(&puzzle, &attempt, &wording.options(language))
+        }
         Call::Why { puzzle, attempt, question, wording } => {
-            help::why(&puzzle, &attempt, question.parse()?, &wording.into())?
+            help::why(&puzzle, &attempt, question.parse()?, &wording.options(language))?
         }
     };
     Ok(serde_json::to_vec(&result)?)
 }
 
-fn read(text: &str) -> Value {
+fn read(text: &str, language: Language) -> Value {
     let found = |record: Record| {
         let Attempt { entries, marks, .. } = record.attempt().unwrap_or_default();
         let Record { puzzle, symbols, notes, .. } = record;
+        let notes: Vec<_> = notes.iter().map(|note| note.in_language(language)).collect();
         json!({ "puzzle": puzzle, "attempt": { "entries": entries, "marks": marks }, "symbols": symbols, "notes": notes })
     };
     Reader::new(text.as_bytes(), ReadOptions::default())
-        .map(|record| record.map_or_else(|error| json!({ "error": error.to_string() }), found))
+        .map(|record| {
+            record.map_or_else(|error| json!({ "error": error.to_message().in_language(language) }), found)
+        })
         .collect()
 }
 
 fn generate(request: &Request, count: usize) -> Outcome<Value> {
     let puzzles: Vec<Puzzle> = Generator::new(request)?.puzzles().take(count).collect();
     if puzzles.len() < count {
-        return Err(message!("generate-too-few", made = puzzles.len()).to_string().into());
+        return Err(message!("generate-too-few", made = puzzles.len()).into());
     }
     Ok(json!(puzzles))
 }

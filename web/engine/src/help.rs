@@ -1,14 +1,15 @@
 //! The commands' results, with the pictures and sentences that the page sets beside them.
 
 use serde_json::{Value, json};
-use whydoku::{Attempt, Depth, Options, Picture, Puzzle, Question, Status, Walkthrough};
+use whydoku::{Attempt, Depth, Language, Options, Picture, Puzzle, Question, Status, Walkthrough};
 
 use crate::Outcome;
 
-pub fn grade(puzzle: &Puzzle) -> Value {
+pub fn grade(puzzle: &Puzzle, language: Language) -> Value {
     let graded = whydoku::grade(puzzle, &Options::default());
     let mut result = json!(graded);
-    result["text"] = json!(graded.grade.and_then(|grade| grade.in_words()));
+    result["text"] =
+        json!(graded.grade.and_then(|grade| grade.in_words()).map(|words| words.in_language(language)));
     result
 }
 

@@ -1,8 +1,9 @@
 // A puzzle in the part of the address after `#`, which no server sees: `puzzle=` with text in any
 // format, or `packed=` with the same text deflated and in base64.
-import { say } from "../say.js";
 import { read } from "../whydoku.js";
 import { usualBox } from "./cells.js";
+import { callOptions } from "./settings.js";
+import { word } from "./words.js";
 /** @import { Found, Puzzle } from "../whydoku.js" */
 
 const MOST_BYTES = 1_000_000;
@@ -29,10 +30,10 @@ export async function puzzleAt(address) {
   try {
     text = form === "puzzle" ? decodeURIComponent(value) : await unpack(value);
   } catch (cause) {
-    throw new Error(say("link-cut-short"), { cause });
+    throw new Error(word("link-cut-short"), { cause });
   }
-  const [found = { error: say("link-empty") }] = await read(text);
-  if ("error" in found) throw new Error(say("link-unreadable", { cause: found.error }));
+  const [found = { error: word("link-empty") }] = await read(text, callOptions());
+  if ("error" in found) throw new Error(word("link-unreadable", { cause: found.error }));
   return { ...found, address };
 }
 

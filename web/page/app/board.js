@@ -3,7 +3,7 @@
 import { engine } from "../engine.js";
 import { givensOf, placeOf, range } from "./cells.js";
 import { announce, create, element, svg } from "./dom.js";
-import { language, wordingFor } from "./settings.js";
+import { wordingFor } from "./settings.js";
 import { word } from "./words.js";
 /** @import { Puzzle, Symbols } from "../whydoku.js" */
 
@@ -24,7 +24,10 @@ import { word } from "./words.js";
  */
 
 /** @param {Puzzle} puzzle @returns {Promise<Drawing>} */
-export const draw = (puzzle) => engine({ call: "board", puzzle, wording: wordingFor(puzzle) });
+export function draw(puzzle) {
+  const { language, ...wording } = wordingFor(puzzle);
+  return engine({ call: "board", puzzle, wording }, { language });
+}
 
 class Board {
   size = 0;
@@ -72,7 +75,6 @@ class Board {
     this.#clues = clues;
     this.#pointed = {};
     if (size !== this.size) this.#build(size);
-    element("grid").lang = element("keypad").lang = language();
     [...element("keypad").children].forEach((key, index) => {
       key.replaceChildren(this.#face(index + 1));
       key.ariaLabel = tiles[index].name;
@@ -118,7 +120,7 @@ class Board {
   }
 
   announce() {
-    announce(this.#cells[this.selected].ariaLabel ?? "", language());
+    announce(this.#cells[this.selected].ariaLabel ?? "");
   }
 
   /** @param {number} size */

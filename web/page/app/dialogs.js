@@ -1,10 +1,10 @@
 // Making a puzzle, pasting one, and downloading a worksheet.
-import { say } from "../say.js";
 import { generate, read, worksheet } from "../whydoku.js";
 import { draw } from "./board.js";
 import { Latest, create, describe, element, onClick } from "./dom.js";
 import { SIZES, kindOf, offerKinds, offerSizes } from "./kinds.js";
-import { settings } from "./settings.js";
+import { callOptions, settings } from "./settings.js";
+import { word, wordedOption } from "./words.js";
 /** @import { Found, Level, Puzzle } from "../whydoku.js" */
 
 const LEVELS = ["starter", "easy", "mild", "difficult", "fiendish", "extreme"];
@@ -14,7 +14,11 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** A form in a dialog. Closing it cancels its work. */
 class Form {
-  /** @param {string} id @param {(signal: AbortSignal) => Promise<void>} submit @param {() => void} [prepare] */
+  /**
+   * @param {string} id
+   * @param {(signal: AbortSignal) => Promise<string | void>} submit A remark keeps the dialog open.
+   * @param {() => void} [prepare]
+   */
   constructor(id, submit, prepare) {
     const [dialog, work] = [/** @type {HTMLDialogElement} */ (element(id)), new Latest()];
     this.dialog = dialog;
@@ -27,9 +31,9 @@ class Form {
     dialog.addEventListener("close", () => work.cancel());
     dialog.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.say(say("working"));
+      this.say(word("working"));
       submit(work.start()).then(
-        () => dialog.close(),
+        (remark) => (remark ? this.say(remark) : dialog.close()),
         (error) => describe(error) && this.say(describe(error), "fault"),
       );
     });
@@ -57,8 +61,8 @@ class Order {
     this.level = form.field("level");
     offerKinds(this.kind);
     this.level.append(
-      new Option(say("level-any"), ""),
-      ...LEVELS.map((level) => new Option(say(`level-${level}`), level)),
+      wordedOption("level-any", ""),
+      ...LEVELS.map((level) => wordedOption(`level-${level}`, level)),
     );
     this.kind.addEventListener("change", () =>
       offerSizes(this.size, SIZES[this.kind.value], Number(this.size.value)),
@@ -88,7 +92,7 @@ export function prepareDialogs(current, open) {
 /** @param {() => Puzzle} current @param {(found: {puzzle: Puzzle}) => Promise<void>} open */
 function prepareMake(current, open) {
   const make = async (/** @type {AbortSignal} */ signal) => {
-    const [puzzle] = await generate(order.request(), { signal });
+    const [puzzle] = await generate(order.request(), callOptions(signal));
     await open({ puzzle: { ...puzzle, id: undefined } });
   };
   /** @type {Order} */
@@ -98,13 +102,13 @@ function prepareMake(current, open) {
 /** @param {(found: Found) => Promise<void>} open */
 function preparePaste(open) {
   const form = new Form("paste", async (signal) => {
-    const all = await read(text.value, { signal });
+    const all = await read(text.value, callOptions(signal));
     number.max = String(all.length);
     if (all.length > 1 && choice.hidden) {
       choice.hidden = false;
-      throw new Error(say("paste-several", { count: all.length }));
+      throw new Error(word("paste-several", { count: all.length }));
     }
-    const found = all[choice.hidden ? 0 : number.valueAsNumber - 1] ?? { error: say("paste-nothing") };
+    const found = all[choice.hidden ? 0 : number.valueAsNumber - 1] ?? { error: word("paste-nothing") };
     if ("error" in found) throw new Error(found.error);
     await open(found);
   });
@@ -126,7 +130,7 @@ function preparePaste(open) {
   file.addEventListener("change", async () => {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
-    if (chosen.size > MOST_FILE_BYTES) return form.say(say("paste-too-large"), "fault");
+    if (chosen.size > MOST_FILE_BYTES) return form.say(word("paste-too-large"), "fault");
     text.value = await chosen.text();
     reset();
   });
@@ -136,18 +140,20 @@ function preparePaste(open) {
 function prepareWorksheet(current) {
   const download = async (/** @type {AbortSignal} */ signal) => {
     const count = Number(form.field("count").value);
-    const puzzles = count ? await generate(order.request(), { signal, count }) : [current()];
+    const puzzles = count ? await generate(order.request(), { ...callOptions(signal), count }) : [current()];
     const paper = form.field("paper").value === "letter" ? "letter" : "a4";
     const title = form.field("heading").value.toWellFormed();
     const { symbols } = await draw(puzzles[0]);
-    const pdf = await worksheet(puzzles, { signal, title, paper, symbols });
-    const href = URL.createObjectURL(pdf);
-    create("a", { href, download: "worksheet.pdf" }).click();
+    const sheet = await worksheet(puzzles, { ...callOptions(signal), title, paper, symbols, orHtml: true });
+    const [href, isHtml] = [URL.createObjectURL(sheet), sheet.type === "text/html"];
+    create("a", { href, download: isHtml ? "worksheet.html" : "worksheet.pdf" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return isHtml ? word("sheet-is-html") : undefined;
   };
   const showOrder = () => (element("worksheet-order").hidden = form.field("count").value === "0");
   /** @type {Form} */
   const form = new Form("worksheet", download, () => {
+    form.field("heading").defaultValue = word("kind-classic");
     order.suggest(current());
     showOrder();
   });

@@ -36,8 +36,8 @@ export function enable(id, isEnabled) {
 }
 
 /** Says something to a screen reader. @param {string} text */
-export function announce(text, language = "en") {
-  element("spoken").replaceChildren(create("span", { lang: language }, text));
+export function announce(text) {
+  element("spoken").replaceChildren(create("span", {}, text));
 }
 
 /** An error as a sentence; none for work that was cancelled. @param {unknown} error */

@@ -1,5 +1,4 @@
 // The page while a puzzle is being entered by clicking.
-import { say } from "../say.js";
 import { check } from "../whydoku.js";
 import { board, draw } from "./board.js";
 import { neighbour, placeOf, range } from "./cells.js";
@@ -7,8 +6,10 @@ import { Latest, create, element, enable, field, onClick, report } from "./dom.j
 import { COMPLETE_MARKS, blank, choices, withAllMarked, withGiven, withNextMark } from "./draft.js";
 import { SIZES, kindOf, offerKinds, offerSizes } from "./kinds.js";
 import { FAULTS } from "./play.js";
+import { callOptions } from "./settings.js";
 import { load, save } from "./storage.js";
 import { Timeline } from "./timeline.js";
+import { word } from "./words.js";
 /** @import { Puzzle } from "../whydoku.js" */
 /** @import { Draft } from "./draft.js" */
 
@@ -47,7 +48,7 @@ export class Editor {
   /** @param {Puzzle} [puzzle] By default, the last draft. */
   open(puzzle) {
     if (puzzle) this.#timeline.push({ kind: kindOf(puzzle), puzzle });
-    element("title").textContent = say("your-puzzle");
+    element("title").textContent = word("your-puzzle");
     element("rules").textContent = "";
     return this.#show();
   }
@@ -110,7 +111,7 @@ export class Editor {
     field("editor-kind").value = kind;
     const sizes = [...new Set([...SIZES[kind], puzzle.size])].toSorted((a, b) => a - b);
     offerSizes(element("editor-size"), sizes, puzzle.size);
-    element("editor-how").textContent = say(hasMarks ? "how-marks" : "how-givens");
+    element("editor-how").textContent = word(hasMarks ? "how-marks" : "how-givens");
     element("editor-sides").hidden = !hasMarks;
     element("editor-complete-row").hidden = !(kind in COMPLETE_MARKS);
     field("editor-complete").checked = puzzle.constraints?.some(({ type }) => type === "all-marked") ?? false;
@@ -140,11 +141,11 @@ export class Editor {
 
 /** @param {Puzzle} puzzle @param {AbortSignal} signal */
 async function showStatus(puzzle, signal) {
-  const status = (await check(puzzle, {}, { signal }))?.status ?? "";
+  const status = (await check(puzzle, {}, callOptions(signal)))?.status ?? "";
   // Where a bare border is a clue, a mark that is yet to be entered is a false clue.
   const mayBeUnfinished = status === "no-solution" && field("editor-complete").checked;
-  const verdict = say(FAULTS.includes(status) ? status : "one-solution");
-  const text = mayBeUnfinished ? say("unfinished", { verdict }) : verdict;
+  const verdict = word(FAULTS.includes(status) ? status : "one-solution");
+  const text = mayBeUnfinished ? word("unfinished", { verdict }) : verdict;
   if (element("editor-status").textContent !== text) element("editor-status").textContent = text;
   element("editor-status").classList.toggle("fault", status === "no-solution" && !mayBeUnfinished);
 }

@@ -14,8 +14,8 @@ import {
   onClick,
   svg,
 } from "./dom.js";
-import { language, settings, wordingFor } from "./settings.js";
-import { word, write } from "./words.js";
+import { settings, wordingFor } from "./settings.js";
+import { word } from "./words.js";
 /** @import { Explanation, Hint, Options, Step } from "../whydoku.js" */
 /** @import { Game } from "./game.js" */
 
@@ -67,7 +67,7 @@ export class Help {
     const waiting = setTimeout(() => {
       if (signal.aborted) return;
       this.#show({ slides: [{ title: word("thinking"), lines: [] }] }, 0);
-      write(element("close"), word("stop"));
+      element("close").textContent = word("stop");
     }, PATIENCE_MS);
     const answer = await answerTo(question, game, {
       ...wordingFor(game.puzzle),
@@ -114,8 +114,8 @@ export class Help {
     field("place").max = String(slides.length - 1);
     element("more").hidden = !canFollow || given.depth === 4;
     element("apply").hidden = !canFollow || given.depth < 4;
-    write(element("apply"), word(mood === "mistake" ? "mend" : "apply"));
-    write(element("close"), word("close"));
+    element("apply").textContent = word(mood === "mistake" ? "mend" : "apply");
+    element("close").textContent = word("close");
     board.point({ look, wrong: given?.mistakes.map(({ cell }) => cellIndex(cell, board.size)) });
     this.#turnTo(slide);
     if (hadFocus) element(["more", "next", "apply"].find((id) => !element(id).hidden) ?? "close").focus();
@@ -128,17 +128,15 @@ export class Help {
     if (!slides.length) return;
     this.#slide = Math.max(0, Math.min(slide, slides.length - 1));
     const { title, lines, picture } = slides[this.#slide];
-    write(element("answer-title"), title);
-    element("answer-text").replaceChildren(
-      ...lines.map((line) => create("p", { lang: language() }, capitalised(line))),
-    );
+    element("answer-title").textContent = title;
+    element("answer-text").replaceChildren(...lines.map((line) => create("p", {}, capitalised(line))));
     element("picture").replaceChildren(picture ? svg(picture) : "");
     element("picture").hidden = !picture;
     field("place").value = String(this.#slide);
     field("place").ariaValueText = title;
     enable("back", this.#slide > 0);
     enable("next", this.#slide < slides.length - 1);
-    announce([title, lines.join(" ")].join(". "), language());
+    announce([title, lines.join(" ")].join(". "));
     if (game.bookmark) game.bookmark.slide = this.#slide;
     game.save();
   }
@@ -210,7 +208,11 @@ function ofSolve({ summary, steps, pictures, text, differ = [] }, size) {
 function ofSteps(steps, pictures) {
   return steps.map(({ name, text }, index) => {
     const place = word("step", { number: index + 1, count: steps.length });
-    const title = settings.children ? place : steps.length > 1 ? `${place}: ${name}` : name;
+    const title = settings.children
+      ? place
+      : steps.length > 1
+        ? word("titled", { title: place, name })
+        : name;
     return { title, lines: text.split("\n"), picture: pictures[index] };
   });
 }

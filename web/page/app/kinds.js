@@ -1,5 +1,5 @@
 // The kinds of puzzle: their sizes, and how to tell which one a puzzle is.
-import { say } from "../say.js";
+import { wordedOption } from "./words.js";
 /** @import { Puzzle } from "../whydoku.js" */
 
 const BOXED = [4, 6, 8, 9];
@@ -60,7 +60,7 @@ export function kindOf(puzzle) {
 
 /** @param {Element} select @param {string[]} kinds */
 export function offerKinds(select, kinds = Object.keys(SIZES)) {
-  select.replaceChildren(...kinds.map((kind) => new Option(say(`kind-${kind}`), kind)));
+  select.replaceChildren(...kinds.map((kind) => wordedOption(`kind-${kind}`, kind)));
 }
 
 /** Offers a kind's sizes and chooses the nearest to `size`. @param {Element} select @param {number[]} sizes @param {number} size */

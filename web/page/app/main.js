@@ -7,9 +7,9 @@ import { Latest, element, field, onClick, report } from "./dom.js";
 import { Editor } from "./editor.js";
 import { listen } from "./keys.js";
 import { Play } from "./play.js";
-import { changeSettings, settings } from "./settings.js";
+import { callOptions, changeSettings, settings } from "./settings.js";
 import { lastAddress, load, save } from "./storage.js";
-import { translatePage } from "./words.js";
+import { offerLanguages, translatePage } from "./words.js";
 /** @import { Found, Puzzle } from "../whydoku.js" */
 
 const EDITOR_ADDRESS = "#enter";
@@ -49,7 +49,7 @@ async function openWelcome() {
   const [size, level] = settings.children
     ? /** @type {const} */ ([4, "starter"])
     : /** @type {const} */ ([9, "easy"]);
-  const [puzzle] = await generate({ size, level, seed: randomSeed() }, { signal: opening.start() });
+  const [puzzle] = await generate({ size, level, seed: randomSeed() }, callOptions(opening.start()));
   await openGame({ puzzle: { ...puzzle, id: undefined } }, false);
   save("welcome", play.game.address);
 }
@@ -87,9 +87,10 @@ async function changeSetting(id) {
   return id === "children" && isUntouchedWelcome ? openWelcome() : openGame({ puzzle, address }, false);
 }
 
-applySettings({});
 listen(() => (isEditing() ? editor : play));
 prepareDialogs(() => (isEditing() ? editor.puzzle : play.game.puzzle), openGame);
+offerLanguages();
+applySettings({});
 for (const id of ["children", "language", "voice", "symbols"]) {
   element(id).addEventListener("change", () => changeSetting(id).catch(report));
 }

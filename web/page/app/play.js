@@ -1,5 +1,4 @@
 // The page while a puzzle is being played.
-import { say } from "../say.js";
 import { grade } from "../whydoku.js";
 import { addressOf } from "./address.js";
 import { board, draw } from "./board.js";
@@ -7,8 +6,9 @@ import { Latest, announce, element, enable, field, onClick, report } from "./dom
 import { Game } from "./game.js";
 import { Help } from "./help.js";
 import { kindOf } from "./kinds.js";
+import { callOptions } from "./settings.js";
 import { loadGame } from "./storage.js";
-import { word, write } from "./words.js";
+import { word } from "./words.js";
 /** @import { Attempt, Puzzle } from "../whydoku.js" */
 
 export const FAULTS = ["no-solution", "multiple-solutions"];
@@ -33,7 +33,7 @@ export class Play {
   }
 
   get game() {
-    if (!this.#game) throw new Error(say("no-puzzle"));
+    if (!this.#game) throw new Error(word("no-puzzle"));
     return this.#game;
   }
 
@@ -49,9 +49,9 @@ export class Play {
     game.adopt(attempt);
     game.save();
     board.show(puzzle, drawing);
-    const kind = say("puzzle-title", { kind: say(`kind-${kindOf(puzzle)}`), size: puzzle.size });
-    element("title").textContent = puzzle.id ? `${kind}: ${puzzle.id}` : kind;
-    write(element("rules"), drawing.rules);
+    const kind = word("puzzle-title", { kind: word(`kind-${kindOf(puzzle)}`), size: puzzle.size });
+    element("title").textContent = puzzle.id ? word("titled", { title: kind, name: puzzle.id }) : kind;
+    element("rules").textContent = drawing.rules;
     this.#refresh();
     // Asked first, the help gets the worker that is already warm.
     if (game.bookmark) this.#help.ask(game.bookmark).catch(report);
@@ -91,7 +91,7 @@ export class Play {
     this.#isPencilling = !this.#isPencilling;
     element("pencil").ariaPressed = String(this.#isPencilling);
     document.body.classList.toggle("pencilling", this.#isPencilling);
-    announce(this.#isPencilling ? say("pencil-on") : say("pencil-off"));
+    announce(this.#isPencilling ? word("pencil-on") : word("pencil-off"));
   }
 
   /** @param {(game: Game) => void} change */
@@ -117,10 +117,10 @@ export class Play {
 
   /** @param {Puzzle} puzzle */
   async #showGrade(puzzle) {
-    element("grade").textContent = say("grading");
-    const { status, text } = await grade(puzzle, { signal: this.#grading.start() });
+    element("grade").textContent = word("grading");
+    const { status, text } = await grade(puzzle, callOptions(this.#grading.start()));
     element("grade").textContent = text;
-    if (FAULTS.includes(status)) report(say("fault-advice", { fault: say(status), button: word("solve") }));
+    if (FAULTS.includes(status)) report(word("fault-advice", { fault: word(status), button: word("solve") }));
   }
 }
 
@@ -128,9 +128,9 @@ async function copyLink() {
   try {
     await navigator.clipboard.writeText(location.href);
   } catch {
-    throw new Error(say("copy-refused"));
+    throw new Error(word("copy-refused"));
   }
-  write(element("share"), word("copied"));
-  announce(word("copied"), element("share").lang);
-  setTimeout(() => write(element("share"), word("share")), 2000);
+  element("share").textContent = word("copied");
+  announce(word("copied"));
+  setTimeout(() => (element("share").textContent = word("share")), 2000);
 }

@@ -1,20 +1,26 @@
 // The player's choices, and the wording that they call for.
+import { LANGUAGES } from "../say.js";
 import { load, save } from "./storage.js";
-/** @import { Options, Puzzle, Symbols } from "../whydoku.js" */
+/** @import { Language, Options, Puzzle, Symbols } from "../whydoku.js" */
 
 /**
  * @typedef {object} Settings
  * @property {boolean} children
- * @property {"en" | "ms"} language
+ * @property {Language} language
  * @property {"beginner" | "expert"} voice
  * @property {Symbols} symbols
  * @property {{givens: string, symbols: Symbols}} [typed] A pasted puzzle keeps the symbols that it came in.
  */
 
+/** The first of the browser's languages that the page has. */
+function preferredLanguage() {
+  return navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
+}
+
 /** @type {Settings} */
 export const settings = {
   children: false,
-  language: "en",
+  language: preferredLanguage(),
   voice: "beginner",
   symbols: "digits",
   ...load("settings"),
@@ -25,8 +31,8 @@ export function changeSettings(changes) {
   save("settings", Object.assign(settings, changes));
 }
 
-/** Malay has the child's voice only. */
-export const language = () => (settings.children ? settings.language : "en");
+/** What every call to the engine takes. @param {AbortSignal} [signal] */
+export const callOptions = (signal) => ({ signal, language: settings.language });
 
 /** The engine keeps digits where these symbols cannot serve. @param {Puzzle} puzzle @returns {Options & {symbols: Symbols}} */
 export function wordingFor(puzzle) {
@@ -35,6 +41,6 @@ export function wordingFor(puzzle) {
   return {
     voice: settings.children ? "child" : settings.voice,
     symbols: chosen,
-    language: language(),
+    language: settings.language,
   };
 }

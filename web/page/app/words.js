@@ -1,18 +1,28 @@
-// The words that a child may meet, in the chosen language.
-import { say } from "../say.js";
-import { language } from "./settings.js";
+// The page's words, in the chosen language.
+import { LANGUAGES, say } from "../say.js";
+import { create, element } from "./dom.js";
+import { settings } from "./settings.js";
 
 /** @param {string} id @param {Record<string, string | number>} [values] */
-export const word = (id, values) => say(id, values, language());
+export const word = (id, values) => say(id, values, settings.language);
 
-/** Sets an element's text and language. @param {HTMLElement} target @param {string} text */
-export function write(target, text) {
-  target.textContent = text;
-  target.lang = language();
+/** An option whose text follows the language. @param {string} id @param {string} value */
+export const wordedOption = (id, value) => create("option", { value, "data-word": id }, word(id));
+
+/** Each language is named in its own words. */
+export function offerLanguages() {
+  const option = (/** @type {string} */ tag) =>
+    create("option", { value: tag, lang: tag }, say("own-language", {}, tag));
+  element("language").replaceChildren(...LANGUAGES.map(option));
 }
 
 export function translatePage() {
+  document.documentElement.lang = settings.language;
   for (const target of document.querySelectorAll("[data-word]")) {
-    if (target instanceof HTMLElement) write(target, word(target.dataset.word ?? ""));
+    const count = target.getAttribute("data-count") ?? "";
+    target.textContent = word(target.getAttribute("data-word") ?? "", { count });
+  }
+  for (const target of document.querySelectorAll("[data-label]")) {
+    target.ariaLabel = word(target.getAttribute("data-label") ?? "");
   }
 }
