@@ -43,6 +43,7 @@ test("enter a Greater Than puzzle, slip, learn why, finish by hints, reload, pri
   assert.match(await cell(page, wrong).getAttribute("aria-label"), /1, wrong, greater than r/);
   const [{ text }] = command("hint", JSON.stringify(puzzle), "--position", await grid(page), "--depth", "4");
   assert.ok((await page.locator("#answer-text").textContent()).includes(text.split("\n")[1]));
+  assert.deepEqual(await page.locator("#answer-text p").allTextContents(), text.split("\n"));
   await look(page, "mistake-phone");
   await press(page, "Put it right");
 

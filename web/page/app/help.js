@@ -184,13 +184,12 @@ function ofHint(given, game) {
     return { slides, hint: given, look: game.drawing.houses[house] };
   }
   if (kind === "solved") return { slides: [{ title: word("solved"), lines }], mood: "success" };
-  // The first line names the mistakes and the last draws the conclusion; the steps lie between.
-  const slides = framed(
-    ofSteps(steps, pictures),
-    word("mistake"),
-    lines.slice(0, 1),
-    lines.slice(1).slice(-1),
-  );
+  // The first line names the mistakes and the last draws the conclusion, unless the last step has.
+  const closing = lines
+    .slice(1)
+    .slice(-1)
+    .filter((line) => !steps.at(-1)?.text.endsWith(line));
+  const slides = framed(ofSteps(steps, pictures), word("mistake"), lines.slice(0, 1), closing);
   return { slides, hint: given, mood: "mistake" };
 }
 
