@@ -64,12 +64,10 @@ pub use jobs::verify::{Verified, VerifyError, verify, verify_value, verify_value
 pub use jobs::{census, collection, schedule};
 pub use messages::{Language, Message, MessageValue, Translation, TranslationError};
 #[cfg(feature = "pdf")]
-pub use present::Paper;
-#[cfg(feature = "pdf")]
 pub use present::add_font;
 pub use present::{
-    Answer, Catalogue, Description, Document, DocumentError, Figure, Picture, PlayingBoard, Terminal, Tile,
-    Walkthrough,
+    Answer, Catalogue, Description, Document, DocumentError, Figure, Paper, Picture, PlayingBoard, Slides,
+    Terminal, Tile, Walkthrough,
 };
 pub use present::{PressPicture, schedule_table};
 pub use proof::{Place, Rating, Step, Term, Total, Uses};
@@ -78,7 +76,8 @@ pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, Puzz
 pub use solver::engine::Progress;
 pub use solver::exact::{Solutions, solve};
 pub use teach::{
-    Course, Lesson, LessonPlan, Material, Purpose, Section, TeachError, TeachErrorKind, Worksheet,
+    Course, Lesson, LessonPlan, Material, Purpose, Section, TeachError, TeachErrorKind,
+    Worksheet,
 };
 pub use techniques::{Techniques, UnknownTechnique};
 pub use wording::Voice;

@@ -40,6 +40,17 @@ sheet-name = Name
 sheet-date = Date
 sheet-page = Page { $number } of { $count }
 puzzle-id = id { $id }
+see-page = { $sort ->
+        [puzzle] p. { $page }
+        [hint] Hint p. { $page }
+        [answer] Answer p. { $page }
+       *[part] { $page }
+    }
+see-place = { $sort ->
+        [hint] Hint
+        [answer] Answer
+       *[puzzle] Puzzle
+    }
 
 ## The catalogue of techniques
 
@@ -61,6 +72,9 @@ catalogue-entry = { $name } ({ $id }; rated from { $rating }; in { $pipelines })
 ## Why a document cannot be made
 
 no-such-step = there is no step { $number }; the explanation has { $count }
+paper-unknown =
+    “{ $text }” is no size of paper; give a4, a5, b5 or letter, or a width and a height from { $least } to { $most }
+    inches, as in 6x9 or 148x210mm
 pdf-failed = the PDF could not be made: { $cause }
 pdf-empty-page = a page has no area
 

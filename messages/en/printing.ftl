@@ -24,3 +24,6 @@ course-line = { $title } ({ $count } lessons)
 course-not-found = { $cause }; the built-in courses are { $names }
 course-in-file = { $name }: { $cause }
 course-own-needs = each lesson's puzzles need its own technique; leave out --needs
+
+book-flag-for-new = { $flag } is for new puzzles, and this book takes its own from { $name }
+book-source-only = --source writes the book's file, and no pages; name a file that ends in .toml

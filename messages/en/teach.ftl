@@ -2,8 +2,8 @@
 
 sheet-title = Sudoku
 key-of-sheet = Answers: { $title }
-sheet-tiles = ✂ Tiles for { $number }
-sheet-hint = Hint: { $filled ->
+key-title = Answers
+sheet-stuck = { $filled ->
         [0] Stuck at the start?
         [one] Stuck after one cell?
        *[other] Stuck after about { $filled } cells?
@@ -15,6 +15,7 @@ sheet-hint-technique = Try { $name }.
 
 lesson-numbered = Lesson { $number }: { $title }
 key-of-lesson = Answers to { $title }
+script-of-lesson = { $title } (for the teacher)
 section-goal = Goal
 section-rules = The rules
 section-example = A worked example
@@ -24,6 +25,9 @@ section-mistake = Spot the mistake
 section-justify = How do you know?
 section-reference = To look up
 section-puzzles = Puzzles
+section-colour = Colour in
+section-cut = Cut and stick
+section-explore = To explore
 
 goal-technique = Learn to spot { $name }, and to say why it works.
 lesson-other-size = The step did not turn up at the size asked for, so these grids are { $size }x{ $size }.
@@ -60,20 +64,24 @@ legend-supposed =
 legend-links = A solid link means “if not this, then that”; a dashed one, “if this, then not that”.
 
 finish-removal = What can be crossed out? Finish the step.
+    .child = What can you cross out?
 finish-placement = Finish the step: say what goes where, and why.
+    .child = Put it in.
 practice-task = Use { $name } once in each grid. { $action ->
         [remove] Mark the pattern, and cross out what it rules out.
         [place] Fill in one cell.
        *[either] Fill in a cell, or cross out candidates.
     }
 practice-hint = Hint: { $look }
+    .child = { $look }
 practice-others = This is one answer; there may be others.
 claim-placement = A friend has put { $digit } in { $cell }.
 claim-removal = A friend says: “The crossed candidates can go.”
 claim-is-right = Your friend is right. How do you know?
 slip-placement = { claim-placement } Why is that wrong? Put it right.
-slip-placement-answer = { $cell } cannot be { $digit }. { slip-right-step }
-slip-right-step = This is the right step.
+slip-twin = { $digit } cannot go in { $cell }: { $house } has { $digit } already.
+slip-other-digit = { $digit } cannot go in { $cell }: only { $right } can.
+slip-other-cell = { $digit } cannot go in { $cell }: { $house } has just one place for it, and that is elsewhere.
 slip-removal =
     A friend has found the pattern, but crossed out one candidate too many. Circle it. Why does the pattern
     not rule it out?
@@ -88,10 +96,9 @@ course-contents = Contents
 guide-title = Teacher's guide
 guide-of-course = { guide-title }: { $title }
 guide-known = Pupils should already know: { $names }.
-guide-puzzles = { $count ->
-        [0] No whole puzzles.
-       *[other] Whole puzzles: { $count } ({ $levels }).
-    }
+guide-puzzles = Whole puzzles: { $count } ({ $levels }).
+class-sheet-title = My own puzzle
+class-sheets = A different sheet for each of the { $count } pupils.
 
 ## For the teacher: where material falls short, and why it cannot be made
 
@@ -104,8 +111,10 @@ note-left-over = every pupil gets the same number of puzzles, which leaves { $co
 sheet-too-few = { $puzzles } puzzles are too few for { $sheets } sheets
 sheet-no-solution = puzzle { $name } has no solution
 sheet-several-solutions = puzzle { $name } has more than one solution
+class-too-large = a course makes sheets for at most { $most } pupils
 lesson-on-family = { $id } is a family; choose one of { $members }
 lesson-too-many = a lesson sets at most { $most } puzzles
+lesson-minutes = a lesson takes from { $least } to { $most } minutes
 lesson-too-large = lessons use grids up to { $size }x{ $size }
 lesson-no-example = { $id } has no example
 lesson-own-needs = this lesson's puzzles need { $id }, and cannot be made to need another technique

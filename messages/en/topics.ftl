@@ -22,11 +22,21 @@ cycle-because =
     Start anywhere and keep stepping to a smaller neighbour. With no cycle you never meet a cell twice, so you
     must stop, and you stop at a minimal cell. Write 1 there and forget that cell. What is left has no cycle
     either, so it has a minimal cell for the 2, and so on.
+cycle-count-small = A 2x2 block has 4 signs, and so 16 patterns of signs. How many of them can be filled?
+cycle-counted-small = { $small }. The only cycles go right round the block, clockwise or anticlockwise: 16 − 2 = { $small }.
+cycle-count =
+    A 2x3 block has 7 signs, and so 128 patterns. How many can be filled? Count those with a cycle in the left
+    square, in the right square, and in both.
+cycle-counted =
+    A cycle in the left square goes one of 2 ways and leaves 3 signs free: 2 × 8 = 16 patterns. So does the
+    right, and 2 patterns have both. A cycle round the outside adds none, since the middle sign then closes one
+    of the squares. That leaves 128 − (16 + 16 − 2) = { $medium }. For a 3x3 block, { $large } of the 4096
+    patterns can be filled.
 
 topic-hasse = Hasse diagrams
-goal-hasse = Draw the order that a block's signs make.
+goal-hasse = Draw the partial order that a block's signs make.
 hasse-term =
-    A Hasse diagram draws each cell above the cells that are smaller, with a line for each sign. It leaves out
+    A Hasse diagram is a picture of a partial order. It draws each cell above the cells that are smaller, with a line for each sign. It leaves out
     a line that follows from the others: a > b and b > c already say that a > c.
 hasse-task = Draw the diagram
 hasse-draw = Draw its Hasse diagram here, and ring the minimal cells.
@@ -37,21 +47,33 @@ hasse-why = Which diagrams belong to blocks with just one filling?
 hasse-because =
     Those that are one line from top to bottom. In any other, two cells are at some point both minimal, and
     either can take the next number.
+hasse-count = How many 2x2 blocks have just one filling? How many 2x3 blocks? How many 3x3 blocks?
+hasse-counted =
+    The diagram is one line, so the numbers from 1 upwards make a snake through neighbouring cells, and each such
+    snake gives one block. Count the snakes from each starting cell: { $small } for 2x2, { $medium } for 2x3 and
+    { $large } for 3x3.
 
-topic-fillings = Counting fillings
-goal-fillings = Count the ways to fill a block, without missing any.
-fillings-term = A filling is one way to write in the numbers so that every sign is true.
+topic-fillings = Linear extensions
+goal-fillings = Count the ways to fill a block, which are the linear extensions of its partial order.
+fillings-term =
+    A filling writes in the numbers so that every sign is true. It lines up all the cells from least to greatest,
+    and keeps every comparison that the partial order had. Such a line-up is called a linear extension.
 fillings-method =
     The 1 goes in a minimal cell. Try each in turn; then do the same for the 2 among the cells that are left.
     Here the 1 has two places and the 2 takes the other. The 3 has two places too, which makes four fillings.
-fillings-task = Count the fillings
+fillings-task = Count the linear extensions
 fillings-list = List them row by row. How many are there?
-fillings-listed = Fillings: { $count }. Row by row: { $list }.
+fillings-listed = Linear extensions: { $count }. Row by row: { $list }.
 fillings-why = A 2x2 block can have 16 patterns of signs. What do their numbers of fillings add up to?
 fillings-because =
     Every way to write in 1 to 4 fits exactly one pattern, so the total is 4 × 3 × 2 × 1 = 24. Of the
     patterns, { $tally }.
 fillings-tally = { $blocks } have { $fillings }
+fillings-most = Put signs in a 2x3 block so that it has as many linear extensions as you can get. What would you try for 3x3?
+fillings-most-answer =
+    The fewer cells can be compared, the more ways there are. So make a chessboard of minimal cells (shaded) and
+    maximal cells: no chain then has more than two cells. That gives { $small } linear extensions for 2x2,
+    { $medium } for 2x3 and { $large } for 3x3, and a count of every block shows that none has more.
 
 ## Subtraction
 

@@ -8,11 +8,14 @@ use super::batch::{self, ThreadArgs};
 use super::flags::{self, WordingArgs};
 use super::input::Input;
 use super::output::{self, Output, OutputArgs};
-use super::print::{self, refuse_unless};
+use super::print::{self, SlideArgs, refuse_unless};
 use super::{Failure, Outcome, Said, pictures};
-use crate::{Document, Explanation, Options, Paper, ReadError, Record, Terminal, Walkthrough, message};
+use crate::{
+    Document, Explanation, Options, Paper, ReadError, Record, Slides, Terminal, Walkthrough, message,
+};
 
 #[derive(clap::Args)]
+#[command(mut_arg("minutes", |flag| flag.requires("slides")))]
 pub(super) struct PresentArgs {
     /// The form of the result [default: text]
     #[arg(long)]
@@ -27,8 +30,10 @@ pub(super) struct PresentArgs {
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = step_range)]
     step: Vec<RangeInclusive<usize>>,
     /// In PDF, the size of the pages [default: a4]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
+    #[command(flatten)]
+    show: SlideArgs,
     #[command(flatten)]
     wording: WordingArgs,
     #[command(flatten)]
@@ -73,7 +78,13 @@ pub(super) fn headed(text: String, record: &Record, is_single: bool) -> String {
 
 impl PresentArgs {
     fn format(&self) -> Result<Format, Failure> {
-        let format = self.output.format(self.format, Format::Text)?;
+        let format =
+            self.output.format(self.format, if self.show.slides { Format::Pdf } else { Format::Text })?;
+        refuse_unless(
+            !self.show.slides || matches!(format, Format::Pdf | Format::Html),
+            "--slides",
+            &format,
+        )?;
         refuse_unless(self.paper.is_none() || format == Format::Pdf, "--paper", &format)?;
         refuse_unless(!self.pictures || format != Format::Json, "--pictures", &format)?;
         Ok(format)
@@ -137,7 +148,11 @@ impl PresentArgs {
         let mut gathered = gathered.into_inner().unwrap_or_else(PoisonError::into_inner);
         gathered.sort_by_key(|&(number, _)| number);
         let mut files = vec![];
-        if !gathered.is_empty() {
+        if self.show.slides && !gathered.is_empty() {
+            let slides: Slides = gathered.iter().map(|(_, solve)| solve.slides(self.show.minutes)).collect();
+            let pdf = (format == Format::Pdf).then(|| slides.pdf()).transpose().map_err(Failure::new)?;
+            output.write_all(&pdf.unwrap_or_else(|| slides.html().into_bytes()))?;
+        } else if !gathered.is_empty() {
             let document: Document = gathered.into_iter().map(|(_, solve)| solve).collect();
             let bytes = match format {
                 Format::Pdf => document.pdf(self.paper.unwrap_or_default()).map_err(Failure::new)?,

@@ -8,7 +8,7 @@ use itertools::{Itertools, izip};
 
 use super::output::{self, Output, OutputArgs};
 use super::{Failure, exit, pictures};
-use crate::{Document, Material, Paper, message};
+use crate::{Document, LessonPlan, Material, Paper, Slides, message};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Printing")]
@@ -18,8 +18,8 @@ pub(super) struct PrintArgs {
     /// The form of the result [default: pdf]
     #[arg(long)]
     format: Option<Format>,
-    /// The size of a PDF's pages [default: a4]
-    #[arg(long, ignore_case = true)]
+    /// The size of a PDF's pages: a4, letter, a5, or measures such as 6x9 or 148x210mm [default: a4]
+    #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// Write the answers to this file, and not on the last pages
     #[arg(long, value_name = "FILE")]
@@ -29,8 +29,19 @@ pub(super) struct PrintArgs {
     pictures: Option<PathBuf>,
 }
 
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct SlideArgs {
+    /// Make 16:9 slides, in PDF or HTML: each question, then its answer, and a timed plan
+    #[arg(long, conflicts_with_all = ["paper", "pictures"])]
+    pub slides: bool,
+    /// The minutes that the plan shares out [default: 90; less for children, a short solve or some courses]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32)
+          .range(i64::from(*LessonPlan::MINUTES.start())..=i64::from(*LessonPlan::MINUTES.end())))]
+    pub minutes: Option<u32>,
+}
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Pdf,
     Html,
     #[value(alias = "md")]
@@ -64,7 +75,7 @@ pub(super) fn refuse_unless(is_obeyed: bool, flag: &str, format: &impl ValueEnum
 }
 
 /// The format that was asked for, else the one that the file's ending names. Another ending is refused.
-fn format(file: &OutputArgs, asked: Option<Format>, default: Format) -> Result<Format, Failure> {
+pub(super) fn format(file: &OutputArgs, asked: Option<Format>, default: Format) -> Result<Format, Failure> {
     match (asked.or_else(|| file.format_by_extension()), &file.output) {
         (None, Some(path)) if path.extension().is_some() => {
             Err(Failure::new(message!("print-unknown-extension", name = path.display().to_string())))
@@ -104,6 +115,18 @@ impl PrintArgs {
 }
 
 impl Printer<'_> {
+    pub fn project(mut self, slides: &Slides) -> Result<(), Failure> {
+        let Target { output, format, .. } = &mut self.sheets;
+        refuse_unless(*format != Format::Markdown, "--slides", format)?;
+        let bytes = if *format == Format::Pdf {
+            slides.pdf().map_err(Failure::new)?
+        } else {
+            slides.html().into_bytes()
+        };
+        output.write_all(&bytes)?;
+        self.sheets.output.finish()
+    }
+
     /// Writes the sheets, the key and their pictures: all of them, or none.
     pub fn print(self, material: Material) -> Result<(), Failure> {
         material.notes().iter().for_each(exit::note);

@@ -8,7 +8,7 @@ use super::batch::ThreadArgs;
 use super::generate::{self, RequestArgs};
 use super::input::{self, Input};
 use super::print::PrintArgs;
-use super::{Failure, Outcome, exit, flags};
+use super::{Failure, Outcome, Said, exit, flags};
 use crate::{Level, Message, Puzzle, ReadOptions, Symbols, TeachError, TeachErrorKind, Worksheet, message};
 
 /// Beyond this a document outgrows a printer, and then the memory.
@@ -21,7 +21,7 @@ pub(super) struct Args {
     puzzles: Vec<OsString>,
     #[command(flatten)]
     request: RequestArgs,
-    /// How many puzzles, for each pupil of a class [default: 6 new ones, 2 in a class, or all in the files]
+    /// How many puzzles, for each pupil of a class [default: 6 new ones, 2 in a class, 1 for a child in one, or all in the files]
     #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     count: Option<u16>,
     /// Puzzles on a page, from 1 to 12 [default: as many as leave room to write]
@@ -36,21 +36,14 @@ pub(super) struct Args {
     /// Print a hint under each puzzle, for the place where a solver sticks
     #[arg(long)]
     hints: bool,
-    /// For young children: large 4x4 starters in colours with shapes, unless other flags say otherwise
+    /// For young children: one large 4x4 starter to a page, in shapes to colour, unless other flags say otherwise
     #[arg(long)]
     children: bool,
     /// Add tiles to cut out, which fit the empty cells
     #[arg(long)]
     tiles: bool,
-    /// A sheet for each of this many pupils, with different puzzles of equal difficulty
-    #[arg(long, value_name = "N", alias = "class-set", value_parser = clap::value_parser!(u16).range(1..))]
-    class: Option<u16>,
-    /// Like --class, for the pupils in this file: one name a line, or a table with a Name column
-    #[arg(long, value_name = "FILE", conflicts_with = "class")]
-    names: Option<PathBuf>,
-    /// The column of --names that holds the names, by heading or number
-    #[arg(long, value_name = "NAME", requires = "names")]
-    names_column: Option<String>,
+    #[command(flatten)]
+    names: NamesArgs,
     /// Trust that words, colours, drawings and unknown fields in the files add no rule
     #[arg(long, requires = "puzzles")]
     ignore_prose: bool,
@@ -63,16 +56,39 @@ pub(super) struct Args {
     print: PrintArgs,
 }
 
+#[derive(clap::Args)]
+pub(super) struct NamesArgs {
+    /// A sheet for each of this many pupils, with different puzzles of equal difficulty
+    #[arg(long, value_name = "N", alias = "class-set", value_parser = clap::value_parser!(u16).range(1..))]
+    class: Option<u16>,
+    /// Like --class, for the pupils in this file: one name a line, or a table with a Name column
+    #[arg(long, value_name = "FILE", conflicts_with = "class")]
+    pub names: Option<PathBuf>,
+    /// The column of --names that holds the names, by heading or number
+    #[arg(long, value_name = "NAME", requires = "names")]
+    names_column: Option<String>,
+}
+
+impl NamesArgs {
+    pub fn pupils(&self) -> Result<Vec<String>, Failure> {
+        let Some(path) = &self.names else {
+            return Ok(vec![String::new(); self.class.map_or(0, usize::from)]);
+        };
+        input::read_names(path, self.names_column.as_deref())
+    }
+}
+
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
-    let pupils = args.pupils()?;
+    let pupils = args.names.pupils()?;
     let input = (!args.puzzles.is_empty()).then(|| Input::open(&args.puzzles, args.reading())).transpose()?;
-    let sources = input.iter().flat_map(Input::paths).chain(&args.names).cloned().collect::<Vec<_>>();
+    let sources = input.iter().flat_map(Input::paths).chain(&args.names.names).cloned().collect::<Vec<_>>();
     let printer = args.print.open(&sources)?;
     let (mut puzzles, mut typed, mut shortfall) = (vec![], Symbols::Digits, None);
     let sheets = pupils.len().max(1);
     let each = match (args.count, &input) {
         (Some(count), _) => usize::from(count),
         (None, Some(_)) => 0,
+        (None, None) if !pupils.is_empty() && args.children => args.per_page.map_or(1, usize::from),
         (None, None) if !pupils.is_empty() || args.tiles => 2,
         (None, None) => args.per_page.map_or(if args.children { 4 } else { 6 }, usize::from),
     };
@@ -102,7 +118,8 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
         return Err(Failure::new(why));
     }
     let mut sheet = Worksheet::default();
-    sheet.symbols = args.symbols.unwrap_or(if args.children { Symbols::Colours } else { typed });
+    sheet.symbols = args.symbols.unwrap_or(if args.children { Symbols::Outlines } else { typed });
+    (sheet.language, sheet.children) = (flags::language(), args.children);
     sheet.per_page = args.per_page.map(usize::from);
     (sheet.title, sheet.hints, sheet.tiles, sheet.pupils) =
         (args.title.clone(), args.hints, args.tiles, pupils);
@@ -122,13 +139,6 @@ impl Args {
         (options.size, options.boxes, options.ignores_prose) =
             (self.request.size, self.request.boxes.clone(), self.ignore_prose);
         options
-    }
-
-    fn pupils(&self) -> Result<Vec<String>, Failure> {
-        let Some(path) = &self.names else {
-            return Ok(vec![String::new(); self.class.map_or(0, usize::from)]);
-        };
-        input::read_names(path, self.names_column.as_deref())
     }
 
     /// Makes the puzzles, and says why if they are too few.
@@ -163,7 +173,6 @@ impl Args {
         if rearranged > 0 {
             exit::note(message!("worksheet-rearranged", count = rearranged));
         }
-        Ok((puzzles.len() < wanted)
-            .then(|| message!("worksheet-short", made = puzzles.len(), wanted).to_string()))
+        Ok((puzzles.len() < wanted).then(|| message!("worksheet-short", made = puzzles.len(), wanted).said()))
     }
 }

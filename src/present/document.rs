@@ -2,15 +2,16 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::handout::{Block, Handout, markdown};
+use super::handout::{Handout, Part, markdown};
 #[cfg(feature = "pdf")]
 use super::{DocumentError, Paper, handout::pages};
 use super::{Picture, Walkthrough, html, walkthrough};
+use crate::messages::{Language, Message};
 
 /// What an address in Markdown cannot hold as it is.
 const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'/').remove(b'=').remove(b':');
 
-/// Something to read or print: solves, a worksheet, a lesson or a course.
+/// Something to read or print: solves, a worksheet, a lesson, a course or a book.
 ///
 /// ```
 /// use whydoku::{Document, Options, Walkthrough};
@@ -52,7 +53,10 @@ impl FromIterator<Walkthrough> for Document {
 impl Document {
     /// A heading and a paragraph, to stand in a batch for a puzzle that could not be read.
     pub fn notice(heading: &str, text: &str) -> Self {
-        Handout { title: heading.into(), blocks: vec![Block::title(heading), Block::paragraph(text)] }.into()
+        let heading = Message::verbatim(heading);
+        let mut part = Part::new(&heading, Language::English);
+        part.paragraph(&Message::verbatim(text));
+        Handout::new(&heading, Language::English, vec![part]).into()
     }
 
     /// One HTML file that needs no network. A solve is shown one step at a time.
@@ -87,12 +91,17 @@ impl Document {
     /// A PDF with its fonts embedded. The same document always gives the same bytes.
     ///
     /// # Errors
-    /// If a title or a name has characters that the font lacks.
+    /// If it has characters that no font on the system has.
     #[cfg(feature = "pdf")]
     pub fn pdf(&self, paper: Paper) -> Result<Vec<u8>, DocumentError> {
+        self.on_paper(|handout| pages::pdf(handout, paper))
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn on_paper<T>(&self, read: impl FnOnce(&Handout) -> T) -> T {
         match &self.0 {
-            Content::Handout(handout) => pages::pdf(handout, paper),
-            Content::Solves(solves) => pages::pdf(&walkthrough::on_paper(solves), paper),
+            Content::Handout(handout) => read(handout),
+            Content::Solves(solves) => read(&walkthrough::on_paper(solves)),
         }
     }
 

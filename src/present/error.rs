@@ -23,6 +23,8 @@ pub enum DocumentError {
     Pdf(Message),
     /// A PNG cannot be made, for this cause.
     Png(Message),
+    /// The text names no size of paper, for this cause.
+    Paper(Message),
 }
 
 impl DocumentError {
@@ -35,6 +37,7 @@ impl DocumentError {
             #[cfg(not(feature = "pdf"))]
             Self::MissingCharacters(characters) => message!("font-unknown", characters),
             Self::NotAFont => message!("font-unreadable"),
+            Self::Paper(cause) => cause.clone(),
             Self::Pdf(cause) => message!("pdf-failed", cause = cause.clone()),
             Self::Png(cause) => message!("press-png-failed", cause = cause.clone()),
         }

@@ -11,10 +11,12 @@ mod error;
 pub(crate) mod handout;
 mod hint;
 pub(crate) mod html;
+pub(crate) mod paper;
 mod picture;
 mod press;
 pub(crate) mod render;
 mod schedule;
+pub(crate) mod slides;
 mod table;
 mod walkthrough;
 
@@ -23,13 +25,13 @@ pub use board::{PlayingBoard, Tile};
 pub use catalogue::{Catalogue, Description};
 pub use document::Document;
 pub use error::DocumentError;
+pub use paper::Paper;
 pub(crate) use picture::Subject;
 pub use picture::{Figure, Picture};
 pub use press::PressPicture;
 #[cfg(feature = "pdf")]
 pub use render::lettering::add_font;
-#[cfg(feature = "pdf")]
-pub use render::pdf::Paper;
 pub use render::terminal::Terminal;
 pub use schedule::schedule_table;
+pub use slides::Slides;
 pub use walkthrough::Walkthrough;

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::render::terminal::{self, Terminal};
-use super::render::{self, Fragment, MarkedPair, Reveal, Scene, Style};
+use super::render::{self, Fragment, MarkedPair, Reveal, Scene, Style, Tool};
 use crate::formats::drawing;
 use crate::jobs::census::Block;
 use crate::jobs::grade::Level;
@@ -68,8 +68,14 @@ pub(crate) enum Subject {
         shaded: Vec<usize>,
         diagram: bool,
     },
-    /// Tiles to cut out, which fit a grid of this size.
-    Tiles { size: usize, digits: Vec<u8>, symbols: Symbols },
+    /// A few cells, or a grid that breaks the rules.
+    Cells(Fragment),
+    /// A puzzle, with these tiles to cut out for its empty cells.
+    Tiles { puzzle: Box<Puzzle>, digits: Vec<u8>, symbols: Symbols },
+    /// One symbol, as a key shows it.
+    Symbol { digit: u8, symbols: Symbols },
+    /// What to do a task with.
+    Tool { tool: Tool },
 }
 
 pub(super) fn as_digits<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
@@ -117,10 +123,11 @@ impl Picture {
     /// The puzzle that it shows, unless it shows only a few cells.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.subject {
-            Subject::Grid { puzzle, .. } | Subject::House { puzzle, .. } | Subject::Step { puzzle, .. } => {
-                Some(puzzle)
-            }
-            Subject::Pair { .. } | Subject::Block { .. } | Subject::Tiles { .. } => None,
+            Subject::Grid { puzzle, .. }
+            | Subject::House { puzzle, .. }
+            | Subject::Step { puzzle, .. }
+            | Subject::Tiles { puzzle, .. } => Some(puzzle),
+            _ => None,
         }
     }
 
@@ -154,13 +161,20 @@ impl Picture {
                 terminal::step(puzzle, position, step, *style, terminal)
             }
             Subject::Pair { pair, .. } => pair.text() + "\n",
-            Subject::Block { block, diagram, .. } => {
+            Subject::Block { block, diagram, digits, .. } => {
+                let mut digits = digits.iter().map(|&digit| Symbols::Digits.character(digit));
+                let filled = |one| if one == '.' { digits.next().unwrap_or(one) } else { one };
+                let drawing: String = block.drawing().chars().map(filled).collect();
                 let levels = block.hasse_lines().filter(|_| *diagram);
-                block.drawing() + &levels.map_or(String::new(), |lines| format!("\n{}\n", lines.join("\n")))
+                drawing + &levels.map_or(String::new(), |lines| format!("\n{}\n", lines.join("\n")))
             }
-            Subject::Tiles { digits, symbols, .. } => {
-                digits.iter().map(|&digit| format!("[{}]", symbols.character(digit))).join(" ") + "\n"
+            Subject::Cells(cells) => cells.text(),
+            Subject::Tiles { puzzle, digits, symbols } => {
+                let tiles = digits.iter().map(|&digit| format!("[{}]", symbols.character(digit))).join(" ");
+                format!("{}\n✂ {tiles}\n", drawing::write(puzzle, puzzle.givens(), *symbols))
             }
+            Subject::Symbol { digit, symbols } => symbols.character(*digit).into(),
+            Subject::Tool { .. } => String::new(),
         }
     }
 
@@ -175,19 +189,24 @@ impl Picture {
             Subject::Step { puzzle, position, step, style } => render::step(puzzle, position, step, *style),
             Subject::Pair { pair, symbols } => pair.draw(*symbols),
             Subject::Block { block, digits, shaded, diagram } => {
-                let marks = &block
-                    .signs()
-                    .map(|(greater, smaller)| (Mark::Greater, [greater, smaller]))
-                    .collect_vec();
-                let cells =
-                    Fragment { rows: block.rows, columns: block.columns, digits, marks, shaded, names: true }
-                        .draw();
+                let marks =
+                    block.signs().map(|(greater, smaller)| (Mark::Greater, [greater, smaller])).collect();
+                let plain = Fragment::new(block.rows, block.columns, digits);
+                let cells = Fragment { marks, shaded: shaded.clone(), names: true, ..plain }.draw();
                 match diagram.then(|| block.hasse_diagram()).flatten() {
                     Some(diagram) => cells.beside(diagram, 24.0),
                     None => cells,
                 }
             }
-            Subject::Tiles { size, digits, symbols } => render::tiles(*size, digits, *symbols),
+            Subject::Cells(cells) => cells.draw(),
+            Subject::Tiles { puzzle, digits, symbols } => render::with_tiles(
+                render::puzzle(puzzle, Style::plain(*symbols)),
+                puzzle.size(),
+                digits,
+                *symbols,
+            ),
+            Subject::Symbol { digit, symbols } => render::symbol_tile(*symbols, *digit),
+            Subject::Tool { tool } => tool.draw(),
         }
     }
 }

@@ -18,6 +18,8 @@ pub enum Symbols {
     Colours,
     /// Circle, triangle, square, star and so on; up to 9x9.
     Shapes,
+    /// The colours as hollow shapes to colour in, for a copier that has only black; up to 9x9.
+    Outlines,
 }
 
 /// The colour of each digit from 1. The first four are those of the children's 4x4 grid.
@@ -34,7 +36,7 @@ impl Symbols {
         match self {
             Self::Digits => "digits",
             Self::Letters => "letters",
-            Self::Colours => "colours",
+            Self::Colours | Self::Outlines => "colours",
             Self::Shapes => "shapes",
         }
     }
@@ -46,12 +48,18 @@ impl Symbols {
             (Self::Colours | Self::Shapes, 1..=9) => {
                 ['●', '▲', '■', '★', '◆', '♥', '✚', '☾', '⬢'][usize::from(digit) - 1]
             }
+            (Self::Outlines, 1..=9) => ['○', '△', '□', '☆', '◇', '♡', '✛', '☾', '⬡'][usize::from(digit) - 1],
             _ => super::digits::character(digit),
         }
     }
 
+    /// Whether they are drawn as shapes, and not written.
+    pub(crate) fn are_drawn(self) -> bool {
+        matches!(self, Self::Colours | Self::Shapes | Self::Outlines)
+    }
+
     /// These symbols if there are enough of them for the grid, else digits.
     pub(crate) fn for_size(self, size: usize) -> Self {
-        if matches!(self, Self::Colours | Self::Shapes) && size > COLOURS.len() { Self::Digits } else { self }
+        if self.are_drawn() && size > COLOURS.len() { Self::Digits } else { self }
     }
 }

@@ -5,17 +5,27 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::plan::{family, name, technique};
+use super::plan::{family, technique};
 use super::topics::Topic;
-use super::{Lesson, LessonPlan, Material, TeachError, TeachErrorKind};
+use super::{Lesson, LessonPlan, TeachError, TeachErrorKind};
 use crate::formats::settings;
 use crate::jobs::generate::{Kind, Request};
 use crate::jobs::grade::Level;
 use crate::message;
-use crate::present::handout::{Block, Handout};
+use crate::messages::{Language, Message};
 use crate::puzzle::symbols::Symbols;
 use crate::techniques::Technique;
 use crate::wording::Voice;
+
+/// In these files a value such as `"@course-colours"` is the id of a message, so that each language has its own words.
+const BUILT_IN: [&str; 6] = [
+    include_str!("../../courses/colours.toml"),
+    include_str!("../../courses/classic.toml"),
+    include_str!("../../courses/greater-than.toml"),
+    include_str!("../../courses/difference.toml"),
+    include_str!("../../courses/subtraction.toml"),
+    include_str!("../../courses/killer.toml"),
+];
 
 /// A run of lessons. Parse one from the text of its file, which docs/teacher.md describes.
 ///
@@ -27,24 +37,31 @@ use crate::wording::Voice;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Course {
-    file: File,
-    known: Vec<&'static Technique>,
+    /// The language of all the words that its file does not give.
+    pub language: Language,
+    /// What stands for the digits; at first, what its file says.
+    pub symbols: Symbols,
+    /// How long each lesson is to take; at first, what its file says.
+    pub minutes: Option<u32>,
+    pub(super) file: File,
+    pub(super) known: Vec<&'static Technique>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+pub(super) struct File {
     title: String,
     /// For the pupils, on the first page.
     #[serde(default)]
-    introduction: String,
+    pub introduction: String,
     /// For the teacher.
     #[serde(default)]
-    guide: String,
+    pub guide: String,
     #[serde(default)]
     symbols: Symbols,
     #[serde(default)]
-    voice: Voice,
+    pub voice: Voice,
+    minutes: Option<u32>,
     kind: Option<Kind>,
     size: Option<usize>,
     #[serde(default)]
@@ -53,18 +70,18 @@ struct File {
     #[serde(default)]
     known: Vec<String>,
     #[serde(rename = "lesson")]
-    lessons: Vec<Entry>,
+    pub lessons: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
-    technique: Option<String>,
+pub(super) struct Entry {
+    pub technique: Option<String>,
     topic: Option<Topic>,
     title: Option<String>,
     goal: Option<String>,
     #[serde(default)]
-    guide: String,
+    pub guide: String,
     kind: Option<Kind>,
     size: Option<usize>,
     level: Option<Level>,
@@ -91,19 +108,32 @@ impl FromStr for Course {
         let known = known.map_err(|fault: TeachError| {
             unreadable(message!("course-known", cause = fault.reason().clone()))
         })?;
-        Ok(Self { file, known })
+        LessonPlan { minutes: file.minutes, ..LessonPlan::default() }.check()?;
+        Ok(Self { language: Language::English, symbols: file.symbols, minutes: file.minutes, file, known })
     }
 }
 
 impl Course {
-    /// The name and the file of each built-in course.
-    pub const BUILT_IN: &'static [(&'static str, &'static str)] = &[
-        ("colours", include_str!("../../courses/colours.toml")),
-        ("classic", include_str!("../../courses/classic.toml")),
-        ("greater-than", include_str!("../../courses/greater-than.toml")),
-        ("difference", include_str!("../../courses/difference.toml")),
-        ("killer", include_str!("../../courses/killer.toml")),
-    ];
+    /// The names of the built-in courses.
+    pub const BUILT_IN: &'static [&'static str] =
+        &["colours", "classic", "greater-than", "difference", "subtraction", "killer"];
+
+    /// The file of the built-in course with this name, with its words in a language.
+    pub fn built_in(name: &str, language: Language) -> Option<String> {
+        let text: &'static str = BUILT_IN[Self::BUILT_IN.iter().position(|&own| own == name)?];
+        let worded = |line: &'static str| match line.split_once("\"@") {
+            Some((key, id)) => {
+                format!(
+                    "{key}{}\n",
+                    toml::Value::from(Message::new(id.trim_end_matches('"')).in_language(language))
+                )
+            }
+            None => format!("{line}\n"),
+        };
+        let heading = message!("course-file-heading").in_language(language);
+        let heading = textwrap::wrap(&heading, 110).iter().map(|line| format!("# {line}\n")).join("");
+        Some(heading + "\n" + &text.lines().map(worded).join(""))
+    }
 
     /// Its heading.
     pub fn title(&self) -> &str {
@@ -122,25 +152,9 @@ impl Course {
         asked: &Request,
         puzzles: Option<usize>,
     ) -> impl ExactSizeIterator<Item = Result<Lesson, TeachError>> {
-        let (file, mut known) = (&self.file, self.known.clone());
-        file.lessons.iter().enumerate().map(move |(index, entry)| {
-            let number = index + 1;
-            let plan = LessonPlan {
-                title: entry.title.clone(),
-                number: Some(number),
-                goal: entry.goal.clone(),
-                request: Request {
-                    kind: asked.kind.or(entry.kind).or(file.kind),
-                    size: asked.size.or(entry.size).or(file.size),
-                    level: asked.level.or(entry.level),
-                    givens: asked.givens.or(entry.givens),
-                    seed: asked.seed.wrapping_mul(100).wrapping_add(number as u64),
-                    ..asked.clone()
-                },
-                symbols: file.symbols,
-                voice: file.voice,
-                puzzles: puzzles.or(entry.puzzles).unwrap_or(LessonPlan::default().puzzles),
-            };
+        let mut known = self.known.clone();
+        (0..self.file.lessons.len()).map(move |index| {
+            let (entry, plan) = (&self.file.lessons[index], self.plan(index, asked, puzzles));
             let lesson = match entry.topic {
                 Some(topic) => topic.lesson(&plan, &known),
                 None => technique(entry.technique.as_deref().unwrap_or_default()).and_then(|technique| {
@@ -149,36 +163,29 @@ impl Course {
                     lesson
                 }),
             };
-            lesson.map_err(|fault| fault.in_lesson(number))
+            lesson.map_err(|fault| fault.in_lesson(index + 1))
         })
     }
 
-    /// The pupils' book, and the teacher's guide with the answers, from the course's [`lessons`](Self::lessons).
-    pub fn material(&self, lessons: &[Lesson]) -> Material {
-        let File { title, introduction, guide, .. } = &self.file;
-        let mut sheets = vec![Block::title(title), Block::paragraph(introduction)];
-        sheets.extend([Block::heading(message!("course-contents")), Block::Contents]);
-        let mut guide = vec![Block::title(message!("guide-title")), Block::paragraph(guide)];
-        let names = self.known.iter().map(|one| name(one)).join(", ");
-        guide.extend(self.known.first().map(|_| Block::paragraph(message!("guide-known", names))));
-        let (mut answers, mut notes) = (vec![], vec![]);
-        for (number, (entry, lesson)) in (1_usize..).zip(self.file.lessons.iter().zip(lessons)) {
-            let levels =
-                lesson.sections.iter().flat_map(|section| &section.figures).filter_map(|figure| figure.level);
-            let puzzles =
-                message!("guide-puzzles", count = levels.clone().count(), levels = levels.dedup().join(", "));
-            let advice = format!("{} {puzzles}", entry.guide.trim());
-            guide.extend([Block::heading(&lesson.title), Block::paragraph(advice.trim_start())]);
-            let made = lesson.material();
-            sheets.extend(made.sheets.blocks);
-            answers.extend(made.key.blocks);
-            notes.extend(made.notes.into_iter().map(|cause| message!("in-lesson", number, cause)));
-        }
-        guide.append(&mut answers);
-        Material {
-            notes,
-            sheets: Handout { title: title.clone(), blocks: sheets },
-            key: Handout { title: message!("guide-of-course", title).to_string(), blocks: guide },
+    pub(super) fn plan(&self, index: usize, asked: &Request, puzzles: Option<usize>) -> LessonPlan {
+        let (file, entry, number) = (&self.file, &self.file.lessons[index], index + 1);
+        LessonPlan {
+            title: entry.title.clone(),
+            number: Some(number),
+            goal: entry.goal.clone(),
+            request: Request {
+                kind: asked.kind.or(entry.kind).or(file.kind),
+                size: asked.size.or(entry.size).or(file.size),
+                level: asked.level.or(entry.level),
+                givens: asked.givens.or(entry.givens),
+                seed: asked.seed.wrapping_mul(100).wrapping_add(number as u64),
+                ..asked.clone()
+            },
+            symbols: self.symbols,
+            voice: file.voice,
+            language: self.language,
+            minutes: self.minutes,
+            puzzles: puzzles.or(entry.puzzles).unwrap_or(LessonPlan::default().puzzles),
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Why a worksheet, a lesson or a course cannot be made.
+//! Why a worksheet, a lesson, a course or a book cannot be made.
 
 use crate::jobs::generate::GenerateError;
 use crate::message;
 use crate::messages::Message;
 
-/// Why a worksheet, a lesson or a course cannot be made.
+/// Why a worksheet, a lesson, a course or a book cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{reason}")]
 pub struct TeachError {
@@ -24,6 +24,8 @@ pub enum TeachErrorKind {
     CourseFile,
     /// A puzzle has no solution, or several.
     FaultyPuzzle,
+    /// The book's file cannot be understood.
+    BookFile,
 }
 
 impl TeachErrorKind {

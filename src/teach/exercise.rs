@@ -10,6 +10,7 @@ use crate::message;
 use crate::messages::Message;
 use crate::present::render::Style;
 use crate::present::{Figure, Picture, Subject};
+use crate::proof::Step;
 use crate::puzzle::Puzzle;
 use crate::puzzle::symbols::Symbols;
 use crate::solver::exact::{self, Solutions};
@@ -41,9 +42,9 @@ impl Exercise {
     }
 
     /// Help for the place where a solver sticks: the first key move, or else the first of the hardest steps.
-    pub fn hint(&self, symbols: Symbols) -> Option<Message> {
-        let (puzzle, options) = (&self.puzzle, Options { symbols, ..Options::default() });
-        let steps = explain(puzzle, &options).steps;
+    /// With it come that step and those after it.
+    pub fn hint(&self, options: &Options) -> Option<(Message, Vec<Step>)> {
+        let (puzzle, mut steps) = (&self.puzzle, explain(&self.puzzle, options).steps);
         let hardest = (0..steps.len()).rev().max_by_key(|&index| steps[index].rating);
         let hardest = steps.iter().position(|step| step.key).or(hardest)?;
         let (step, speaker) = (&steps[hardest], options.speaker(puzzle.layout()));
@@ -52,15 +53,25 @@ impl Exercise {
             (Some(placed), false) => message!("sheet-hint-digit", digit = speaker.digit(placed.digit)),
             _ => message!("sheet-hint-technique", name = &step.name),
         };
-        Some(message!("sheet-hint", filled, look = tutor::first_rung(puzzle, step, &speaker), what))
+        let hint = message!("sheet-stuck", filled, look = tutor::first_rung(puzzle, step, &speaker), what);
+        Some((hint, steps.split_off(hardest)))
     }
 
-    /// A tile for each empty cell.
-    pub fn tiles(&self, number: usize, symbols: Symbols) -> Figure {
-        let size = self.puzzle.size();
+    /// The same as its figures, with a tile under the question for each empty cell.
+    pub fn with_tiles(&self, number: usize, symbols: Symbols) -> [Figure; 2] {
         let open = self.solution.iter().zip(self.puzzle.givens()).filter(|&(_, &given)| given == 0);
         let digits = open.map(|(&digit, _)| digit).sorted().collect();
-        Figure::new(Subject::Tiles { size, digits, symbols: symbols.for_size(size) })
-            .labelled(message!("sheet-tiles", number))
+        let (puzzle, symbols) = (self.puzzle.clone().into(), symbols.for_size(self.puzzle.size()));
+        let [question, answer] = self.figures(number, symbols);
+        [Figure { picture: Some(Subject::Tiles { puzzle, digits, symbols }.into()), ..question }, answer]
     }
+}
+
+/// Why a puzzle cannot be set.
+pub(super) fn fault(puzzle: &Puzzle, number: usize, solutions: &Solutions) -> Message {
+    let name = puzzle.id().map_or(number.to_string(), |id| id.escape_debug().to_string());
+    message!(
+        if *solutions == Solutions::None { "sheet-no-solution" } else { "sheet-several-solutions" },
+        name
+    )
 }

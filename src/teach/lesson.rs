@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
+use super::LessonPlan;
 use crate::message;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::present::Figure;
+use crate::present::slides::Timetable;
+use crate::puzzle::symbols::Symbols;
+use crate::wording::Voice;
 
 /// One lesson, with its answers. [`LessonPlan`](crate::LessonPlan) and [`Course`](crate::Course) make them.
 #[derive(Clone, Debug, Serialize)]
@@ -16,6 +20,14 @@ pub struct Lesson {
     pub sections: Vec<Section>,
     /// For the teacher: where it falls short of what was asked.
     pub notes: Vec<Message>,
+    /// How long it is planned to take.
+    pub minutes: u32,
+    /// The language of its words.
+    pub language: Language,
+    /// Who it is for.
+    pub voice: Voice,
+    /// What stands for the digits.
+    pub symbols: Symbols,
 }
 
 /// One part of a lesson.
@@ -28,6 +40,8 @@ pub struct Section {
     pub heading: Message,
     /// The paragraphs before the figures.
     pub words: Vec<Message>,
+    /// For a child who cannot yet read much: the task in a few words.
+    pub prompt: Option<Message>,
     /// Examples or questions.
     pub figures: Vec<Figure>,
     /// The answer to each question, for the key.
@@ -63,6 +77,12 @@ pub enum Purpose {
     Puzzles,
     /// Looks things up.
     Reference,
+    /// Colours in.
+    Colour,
+    /// Cuts out tiles, and sticks them in.
+    Cut,
+    /// Works with others at a question that takes some time.
+    Explore,
 }
 
 impl Section {
@@ -78,12 +98,46 @@ impl Section {
             Purpose::Justify => "section-justify",
             Purpose::Puzzles => "section-puzzles",
             Purpose::Reference => "section-reference",
+            Purpose::Colour => "section-colour",
+            Purpose::Cut => "section-cut",
+            Purpose::Explore => "section-explore",
         });
-        Self { purpose, heading, words: vec![], figures: vec![], answers: vec![], table: vec![] }
+        Self {
+            purpose,
+            heading,
+            words: vec![],
+            prompt: None,
+            figures: vec![],
+            answers: vec![],
+            table: vec![],
+        }
     }
 
     pub(super) fn headed(self, heading: Message) -> Self {
         Self { heading, ..self }
+    }
+
+    pub(super) fn prompting(self, prompt: Message) -> Self {
+        Self { prompt: Some(prompt), ..self }
+    }
+
+    /// Sets questions that are words alone.
+    pub(super) fn asking_in_words(self, tasks: impl IntoIterator<Item = [Message; 2]>) -> Self {
+        self.asking(tasks.into_iter().map(|task| task.map(Figure::of_words)))
+    }
+
+    /// Its share of the lesson's time, and the key by which a message says how to run it.
+    fn pace(&self) -> (u32, &'static str) {
+        let count = self.figures.len() as u32;
+        match self.purpose {
+            Purpose::Goal | Purpose::Rules | Purpose::Reference => (2, "read"),
+            Purpose::Example => (5, "together"),
+            Purpose::Finish => (3, "together"),
+            Purpose::Mistake | Purpose::Justify => (4, "discuss"),
+            Purpose::Practice | Purpose::Write | Purpose::Draw => (2 * count.min(5), "pairs"),
+            Purpose::Explore => (6 * count, "groups"),
+            Purpose::Colour | Purpose::Cut | Purpose::Puzzles => (6 * count.min(3), "alone"),
+        }
     }
 
     pub(super) fn saying(mut self, paragraph: impl Into<Option<Message>>) -> Self {
@@ -108,15 +162,44 @@ impl Section {
 
 impl Lesson {
     /// Letters the questions through the lesson, and their answers alike. Whole puzzles have numbers.
-    pub(super) fn new(title: Message, mut sections: Vec<Section>) -> Self {
-        let mut letters = ('A'..='Z').map(Message::verbatim);
-        for section in sections.iter_mut().filter(|section| section.purpose != Purpose::Puzzles) {
+    pub(super) fn new(plan: &LessonPlan, title: Message, mut sections: Vec<Section>) -> Self {
+        let &LessonPlan { language, voice, symbols, .. } = plan;
+        let letters =
+            ["", "A"].into_iter().flat_map(|first| ('A'..='Z').map(move |last| format!("{first}{last}")));
+        let mut letters = letters.map(Message::verbatim);
+        // Its JSON is then in its own language throughout.
+        let settle = |text: &mut Message| *text = Message::verbatim(text.in_language(language));
+        for section in &mut sections {
             let tasks = section.figures.iter_mut().zip(&mut section.answers);
-            for (question, answer) in tasks.filter(|(question, _)| question.picture.is_some()) {
+            for (question, answer) in tasks.filter(|(question, _)| question.label.is_none()) {
                 question.label = letters.next();
                 answer.label.clone_from(&question.label);
             }
+            section.prompt.take_if(|_| voice != Voice::Child);
+            let Section { heading, words, prompt, figures, answers, table, .. } = section;
+            let figures =
+                figures.iter_mut().chain(answers).flat_map(|one| one.label.iter_mut().chain(&mut one.words));
+            words
+                .iter_mut()
+                .chain(prompt)
+                .chain([heading])
+                .chain(figures)
+                .chain(table.as_flattened_mut())
+                .for_each(settle);
         }
-        Self { title, sections, notes: vec![] }
+        let (title, minutes) = (Message::verbatim(title.in_language(language)), plan.minutes());
+        Self { title, sections, notes: vec![], minutes, language, voice, symbols }
+    }
+
+    /// The time for each section.
+    pub(super) fn timetable(&self) -> Timetable {
+        Timetable::new(self.minutes, &self.sections.iter().map(|one| one.pace().0).collect::<Vec<_>>())
+    }
+
+    /// The lines of the teacher's plan.
+    pub(super) fn plan(&self) -> Vec<[Message; 2]> {
+        let activity =
+            |one: &Section| message!("plan-activity", heading = one.heading.clone(), how = one.pace().1);
+        self.timetable().rows(self.sections.iter().map(activity))
     }
 }

@@ -1,13 +1,17 @@
-//! Material for a class. A [`Lesson`] is data, which paper and a screen can both show; `material`
-//! alone knows how it goes on a page.
+//! Material for a class, and books. A [`Lesson`] is data, which paper and a screen can both show; `material`,
+//! `children` and `slides` alone know how it is shown.
 
+mod children;
+mod class;
 mod course;
 mod error;
 mod exercise;
+mod guide;
 mod lesson;
 mod material;
 mod plan;
 mod rules;
+mod slides;
 mod stock;
 mod task;
 #[cfg(test)]

@@ -11,12 +11,12 @@ use super::{Lesson, Purpose, Section, TeachError, rules};
 use crate::jobs::generate::{Generator, Kind, Request};
 use crate::jobs::options::Options;
 use crate::message;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::proof::Rating;
 use crate::puzzle::symbols::Symbols;
 use crate::solver::{exact, examples};
 use crate::techniques::{Family, Stage, Technique, UnknownTechnique, catalogue};
-use crate::wording::{Voice, about_technique, about_technique_in};
+use crate::wording::{Voice, about_technique_in};
 
 /// Larger grids leave pencil marks too small to read beside the words.
 const LARGEST: usize = 9;
@@ -44,21 +44,36 @@ pub struct LessonPlan {
     pub symbols: Symbols,
     /// Who the words are for.
     pub voice: Voice,
+    /// The language of the words.
+    pub language: Language,
     /// How many whole puzzles to set: 4 by default, and up to [`MOST_PUZZLES`](Self::MOST_PUZZLES).
     pub puzzles: usize,
+    /// How long it is to take, within [`MINUTES`](Self::MINUTES): by default 90, or 30 in the child's voice.
+    pub minutes: Option<u32>,
     /// Its place in a course.
     pub(super) number: Option<usize>,
 }
 
 impl Default for LessonPlan {
     fn default() -> Self {
-        let (request, symbols, voice) = Default::default();
-        Self { title: None, goal: None, request, symbols, voice, puzzles: 4, number: None }
+        let (request, symbols, voice, language) = Default::default();
+        Self {
+            title: None,
+            goal: None,
+            request,
+            symbols,
+            voice,
+            language,
+            puzzles: 4,
+            minutes: None,
+            number: None,
+        }
     }
 }
 
-pub(super) fn name(technique: &Technique) -> String {
-    about_technique(crate::Language::English, technique.id, "").unwrap_or_default()
+/// What a technique is, in a sentence or two.
+pub(super) fn idea(technique: &Technique, symbols: Symbols, language: Language) -> Option<Message> {
+    about_technique_in(language, symbols, technique.id, "idea").map(Message::verbatim)
 }
 
 /// The techniques that an id or a family names.
@@ -83,12 +98,15 @@ pub(super) fn technique(id: &str) -> Result<&'static Technique, TeachError> {
 impl LessonPlan {
     /// The most whole puzzles that a lesson sets.
     pub const MOST_PUZZLES: usize = 24;
+    /// How short and how long a lesson may be.
+    pub const MINUTES: std::ops::RangeInclusive<u32> = 10..=240;
 
     /// A lesson on the technique with this id, for pupils who know all that the catalogue has before it.
     /// The same plan always gives the same lesson. The id may also be a course's topic, such as `combination-table`.
     pub fn on(&self, id: &str) -> Result<Lesson, TeachError> {
         let topic = serde_json::from_value(id.into()).ok();
-        if let Some(topic) = topic.filter(|topic| ![Topic::Revision, Topic::Fillings].contains(topic)) {
+        // Revision needs a course, and a family of techniques is called fillings too.
+        if let Some(topic) = topic.filter(|&topic: &Topic| topic != Topic::Revision && id != "fillings") {
             self.check()?;
             return topic.lesson(self, &[]);
         }
@@ -99,11 +117,24 @@ impl LessonPlan {
         if self.puzzles > Self::MOST_PUZZLES {
             return Err(BadRequest.because(message!("lesson-too-many", most = Self::MOST_PUZZLES)));
         }
+        if !Self::MINUTES.contains(&self.minutes()) {
+            let (least, most) = Self::MINUTES.into_inner();
+            return Err(BadRequest.because(message!("lesson-minutes", least, most)));
+        }
         let by_box = self.request.box_shape.map(|[rows, columns]| rows.saturating_mul(columns));
         if self.request.size.or(by_box).is_some_and(|size| size > LARGEST) {
             return Err(BadRequest.because(message!("lesson-too-large", size = LARGEST)));
         }
         Ok(())
+    }
+
+    pub(super) fn minutes(&self) -> u32 {
+        self.minutes.unwrap_or(if self.voice == Voice::Child { 30 } else { 90 })
+    }
+
+    /// A child's task in a few words, which say "draw" for a shape and "write" for a number.
+    pub(super) fn prompt(&self, id: &'static str) -> Message {
+        message!(id, symbols = self.symbols.id())
     }
 
     pub(super) fn heading(&self, subject: Message) -> Message {
@@ -121,36 +152,46 @@ impl LessonPlan {
         known: Option<&[&'static Technique]>,
         technique: &'static Technique,
     ) -> Result<Lesson, TeachError> {
-        let (id, name) = (technique.id, name(technique));
+        let (id, name) = (technique.id, Message::technique(technique.id));
         let request = self.request_for(technique, known.is_some())?;
         let syllabus = Syllabus::new(technique, known);
-        let (to_find, puzzles) =
-            if syllabus.hardest >= Stage::Forcing { (2, self.puzzles.min(2)) } else { (4, self.puzzles) };
+        let (is_child, is_slow) = (self.voice == Voice::Child, syllabus.hardest >= Stage::Forcing);
+        let to_find = if is_child || is_slow { 2 } else { 4 };
+        let puzzles = if is_slow { self.puzzles.min(2) } else { self.puzzles };
         let no_example = || TeachErrorKind::Technique.because(message!("lesson-no-example", id));
         let stock = Stock::gather(&syllabus, &request, puzzles, 4 + to_find).ok_or_else(no_example)?;
-        let options = Options { symbols: self.symbols, voice: self.voice, ..Options::default() };
+        let &Self { symbols, voice, language, .. } = self;
+        let options = Options { symbols, voice, language, ..Options::default() };
         let tasks = stock.moments.iter().map(|moment| Task::new(moment, &options)).collect_vec();
         let [worked, half, wrong, justified, found @ ..] = &tasks[..] else { return Err(no_example()) };
 
         let (sample, size) = (&stock.moments[0].puzzle, stock.moments[0].puzzle.size());
-        let idea =
-            about_technique_in(crate::Language::English, self.symbols, id, "idea").map(Message::verbatim);
         let other_size =
             request.size.filter(|&asked| asked != size).map(|_| message!("lesson-other-size", size));
+        let goal = self.goal_or(message!("goal-technique", name = name.clone()));
+        let mut rules =
+            rules::in_pictures(sample, exact::solve(sample).unique().unwrap_or(sample.givens()), symbols);
+        // A child's course hands out the rules once.
+        rules.prompt = self.number.is_none_or(|number| number == 1).then(|| self.prompt("prompt-rules"));
+        let (step, legend) = (self.prompt(step_prompt(half)), worked.legend().reduce(Message::then));
         let mut sections = vec![
-            self.goal_or(message!("goal-technique", name = &name)).saying(idea).saying(other_size),
-            rules::in_pictures(
-                sample,
-                exact::solve(sample).unique().unwrap_or(sample.givens()),
-                self.symbols,
-            ),
-            Section::new(Purpose::Example).saying(worked.legend()).showing([worked.worked()]),
-            Section::new(Purpose::Finish).asking([half.half_done()]),
+            goal.saying(idea(technique, symbols, language)).saying(other_size),
+            rules,
+            Section::new(Purpose::Example)
+                .prompting(self.prompt("prompt-look"))
+                .saying(legend)
+                .showing([worked.worked()]),
+            Section::new(Purpose::Finish).prompting(step).asking([half.half_done()]),
             self.practice(&syllabus, found, &stock.moments[4..]),
         ];
-        sections.extend(wrong.mistake().map(|task| Section::new(Purpose::Mistake).asking([task])));
-        sections.push(Section::new(Purpose::Justify).asking([justified.to_justify()]));
+        let slip = self.prompt(if wrong.removes() { "prompt-slip-removal" } else { "prompt-slip" });
+        sections.extend(
+            wrong.mistake().map(|task| Section::new(Purpose::Mistake).prompting(slip).asking([task])),
+        );
+        let why = Section::new(Purpose::Justify).prompting(self.prompt("prompt-justify"));
+        sections.push(why.asking([justified.to_justify()]));
 
+        let title = self.heading(name);
         let (name, mut notes) = (self.name_for_pupils(technique), vec![]);
         if !stock.puzzles.is_empty() {
             sections.push(self.whole_puzzles(&stock.puzzles).saying(message!("puzzles-need", name)));
@@ -164,7 +205,7 @@ impl LessonPlan {
             ));
             sections.push(Section::new(Purpose::Puzzles).saying(message!("puzzles-none", name)));
         }
-        Ok(Lesson { notes, ..Lesson::new(self.heading(Message::verbatim(self::name(technique))), sections) })
+        Ok(Lesson { notes, ..Lesson::new(self, title, sections) })
     }
 
     /// The request with a kind that suits the technique, if it can be met.
@@ -183,7 +224,7 @@ impl LessonPlan {
 
     /// Children do without the technique's name.
     fn name_for_pupils(&self, technique: &Technique) -> Message {
-        if self.voice == Voice::Child { message!("todays-idea") } else { Message::verbatim(name(technique)) }
+        if self.voice == Voice::Child { message!("todays-idea") } else { Message::technique(technique.id) }
     }
 
     fn practice(&self, syllabus: &Syllabus, tasks: &[Task], moments: &[Moment]) -> Section {
@@ -194,15 +235,24 @@ impl LessonPlan {
         };
         let set = |(index, (task, Moment { puzzle, position, .. })): (usize, (&Task, &Moment))| {
             let finds = || examples::finds(puzzle, position, syllabus.technique.id, Rating(u8::MAX));
-            task.to_find(2 * index < tasks.len(), syllabus.hardest <= Stage::Pattern && finds().len() == 1)
+            task.to_find(
+                2 * index < tasks.len() || self.voice == Voice::Child,
+                syllabus.hardest <= Stage::Pattern && finds().len() == 1,
+            )
         };
         Section::new(Purpose::Practice)
+            .prompting(self.prompt(tasks.first().map_or("prompt-place", step_prompt)))
             .saying(message!("practice-task", name = self.name_for_pupils(syllabus.technique), action))
             .asking(tasks.iter().zip(moments).enumerate().map(set))
     }
 
     pub(super) fn whole_puzzles(&self, puzzles: &[Exercise]) -> Section {
         Section::new(Purpose::Puzzles)
+            .prompting(self.prompt("prompt-puzzle"))
             .asking(puzzles.iter().zip(1..).map(|(one, number)| one.figures(number, self.symbols)))
     }
+}
+
+fn step_prompt(task: &Task) -> &'static str {
+    if task.removes() { "prompt-remove" } else { "prompt-place" }
 }

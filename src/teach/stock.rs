@@ -60,11 +60,7 @@ impl Syllabus {
     /// The steps that a pupil can take, with or without the day's technique, and whether they finish.
     pub fn solve(&self, puzzle: &Puzzle, with_technique: bool) -> (Vec<Deduction>, bool) {
         let known = self.before.iter().copied().chain(with_technique.then_some(self.technique));
-        let (rules, techniques) = (Rules::new(puzzle), Techniques::only(known));
-        let permit = Permit { techniques: &techniques, uniqueness: true };
-        let mut stepper = Stepper::new(Grid::new(&rules), ladder(self.in_teach), permit);
-        let is_filled = stepper.finish(&mut Watch::default()) == End::Filled;
-        (stepper.taken, is_filled)
+        solve_with(puzzle, &Techniques::only(known), self.in_teach)
     }
 
     /// The solve, if the puzzle needs the day's technique and nothing untaught.
@@ -92,6 +88,14 @@ impl Syllabus {
             Stage::Forcing | Stage::Trial => 4_000,
         }
     }
+}
+
+/// The steps that these techniques take, and whether they finish.
+pub(super) fn solve_with(puzzle: &Puzzle, techniques: &Techniques, in_teach: bool) -> (Vec<Deduction>, bool) {
+    let (rules, permit) = (Rules::new(puzzle), Permit { techniques, uniqueness: true });
+    let mut stepper = Stepper::new(Grid::new(&rules), ladder(in_teach), permit);
+    let is_filled = stepper.finish(&mut Watch::default()) == End::Filled;
+    (stepper.taken, is_filled)
 }
 
 fn ladder(in_teach: bool) -> &'static [Rung<NARROW>] {
@@ -184,7 +188,7 @@ fn positions<'a>(
     })
 }
 
-fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Moment> {
+pub(super) fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Moment> {
     // A cage of one cell shows no idea.
     let is_gift = |&index: &usize| puzzle.constraints()[index].cells().len() == 1 && puzzle.has_cages();
     let is_example = |step: &Deduction| step.technique.id == id && !step.uses.constraints.iter().any(is_gift);
@@ -222,7 +226,7 @@ pub(super) fn upright(puzzle: &Puzzle, rng: &mut Pcg32) -> Disguise {
 
 /// Tries for an answer in a cell that is none of the earlier `answers`. Gives the moment as it was if no
 /// disguise will do: reversed digits, for one, hide a minimal cell.
-fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, rng: &mut Pcg32) -> Moment {
+pub(super) fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, rng: &mut Pcg32) -> Moment {
     let attempt = |_| {
         let symmetry = upright(&moment.puzzle, rng);
         let puzzle = symmetry.apply(&moment.puzzle);

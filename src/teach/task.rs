@@ -45,8 +45,8 @@ impl<'a> Task<'a> {
         self.step.placements.is_empty()
     }
 
-    /// How to read the pictures.
-    pub fn legend(&self) -> Option<Message> {
+    /// The sentences that say how to read the pictures.
+    pub fn legend(&self) -> impl Iterator<Item = Message> + use<> {
         let (pattern, symbols) = (&self.step.pattern, self.speaker.symbols.id());
         let parts = [
             (self.speaker.voice != Voice::Child, "legend-names"),
@@ -57,48 +57,53 @@ impl<'a> Task<'a> {
             (pattern.reasoning.is_some(), "legend-supposed"),
             (pattern.reasoning.is_none() && !pattern.links.is_empty(), "legend-links"),
         ];
-        parts.into_iter().filter(|part| part.0).map(|(_, id)| message!(id, symbols)).reduce(Message::then)
+        parts.into_iter().filter(|part| part.0).map(move |(_, id)| message!(id, symbols))
     }
 
     fn picture(&self, step: &Step, reveal: Reveal) -> Figure {
-        Figure::new(Picture::of_step(self.puzzle, self.position, step, Style { reveal, ..self.style }))
+        let is_mistaken = step.placements != self.step.placements;
+        self.drawn(step, Style { reveal, is_mistaken, ..self.style })
     }
 
-    fn told(&self, separator: &str) -> Message {
+    /// To a child, a shape that was given and one that was found earlier are alike.
+    fn drawn(&self, step: &Step, style: Style) -> Figure {
+        let filled =
+            self.style.symbols.are_drawn().then(|| self.puzzle.with_givens(self.position.values.clone()));
+        Figure::new(Picture::of_step(filled.as_ref().unwrap_or(self.puzzle), self.position, step, style))
+    }
+
+    fn told(&self, join: fn(Message, Message) -> Message) -> Message {
         let Words { look, why, result } = &self.words;
         let parts = [look, why, result].into_iter().filter(|part| !part.is_empty());
-        Message::verbatim(parts.map(|part| capitalised(part)).join(separator))
+        parts.map(|part| Message::verbatim(capitalised(part))).reduce(join).unwrap_or(Message::verbatim(""))
+    }
+
+    fn voiced(&self, id: &str) -> Message {
+        Message::verbatim(self.speaker.say(id, &[]))
     }
 
     pub fn worked(&self) -> Figure {
-        self.picture(&self.step, Reveal::Everything).saying(self.told("\n"))
+        self.picture(&self.step, Reveal::Everything).saying(self.told(Message::above))
     }
 
     fn answer(&self, before: Option<Message>) -> Figure {
-        let words = before.into_iter().chain([self.told(" ")]).reduce(Message::above);
+        let words = before.into_iter().chain([self.told(Message::then)]).reduce(Message::above);
         self.picture(&self.step, Reveal::Everything).saying(words)
     }
 
     pub fn half_done(&self) -> [Figure; 2] {
-        let ask = message!(if self.removes() { "finish-removal" } else { "finish-placement" });
+        let ask = self.voiced(if self.removes() { "finish-removal" } else { "finish-placement" });
         // The table of pairs would give the answer away.
         let panels = self.style.panels && self.step.pattern.pairs.is_empty();
-        let picture = Picture::of_step(
-            self.puzzle,
-            self.position,
-            &self.step,
-            Style { reveal: Reveal::Pattern, panels, ..self.style },
-        );
-        [
-            Figure::new(picture).saying(Message::verbatim(capitalised(&self.words.look)).above(ask)),
-            self.answer(None),
-        ]
+        let picture = self.drawn(&self.step, Style { reveal: Reveal::Pattern, panels, ..self.style });
+        [picture.saying(Message::verbatim(capitalised(&self.words.look)).above(ask)), self.answer(None)]
     }
 
     /// `is_alone` says that the technique finds no other step there.
     pub fn to_find(&self, with_hint: bool, is_alone: bool) -> [Figure; 2] {
         let hint = with_hint.then(|| {
-            message!("practice-hint", look = tutor::first_rung(self.puzzle, &self.step, &self.speaker))
+            let look = tutor::first_rung(self.puzzle, &self.step, &self.speaker);
+            Message::verbatim(self.speaker.say("practice-hint", &[("look", look.into())]))
         });
         [
             self.picture(&self.step, Reveal::Nothing).saying(hint),
@@ -124,6 +129,27 @@ impl<'a> Task<'a> {
         ]
     }
 
+    /// Why a digit cannot stand where a friend has put it, in place of the `right` one.
+    fn why_not(&self, slip: Candidate, right: Candidate) -> Message {
+        let (layout, cell) = (&self.position.layout, self.position.index(slip.cell));
+        let has_twin =
+            |house: &&usize| layout.houses[**house].iter().any(|&at| self.position.values[at] == slip.digit);
+        let why = match layout.houses_of[cell].iter().find(has_twin) {
+            Some(&house) => self.about("slip-twin", slip).with("house", self.speaker.house(house)),
+            None if slip.cell == right.cell => {
+                self.about("slip-other-digit", slip).with("right", self.speaker.digit(right.digit))
+            }
+            None => {
+                let house = layout.houses_of[cell]
+                    .iter()
+                    .find(|&&house| self.step.pattern.houses.contains(&layout.house(house)));
+                self.about("slip-other-cell", slip)
+                    .with("house", self.speaker.house(house.copied().unwrap_or_default()))
+            }
+        };
+        Message::verbatim(capitalised(&why.in_language(self.speaker.language)))
+    }
+
     /// The step gone wrong, and its correction. The solution proves that it is wrong.
     pub fn mistake(&self) -> Option<[Figure; 2]> {
         let solutions = exact::solve(self.puzzle);
@@ -141,9 +167,7 @@ impl<'a> Task<'a> {
                 None => at(own, right.digit % layout.size as u8 + 1),
             };
             let question = self.about("slip-placement", slip);
-            let is_child = self.speaker.voice == Voice::Child;
-            let fault = self.about(if is_child { "slip-right-step" } else { "slip-placement-answer" }, slip);
-            (Step { placements: vec![slip], ..self.bare() }, question, fault)
+            (Step { placements: vec![slip], ..self.bare() }, question, self.why_not(slip, *right))
         } else {
             let gone = self.step.eliminations.first()?;
             let homes = open.filter(|&cell| solution[cell] == gone.digit);

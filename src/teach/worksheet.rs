@@ -1,24 +1,19 @@
 //! Pages of puzzles, and their key.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
-use rand_core::SeedableRng;
-use rand_pcg::Pcg32;
 
-use super::exercise::Exercise;
-use super::stock::upright;
-use super::{Material, TeachError, TeachErrorKind};
-use crate::jobs::grade;
+use super::exercise::{self, Exercise};
+use super::{Material, TeachError, TeachErrorKind, children};
 use crate::jobs::options::Options;
 use crate::message;
-use crate::messages::Message;
-use crate::present::handout::{Block, Handout};
+use crate::messages::{Language, Message};
+use crate::present::Figure;
+use crate::present::handout::{Part, Role};
+use crate::present::render::Tool;
+use crate::puzzle::Puzzle;
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{Basis, Mark, Puzzle};
 use crate::solver::canonical;
-use crate::solver::exact::Solutions;
-use crate::wording::rules;
+use crate::wording::{Voice, rules};
 
 /// How to print puzzles. Start from `Worksheet::default()` and set what you need.
 ///
@@ -36,6 +31,10 @@ pub struct Worksheet {
     pub title: Option<String>,
     /// What stands for the digits.
     pub symbols: Symbols,
+    /// The language of the words.
+    pub language: Language,
+    /// Whether it is for children who cannot yet read: large type, and the words on the teacher's page.
+    pub children: bool,
     /// Puzzles on a page, up to 12; by default, as many as leave room to write.
     pub per_page: Option<usize>,
     /// Whether each puzzle has a hint, for the place where a solver sticks.
@@ -56,96 +55,103 @@ impl Worksheet {
             return Err(TeachErrorKind::Request.because(reason));
         }
         let check = |(puzzle, number): (&Puzzle, usize)| {
-            Exercise::new(puzzle).map_err(|solutions| {
-                let name = puzzle.id().map_or(number.to_string(), |id| id.escape_debug().to_string());
-                let id = if matches!(solutions, Solutions::None) {
-                    "sheet-no-solution"
-                } else {
-                    "sheet-several-solutions"
-                };
-                TeachErrorKind::FaultyPuzzle.because(message!(id, name))
-            })
+            let fault = |solutions| exercise::fault(puzzle, number, &solutions);
+            Exercise::new(puzzle).map_err(|solutions| TeachErrorKind::FaultyPuzzle.because(fault(solutions)))
         };
         let exercises: Vec<Exercise> =
             puzzles[..each * names.len()].iter().zip(1..).map(check).try_collect()?;
-        let title = self.title.clone().unwrap_or_else(|| message!("sheet-title").to_string());
-        let (mut blocks, mut answers) = (vec![], vec![]);
+        let title =
+            self.title.as_ref().map_or(message!("sheet-title"), |title| Message::verbatim(title.trim()));
+        let is_untitled = title.in_language(self.language).is_empty();
+        let key_title =
+            if is_untitled { message!("key-title") } else { message!("key-of-sheet", title = title.clone()) };
+        let mut material = Material::new([&title, &key_title], self.language, self.symbols);
+        let (mut key, mut answers) = (Part::new(&key_title, self.language), vec![]);
         for (name, share) in names.iter().zip(exercises.chunks(each)) {
-            blocks.push(Block::Title { text: title.clone(), name_line: Some(name.clone()) });
-            let family = |one| rules::family(one, self.symbols);
-            for (_, alike) in &share.iter().chunk_by(|&exercise| family(&exercise.puzzle)) {
-                let (alike, mut figures) = (alike.collect_vec(), vec![]);
-                for exercise in &alike {
-                    let number = answers.len() + 1;
-                    let [question, answer] = exercise.figures(number, self.symbols);
-                    figures.push(question.saying(self.hints.then(|| exercise.hint(self.symbols)).flatten()));
-                    figures.extend(self.tiles.then(|| exercise.tiles(number, self.symbols)));
-                    answers.push(answer.saying(Message::verbatim(name)));
-                }
-                let per_page = self.per_page.unwrap_or_else(|| self.roomy(&alike[0].puzzle).min(alike.len()));
-                let per_page = per_page.clamp(1, 12) * (1 + usize::from(self.tiles));
+            let mut sheet = Part { name_line: Some(name.clone()), ..Part::new(&title, self.language) };
+            for (_, alike) in &share.iter().chunk_by(|&one| rules::family(&one.puzzle, self.symbols)) {
+                let (alike, is_first) = (alike.collect_vec(), answers.is_empty());
+                let questions = alike.iter().map(|one| self.question(one, name, &mut answers)).collect_vec();
                 let rules = rules::in_words(&alike.iter().map(|one| &one.puzzle).collect_vec(), self.symbols);
-                blocks.extend([Block::paragraph(rules), Block::sheet(&figures, per_page)]);
+                if self.children && is_first {
+                    key.paragraph(&message!("script-say", words = rules.clone()));
+                }
+                material.sheets.parts.extend(self.pages(&sheet, &rules, &questions, &alike[0].puzzle));
+                (sheet.role, sheet.listing) = (Role::Sequel, None);
             }
         }
+        let most = if self.children && self.hints { 12 } else { answers_to_a_page(&exercises[0].puzzle) };
+        key.sheets(key.plates(&answers), most);
+        material.key.parts.push(key);
         let left_over = puzzles.len() - exercises.len();
-        let key_title = message!("key-of-sheet", title = &title).to_string();
-        let key = [Block::title(&key_title)].into_iter().chain(Block::answers(&answers)).collect();
-        Ok(Material {
-            notes: shared_solutions(&exercises)
-                .chain((left_over > 0).then(|| message!("note-left-over", count = left_over)))
-                .collect(),
-            sheets: Handout { title, blocks },
-            key: Handout { blocks: key, title: key_title },
-        })
+        material.notes.extend(shared_solutions(&exercises));
+        material.notes.extend((left_over > 0).then(|| message!("note-left-over", count = left_over)));
+        Ok(material)
     }
 
+    /// Adds its answer to the others. A child's hint is for the teacher to read.
+    fn question(&self, exercise: &Exercise, pupil: &str, answers: &mut Vec<Figure>) -> Figure {
+        let figures = if self.tiles { Exercise::with_tiles } else { Exercise::figures };
+        let [question, answer] = figures(exercise, answers.len() + 1, self.symbols);
+        let (&Self { symbols, language, .. }, level) = (self, answer.level.filter(|_| !self.children));
+        let voice = if self.children { Voice::Child } else { Voice::Beginner };
+        let hint =
+            self.hints.then(|| exercise.hint(&Options { symbols, voice, language, ..Options::default() }));
+        let hint = hint.flatten().map(|(hint, _)| message!("practice-hint", look = hint));
+        let pupil = (!pupil.is_empty()).then(|| Message::verbatim(pupil));
+        let words = pupil.into_iter().chain(hint.clone().filter(|_| self.children)).reduce(Message::above);
+        answers.push(Figure { level, ..answer.saying(words) });
+        question.saying(hint)
+    }
+
+    fn pages(&self, first: &Part, rules: &Message, questions: &[Figure], sample: &Puzzle) -> Vec<Part> {
+        let (mut sheet, asked) = (first.clone(), self.per_page.map(|count| count.clamp(1, 12)));
+        if !self.children {
+            sheet.paragraph(rules);
+            match (asked, sheet.plates(questions)) {
+                (Some(per_page), plates) => sheet.sheet(plates, per_page),
+                (None, plates) => sheet.sheets(plates, self.roomy(sample)),
+            }
+            return vec![sheet];
+        }
+        let (tool, prompt) =
+            if self.tiles { (Tool::Scissors, "prompt-cut") } else { (Tool::Pencil, "prompt-puzzle") };
+        let page = |figures: &[Figure]| {
+            let mut page = sheet.clone();
+            children::set(
+                &mut page,
+                tool,
+                &message!(prompt, symbols = self.symbols.id()),
+                figures,
+                self.symbols,
+            );
+            (sheet.role, sheet.listing) = (Role::Sequel, None);
+            page
+        };
+        questions.chunks(asked.unwrap_or(1)).map(page).collect()
+    }
+
+    /// The most puzzles on a page that leave room to write.
     fn roomy(&self, puzzle: &Puzzle) -> usize {
-        let is_drawn = matches!(self.symbols, Symbols::Colours | Symbols::Shapes);
         match puzzle.size() {
-            size if self.tiles || size > 12 => 1,
-            10.. => 2,
-            7.. if is_drawn => 2,
-            7.. if puzzle.reads_values() => 4,
-            _ if is_drawn => 4,
+            size if self.tiles && size > 4 || size > 12 => 1,
+            size if self.tiles || size > 9 => 2,
+            7.. if self.symbols.are_drawn() || puzzle.reads_values() => 2,
+            _ if self.symbols.are_drawn() => 4,
             _ => 6,
         }
     }
+}
 
-    /// Up to `count` puzzles of one level, as close in effort as the pool allows. If the pool has too few, the
-    /// rest are those puzzles rearranged, and the second value says how many.
-    pub fn class_set(pool: &[Puzzle], count: usize, seed: u64) -> (Vec<Puzzle>, usize) {
-        let graded = pool.iter().enumerate().filter_map(|(index, puzzle)| {
-            let grade = grade::grade(puzzle, &Options::default()).grade?;
-            Some((grade.level, (index, grade.effort.unwrap_or(f64::from(grade.rating.0)))))
-        });
-        let by_level = graded.into_group_map().into_iter();
-        let commonest = by_level.max_by_key(|(level, alike)| (alike.len(), Reverse(*level)));
-        let mut ranked = commonest.map(|(_, alike)| alike).unwrap_or_default();
-        ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let spread = |run: &[(usize, f64)]| run[run.len() - 1].1 - run[0].1;
-        let closest = ranked.windows(count.max(1)).min_by(|a, b| spread(a).total_cmp(&spread(b)));
-        let chosen = closest.unwrap_or(&ranked).iter().map(|&(index, _)| index).sorted();
-        let chosen = chosen.map(|index| pool[index].clone()).collect_vec();
-
-        let mut rng = Pcg32::seed_from_u64(seed);
-        let disguise = |(turn, puzzle): (usize, &Puzzle)| {
-            let mut moved = upright(puzzle, &mut rng).apply(puzzle);
-            moved.id = moved.id.map(|id| format!("{id}-{}", 1 + turn / chosen.len()));
-            moved
-        };
-        let disguises = chosen.iter().cycle().take(20 * count).enumerate().map(disguise);
-        let look = |puzzle: &Puzzle| {
-            let marks = puzzle.relations().map(|one| match one.basis {
-                Basis::Marked { mark: Mark::Greater, .. } => one.cells,
-                _ => [one.cells[0].min(one.cells[1]), one.cells[0].max(one.cells[1])],
-            });
-            (puzzle.givens().to_vec(), marks.sorted().collect_vec())
-        };
-        let added = chosen.iter().cloned().chain(disguises).unique_by(look).skip(chosen.len());
-        let added = added.take(count - chosen.len()).collect_vec();
-        let rearranged = added.len();
-        ([chosen, added].concat(), rearranged)
+/// The most answers that can be read on one page.
+fn answers_to_a_page(puzzle: &Puzzle) -> usize {
+    match puzzle.size() {
+        ..=4 => 30,
+        5..=6 => 20,
+        7..=9 if puzzle.reads_values() => 6,
+        7..=9 => 12,
+        10..=16 => 4,
+        _ => 2,
     }
 }
 

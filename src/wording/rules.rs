@@ -109,7 +109,7 @@ fn of_houses(puzzle: &Puzzle, symbols: Symbols) -> Message {
         _ => message!("rule-each-counted", symbols = symbols.id(), size),
     };
     // In black and white only the shapes tell the colours apart.
-    let colours = digits().filter(|_| symbols == Symbols::Colours);
+    let colours = digits().filter(|_| matches!(symbols, Symbols::Colours | Symbols::Outlines));
     let colours = colours.map(|digit| message!("rule-colour", shape = sign(digit), digit));
     let colours = colours.reduce(|first, next| message!("two-items", first, next));
     let values = || digits().map(|digit| format!("{} = {digit}", sign(digit))).join(", ");

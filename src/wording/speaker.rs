@@ -56,13 +56,7 @@ impl<'a> Speaker<'a> {
     /// The values that every message may use.
     pub fn args(&self) -> FluentArgs<'static> {
         let mut args = FluentArgs::new();
-        let symbols = match self.symbols {
-            Symbols::Digits => "digits",
-            Symbols::Letters => "letters",
-            Symbols::Colours => "colours",
-            Symbols::Shapes => "shapes",
-        };
-        args.set("symbols", symbols);
+        args.set("symbols", self.symbols.id());
         args
     }
 
@@ -118,6 +112,14 @@ impl<'a> Speaker<'a> {
             Symbols::Letters => char::from(b'A' + index as u8).into(),
             Symbols::Colours => self.say(&format!("colour-{}", COLOURS[index % COLOURS.len()]), &[]),
             Symbols::Shapes => self.say(&format!("shape-{}", SHAPES[index % SHAPES.len()]), &[]),
+            // The page shows only the shape until the child has coloured it.
+            Symbols::Outlines => {
+                let name = |symbols| Self { symbols, ..*self }.digit(digit).into();
+                self.say(
+                    "colour-and-shape",
+                    &[("colour", name(Symbols::Colours)), ("shape", name(Symbols::Shapes))],
+                )
+            }
         }
     }
 

@@ -10,13 +10,14 @@ use crate::puzzle::{Boxes, Constraint, Mark, Puzzle};
 
 /// The drawing of a puzzle with `values` in its cells, then a line for each rule that it cannot show.
 /// Every line ends in a newline.
-/// The symbols may be digits, letters, or R, G, B and Y for the colours of a 4x4 grid.
+/// Colours are R, G, B and Y in a 4x4 grid, and else digits.
 pub(crate) fn write(puzzle: &Puzzle, values: &[u8], symbols: Symbols) -> String {
     let size = puzzle.size();
     let cell = |&digit: &u8| match (digit, symbols) {
         (0, _) => ".".to_owned(),
         (1..=4, Symbols::Colours) if size == 4 => char::from(COLOUR_LETTERS[usize::from(digit) - 1]).into(),
         (1..=25, Symbols::Letters) => char::from(b'A' + digit - 1).into(),
+        (_, Symbols::Shapes | Symbols::Outlines) if size <= 9 => symbols.character(digit).into(),
         _ => digit.to_string(),
     };
     let (marks, undrawn) = sort_constraints(puzzle);

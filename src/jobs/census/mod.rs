@@ -13,6 +13,7 @@ use crate::messages::Message;
 pub use block::Block;
 pub use blocks::{BlockCensus, Class, count_blocks};
 pub use shidoku::{ShidokuCensus, count_shidoku, four_clue_puzzles, greater_than_puzzles};
+pub(crate) use shidoku::{blocks_of, class, grids, sign_boards};
 
 /// Why a block cannot be read or counted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -51,13 +51,13 @@ fn latin_squares() -> Vec<Grid> {
     squares.into_iter().filter_map(|square| square.try_into().ok()).collect()
 }
 
-fn grids() -> Vec<Grid> {
+pub(crate) fn grids() -> Vec<Grid> {
     let complete =
         |grid: &Grid, cells: &[usize; 4]| Digits::from_iter(cells.map(|cell| grid[cell])).size() == 4;
     latin_squares().into_iter().filter(|grid| BOXES.iter().all(|cells| complete(grid, cells))).collect()
 }
 
-fn blocks(grid: &Grid) -> [Block; 4] {
+pub(crate) fn blocks_of(grid: &Grid) -> [Block; 4] {
     BOXES.map(|cells| Block::of_digits(2, 2, &cells.map(|cell| grid[cell])))
 }
 
@@ -66,7 +66,7 @@ fn grids_by_signs() -> Vec<Vec<Grid>> {
     let mut groups: BTreeMap<_, Vec<Grid>> = BTreeMap::new();
     grids()
         .into_iter()
-        .for_each(|grid| groups.entry(blocks(&grid).map(|b| b.pattern)).or_default().push(grid));
+        .for_each(|grid| groups.entry(blocks_of(&grid).map(|b| b.pattern)).or_default().push(grid));
     groups.into_values().collect()
 }
 
@@ -82,11 +82,16 @@ fn clue_sets(count: usize) -> impl Iterator<Item = Grid> {
 
 /// Every Greater Than Shidoku puzzle.
 pub fn greater_than_puzzles() -> impl Iterator<Item = Puzzle> {
-    grids_by_signs().into_iter().filter(|grids| grids.len() == 1).filter_map(|grids| {
-        let signs = BOXES.into_iter().zip(blocks(&grids[0])).flat_map(|(cells, block)| {
+    sign_boards().filter(|(_, grids)| grids.len() == 1).map(|(puzzle, _)| puzzle)
+}
+
+/// Every pattern of signs that some grid fits, with all the grids that do.
+pub(crate) fn sign_boards() -> impl Iterator<Item = (Puzzle, Vec<Grid>)> {
+    grids_by_signs().into_iter().filter_map(|grids| {
+        let signs = BOXES.into_iter().zip(blocks_of(&grids[0])).flat_map(|(cells, block)| {
             block.signs().map(move |(a, b)| Mark::Greater.between([a, b].map(|i| Cell::at(cells[i], 4))))
         });
-        Puzzle::new(4, Boxes::usual(4), vec![0; 16], signs.collect()).ok()
+        Some((Puzzle::new(4, Boxes::usual(4), vec![0; 16], signs.collect()).ok()?, grids))
     })
 }
 
@@ -96,7 +101,7 @@ pub fn four_clue_puzzles() -> impl Iterator<Item = Puzzle> {
 }
 
 /// The paper numbers the classes of 2x2 blocks by rising number of fillings: 1, 2 and 4.
-fn class(block: Block) -> &'static str {
+pub(crate) fn class(block: Block) -> &'static str {
     ["I", "II", "III"][block.fillings().ilog2() as usize]
 }
 
@@ -104,7 +109,7 @@ fn class(block: Block) -> &'static str {
 pub fn count_shidoku() -> ShidokuCensus {
     let mut types: BTreeMap<_, usize> = BTreeMap::new();
     for group in grids_by_signs() {
-        let mut classes = blocks(&group[0]).map(class);
+        let mut classes = blocks_of(&group[0]).map(class);
         classes.sort_unstable();
         *types.entry((group.len(), [classes[0], classes[3]])).or_default() += group.len();
     }

@@ -142,7 +142,7 @@ fn check_answer(
         (1..=size as u8).map(move |digit| Goal::RuleOut(cell, digit)).chain([Goal::Fill(cell)])
     });
     let speakers = iproduct!(languages, [Voice::Beginner, Voice::Child, Voice::Expert]);
-    let symbols = [Symbols::Digits, Symbols::Letters, Symbols::Colours, Symbols::Shapes];
+    let symbols = [Symbols::Digits, Symbols::Letters, Symbols::Colours, Symbols::Shapes, Symbols::Outlines];
     let is_true = iproduct!(speakers, symbols, goals.filter(|goal| goal.is_met_at(position))).any(
         |((&language, voice), symbols, goal)| {
             goal.conclusion(

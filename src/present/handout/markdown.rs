@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Block, Handout};
+use super::{Block, Handout, Plate, Role};
 use crate::message;
 use crate::present::{Picture, Terminal};
 
@@ -24,46 +24,55 @@ pub(crate) fn escape(text: &str) -> String {
 
 /// A picture that has no `address` is drawn in text.
 pub(crate) fn write(handout: &Handout, mut address: impl FnMut(&Picture) -> Option<String>) -> String {
-    let blank = |length: usize| "\\_".repeat(length);
-    let paragraphs = |text: &str| text.lines().map(escape).collect_vec();
-    let mut parts = vec![];
-    for (index, block) in handout.blocks.iter().enumerate() {
-        for plate in block.plates() {
-            let label = escape(&plate.label);
-            if !label.is_empty() {
-                let level = plate.level.map(|level| format!("({level})")).unwrap_or_default();
-                let caption = [format!("**{label}**"), escape(&plate.id), level];
-                parts.push(caption.iter().filter(|part| !part.is_empty()).join(" "));
-            }
-            parts.push(match address(&plate.picture) {
-                Some(address) => format!("![{}]({address})", escape(plate.picture.title())),
-                None => format!("```text\n{}\n```", plate.picture.text(Terminal::default()).trim_end()),
-            });
-            parts.extend(paragraphs(&plate.words));
+    let mut lines = vec![];
+    for part in &handout.parts {
+        let said = |id| message!(id).in_language(part.language);
+        if !part.title.is_empty() && !matches!(part.role, Role::Sequel | Role::Imprint) {
+            lines.push(format!("# {}", escape(&part.title)));
         }
-        match block {
-            Block::Title { text, name_line } => {
-                parts.push(format!("# {}", escape(text)));
-                parts.extend(name_line.iter().map(|name| {
-                    let name = if name.is_empty() { blank(30) } else { escape(name) };
-                    format!("{}: {name} {}: {}", message!("sheet-name"), message!("sheet-date"), blank(12))
-                }));
-            }
-            Block::Contents => {
-                parts.push(
-                    handout.titles_from(index).map(|(_, text)| format!("- {}", escape(text))).join("\n"),
-                );
-            }
-            Block::Heading(text) => parts.push(format!("## {}", escape(text))),
-            Block::Paragraph(text) => parts.extend(paragraphs(text)),
-            Block::Lines(lines) | Block::Beside { lines, .. } => parts.extend(vec![blank(50); *lines]),
-            Block::Table { entries, .. } => {
-                let item =
-                    |[heading, entry]: &[String; 2]| format!("- **{}** {}", escape(heading), escape(entry));
-                parts.push(entries.iter().map(item).join("\n"));
-            }
-            Block::Rows { .. } | Block::Sheet { .. } => {}
+        lines.extend(part.name_line.iter().map(|name| {
+            let name = if name.is_empty() { blank(30) } else { escape(name) };
+            format!("{}: {name} {}: {}", said("sheet-name"), said("sheet-date"), blank(12))
+        }));
+        for block in &part.blocks {
+            lines.extend(block.plates().iter().flat_map(|plate| figure(plate, address(&plate.picture))));
+            lines.extend(words(block));
         }
     }
-    parts.join("\n\n") + "\n"
+    lines.join("\n\n") + "\n"
+}
+
+fn blank(length: usize) -> String {
+    "\\_".repeat(length)
+}
+
+fn figure(plate: &Plate, address: Option<String>) -> Vec<String> {
+    let level = plate.level.as_ref().map(|(name, _)| format!("({})", escape(name))).unwrap_or_default();
+    let caption = [format!("**{}**", escape(&plate.label)), escape(&plate.id), level];
+    let caption = (!plate.label.is_empty()).then(|| caption.iter().filter(|part| !part.is_empty()).join(" "));
+    let picture = match address {
+        Some(address) => format!("![{}]({address})", escape(plate.picture.title())),
+        None => format!("```text\n{}\n```", plate.picture.text(Terminal::default()).trim_end()),
+    };
+    caption.into_iter().chain([picture]).chain(plate.words.lines().map(escape)).collect()
+}
+
+fn words(block: &Block) -> Vec<String> {
+    let item =
+        |label: &str, words: &str| format!("- **{}** {}", escape(label), escape(words)).trim_end().to_owned();
+    match block {
+        Block::Heading(text) => vec![format!("## {}", escape(text))],
+        Block::Paragraph(text) | Block::Instruction { text, .. } => text.lines().map(escape).collect(),
+        Block::Legend(entries) => {
+            let entry =
+                |(picture, name): &(Picture, String)| picture.text(Terminal::default()) + " " + &escape(name);
+            vec![entries.iter().map(entry).join(" · ")]
+        }
+        Block::Lines(lines) | Block::Beside { lines, .. } => vec![blank(50); *lines],
+        Block::List(items) => vec![items.iter().map(|one| item(&one.label, &one.words)).join("\n")],
+        Block::Table { entries, .. } => {
+            vec![entries.iter().map(|[label, words]| item(label, words)).join("\n")]
+        }
+        Block::Rows { .. } | Block::Sheet { .. } => vec![],
+    }
 }

@@ -75,7 +75,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn has_shapes(&self) -> bool {
-        matches!(self.symbols, Symbols::Colours | Symbols::Shapes)
+        self.symbols.are_drawn()
     }
 
     pub fn pencil(&self) -> Font {

@@ -1,4 +1,6 @@
-//! A few cells on their own: one block with its signs, or two neighbours with their mark.
+//! A few cells on their own: one block with its signs, a row of shapes, or two neighbours with their mark.
+
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
@@ -13,31 +15,74 @@ use crate::puzzle::{Cell, Mark, Puzzle};
 
 const MARGIN: f32 = 3.0;
 
-pub(crate) struct Fragment<'a> {
+/// A few cells. Each list is by the cells' places in reading order.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Fragment {
     pub rows: usize,
     pub columns: usize,
-    /// In reading order, with 0 for a blank; it may stop short.
-    pub digits: &'a [u8],
-    pub marks: &'a [(Mark, [usize; 2])],
-    pub shaded: &'a [usize],
+    /// 0 for a blank; it may stop short.
+    pub digits: Vec<u8>,
+    #[serde(serialize_with = "with_cells")]
+    pub marks: Vec<(Mark, [usize; 2])>,
+    pub shaded: Vec<usize>,
+    pub ringed: Vec<usize>,
     /// Whether each cell has its name in a corner.
     pub names: bool,
+    /// The rows and columns of its boxes, if it is a whole grid.
+    pub boxes: Option<[usize; 2]>,
+    pub symbols: Symbols,
 }
 
-impl Fragment<'_> {
+fn with_cells<S: Serializer>(marks: &[(Mark, [usize; 2])], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(marks.iter().map(|(mark, cells)| (mark.to_string(), cells)))
+}
+
+impl Fragment {
+    pub fn new(rows: usize, columns: usize, digits: &[u8]) -> Self {
+        Self { rows, columns, digits: digits.into(), ..Self::default() }
+    }
+
     pub fn draw(&self) -> Scene {
-        let mut scene = self.cells(Symbols::Digits);
-        for &(mark, [a, b]) in self.marks {
-            self.badge(&mut scene, [a, b], &[Glyph::of(mark, mark.parts().0, self.cell(b))]);
+        let mut scene = self.cells();
+        for (cells, glyphs) in self.badges() {
+            self.badge(&mut scene, cells, &glyphs);
         }
         scene
+    }
+
+    /// Each row on a line, with the marks along it.
+    pub fn text(&self) -> String {
+        let badges = self.badges();
+        let cell = |index: usize| {
+            let digit = self.digits.get(index).filter(|&&digit| digit != 0);
+            let symbol = digit.map_or('_', |&digit| self.symbols.character(digit));
+            let ends = [index, index + 1];
+            let marks =
+                badges.get(&ends).into_iter().flatten().map(|one| one.text(ends.map(|end| self.cell(end))));
+            let [open, close] = if self.ringed.contains(&index) { ['(', ')'] } else { ['[', ']'] };
+            format!("{open}{symbol}{close}{:^4}", marks.collect::<String>())
+        };
+        let row = |row| (0..self.columns).map(|column| cell(row * self.columns + column)).join("");
+        (0..self.rows).map(|number| row(number).trim_end().to_owned() + "\n").collect()
+    }
+
+    fn badges(&self) -> BTreeMap<[usize; 2], Vec<Glyph>> {
+        let mut badges: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for &(mark, [a, b]) in &self.marks {
+            badges.entry([a.min(b), a.max(b)]).or_default().push(Glyph::of(
+                mark,
+                mark.parts().0,
+                self.cell(b),
+            ));
+        }
+        badges
     }
 
     fn cell(&self, index: usize) -> Cell {
         Cell::at(index, self.columns)
     }
 
-    fn cells(&self, symbols: Symbols) -> Scene {
+    fn cells(&self) -> Scene {
         let size = (self.columns as f32 * CELL, self.rows as f32 * CELL);
         let mut scene = Scene::new(size.0 + 2.0 * MARGIN, size.1 + 2.0 * MARGIN);
         for index in 0..self.rows * self.columns {
@@ -50,10 +95,22 @@ impl Fragment<'_> {
                 scene.text((corner.0 + 3.5, corner.1 + 10.0), &self.cell(index).to_string(), font);
             }
             if let Some(&digit) = self.digits.get(index).filter(|&&digit| digit != 0) {
-                glyphs::draw(&mut scene, (x, y), symbols, digit, GIVEN);
+                glyphs::draw(&mut scene, (x, y), self.symbols, digit, GIVEN);
             }
         }
-        scene.rectangle((MARGIN, MARGIN), size, Paint::line(Colour::INK, 2.6));
+        let [down, across] = self.boxes.unwrap_or([self.rows, self.columns]);
+        for (row, column) in (0..self.rows).step_by(down).cartesian_product((0..self.columns).step_by(across))
+        {
+            let corner = (MARGIN + column as f32 * CELL, MARGIN + row as f32 * CELL);
+            scene.rectangle(
+                corner,
+                (across as f32 * CELL, down as f32 * CELL),
+                Paint::line(Colour::INK, 2.6),
+            );
+        }
+        for &index in &self.ringed {
+            scene.circle(centre(self.cell(index)), 27.0, Paint::line(Colour::BLUE, 3.4));
+        }
         scene
     }
 
@@ -111,9 +168,8 @@ impl MarkedPair {
     }
 
     pub fn draw(&self, symbols: Symbols) -> Scene {
-        let pair =
-            Fragment { rows: 1, columns: 2, digits: &self.digits, marks: &[], shaded: &[], names: false };
-        let mut scene = pair.cells(symbols);
+        let pair = Fragment { symbols, ..Fragment::new(1, 2, &self.digits) };
+        let mut scene = pair.cells();
         if !self.glyphs.is_empty() {
             pair.badge(&mut scene, [0, 1], &self.glyphs);
         }

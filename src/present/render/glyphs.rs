@@ -17,24 +17,24 @@ pub(crate) fn symbol_tile(symbols: Symbols, digit: u8) -> Scene {
     tile
 }
 
-/// Tiles to cut out. The picture is as large as the grid's, so the tiles fit the cells.
-pub(crate) fn tiles(size: usize, digits: &[u8], symbols: Symbols) -> Scene {
-    let (whole, side) = (size as f32 * super::CELL + 2.0 * super::board::MARGIN, 0.92 * super::CELL);
-    let (mut scene, margin) = (Scene::new(whole, whole), (whole - side * size as f32) / 2.0);
-    let cut = Paint::line(Colour::GREY, 0.7).dashed();
+/// A grid, and under it tiles to cut out that fit its cells.
+pub(crate) fn with_tiles(mut grid: Scene, size: usize, digits: &[u8], symbols: Symbols) -> Scene {
+    let (side, top) = (0.92 * super::CELL, grid.height + 0.35 * super::CELL);
+    let (margin, cut) = ((grid.width - side * size as f32) / 2.0, Paint::line(Colour::GREY, 0.7).dashed());
     for (index, &digit) in digits.iter().enumerate() {
-        let at = (margin + (index % size) as f32 * side, 4.0 + (index / size) as f32 * side);
-        scene.place(symbol_tile(symbols, digit), at, side / super::CELL);
-        scene.line(&[(at.0 + side, at.1), (at.0 + side, at.1 + side)], cut);
-        scene.line(&[(at.0, at.1 + side), (at.0 + side, at.1 + side)], cut);
+        let at = (margin + (index % size) as f32 * side, top + (index / size) as f32 * side);
+        grid.place(symbol_tile(symbols, digit), at, side / super::CELL);
+        grid.line(&[(at.0 + side, at.1), (at.0 + side, at.1 + side)], cut);
+        grid.line(&[(at.0, at.1 + side), (at.0 + side, at.1 + side)], cut);
         if index % size == 0 {
-            scene.line(&[at, (at.0, at.1 + side)], cut);
+            grid.line(&[at, (at.0, at.1 + side)], cut);
         }
         if index < size {
-            scene.line(&[at, (at.0 + side, at.1)], cut);
+            grid.line(&[at, (at.0 + side, at.1)], cut);
         }
+        grid.height = at.1 + side + 1.0;
     }
-    scene
+    grid
 }
 
 /// Draws a symbol on a point. A shape takes its size, outline and weight from the font.
@@ -42,7 +42,9 @@ pub(super) fn draw(scene: &mut Scene, at: Point, symbols: Symbols, digit: u8, fo
     let fill = match (symbols, FILLS.get(usize::from(digit).wrapping_sub(1))) {
         (Symbols::Colours, Some(&fill)) => Colour(fill),
         (Symbols::Shapes, Some(_)) if font.bold => font.colour,
-        (Symbols::Shapes, Some(_)) => Colour::WHITE,
+        // An answer is shaded, to tell it from a given.
+        (Symbols::Outlines, Some(_)) if !font.bold && font.size > 20.0 => Colour::SHADE,
+        (Symbols::Shapes | Symbols::Outlines, Some(_)) => Colour::WHITE,
         _ => return scene.label(at, symbols.character(digit).encode_utf8(&mut [0; 4]), font),
     };
     let radius = font.size * if font.size > 20.0 { 0.52 } else { 0.42 };

@@ -45,6 +45,7 @@ pub(super) struct Highlights<'a> {
     pub overhang: [&'a [Cell]; 2],
     pub unmarked: &'a [[Cell; 2]],
     pub placements: &'a [Candidate],
+    pub is_mistaken: bool,
     pub eliminations: &'a [Candidate],
 }
 
@@ -56,7 +57,7 @@ impl<'a> Highlights<'a> {
     pub fn of(puzzle: &Puzzle, before: &Position, step: &'a Step, style: Style) -> Self {
         let pattern = &step.pattern;
         let pencil_marks = style.pencil_marks.unwrap_or_else(|| needs_pencil_marks(puzzle, before, step));
-        let mut shown = Self { pencil_marks, ..Self::default() };
+        let mut shown = Self { pencil_marks, is_mistaken: style.is_mistaken, ..Self::default() };
         match style.reveal {
             Reveal::Nothing => return shown,
             Reveal::Look if pattern.houses.is_empty() => return Self { cells: &pattern.cells, ..shown },
@@ -97,7 +98,11 @@ impl<'a> Highlights<'a> {
         let clued = clued.filter(|constraint| matches!(constraint, Constraint::Cage { .. }));
         Self {
             houses: &pattern.houses,
-            cells: &pattern.cells,
+            cells: if style.reveal == Reveal::Pattern && points_at_answer(before, step) {
+                &[]
+            } else {
+                &pattern.cells
+            },
             sights: sights(before, step),
             links: &pattern.links,
             struck: &pattern.struck,
@@ -134,6 +139,16 @@ impl<'a> Highlights<'a> {
     pub fn closes(&self, cell: usize) -> bool {
         self.sights.iter().any(|sight| sight.closed.contains(&cell))
     }
+}
+
+/// Whether the step seeks a cell in a house, so that shading its cells would show which.
+pub(super) fn points_at_answer(before: &Position, step: &Step) -> bool {
+    let has_one_gap = |&house: &House| {
+        before.layout.cells_of(house).iter().filter(|&&cell| before.values[cell] == 0).count() == 1
+    };
+    let seeks_a_cell =
+        !step.uses.places.is_empty() || matches!(&step.pattern.houses[..], [only] if has_one_gap(only));
+    seeks_a_cell && step.placements.iter().any(|placed| step.pattern.cells.contains(&placed.cell))
 }
 
 /// An almost locked set acts through the digits that it shares with the rest of the pattern, or takes

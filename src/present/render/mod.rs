@@ -8,6 +8,8 @@ mod board;
 mod cages;
 #[cfg(not(feature = "pdf"))]
 mod estimate;
+#[cfg(all(test, feature = "pdf"))]
+pub(crate) mod extent;
 mod fragment;
 mod glyphs;
 mod hasse;
@@ -31,15 +33,17 @@ pub(crate) mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tools;
 
 pub(crate) use board::{CELL, grid_start};
 pub(crate) use fragment::{Fragment, MarkedPair};
-pub(crate) use glyphs::{symbol_tile, tiles};
+pub(crate) use glyphs::{symbol_tile, with_tiles};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
 use highlights::Highlights;
 pub(crate) use highlights::needs_pencil_marks;
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
 pub(crate) use text::Font;
+pub(crate) use tools::Tool;
 
 use serde::Serialize;
 
@@ -75,6 +79,9 @@ pub(crate) struct Style {
     /// A step's Hasse diagram or remaining pairs, beside the grid.
     pub panels: bool,
     pub reveal: Reveal,
+    /// Whether what the step places is wrong, and so must not look like an answer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_mistaken: bool,
     /// That of the few words in a picture.
     #[serde(skip)]
     pub language: Language,

@@ -220,9 +220,16 @@ pub(super) fn placements(scene: &mut Scene, board: &Board, shown: &Highlights) {
     for placed in shown.placements.iter().filter(|placed| shown.written(placed.cell).is_some()) {
         let (x, y) = board.centre(placed.cell);
         let half = if board.has_shapes() { 24.0 } else { 20.0 };
-        let paint = Paint::fill(Colour::PALE_GREEN).outlined(Colour::GREEN, 3.0);
+        let (ink, paint) = match shown.is_mistaken {
+            true => (Colour::RED, Paint::line(Colour::RED, 2.0).dashed()),
+            false => (Colour::GREEN, Paint::fill(Colour::PALE_GREEN).outlined(Colour::GREEN, 3.0)),
+        };
         scene.rounded((x - half, y - half), (2.0 * half, 2.0 * half), 7.0, paint);
-        let font = if board.symbols == Symbols::Colours { GIVEN } else { GIVEN.coloured(Colour::GREEN) };
+        let font = if board.symbols == Symbols::Colours { GIVEN } else { GIVEN.coloured(ink) };
         glyphs::draw(scene, (x, y), board.symbols, placed.digit, font);
+        if shown.is_mistaken {
+            scene.circle((x + 20.0, y - 20.0), 8.0, Paint::fill(Colour::WHITE).outlined(ink, 1.2));
+            scene.label((x + 20.0, y - 20.0), "?", Font::new(13.0).bold().coloured(ink));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::glyphs;
 use super::hasse::{HasseNode, hasse_diagram};
+use super::highlights::points_at_answer;
 use super::overlay::CROSS;
 use super::scene::{Colour, Paint, Scene};
 use super::text::Font;
@@ -43,6 +44,7 @@ pub(super) fn beside(board: Scene, puzzle: &Puzzle, before: &Position, step: &St
 fn order(puzzle: &Puzzle, before: &Position, step: &Step, house: House, style: Style) -> Option<Scene> {
     let cells = before.layout.cells_of(house);
     let symbols = style.symbols.for_size(puzzle.size());
+    let is_secret = style.reveal < Reveal::Everything && points_at_answer(before, step);
     let node = |&index: &usize| {
         let cell = before.layout.cell(index);
         let plain = HasseNode::plain(cell.to_string());
@@ -50,7 +52,7 @@ fn order(puzzle: &Puzzle, before: &Position, step: &Step, house: House, style: S
             step.placements.iter().any(|placed| placed.cell == cell) && style.reveal == Reveal::Everything;
         match before.values[index] {
             0 if placed => HasseNode { paint: Paint::fill(Colour::GREEN), ink: Colour::WHITE, ..plain },
-            0 if step.pattern.cells.contains(&cell) => {
+            0 if step.pattern.cells.contains(&cell) && !is_secret => {
                 HasseNode { paint: Paint::fill(Colour::PALE_BLUE).outlined(Colour::BLUE, 3.0), ..plain }
             }
             0 => plain,

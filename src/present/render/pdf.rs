@@ -10,7 +10,6 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use serde::{Deserialize, Serialize};
 
 use super::lettering;
 use super::scene::{Colour, Item, Paint, Scene, Segment};
@@ -18,34 +17,6 @@ use super::text::Font;
 use crate::message;
 use crate::messages::Message;
 use crate::present::DocumentError;
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-impl Paper {
-    /// An empty upright page, in points.
-    pub(crate) fn page(self) -> Scene {
-        match self {
-            Self::A4 => Scene::new(595.28, 841.89),
-            Self::Letter => Scene::new(612.0, 792.0),
-        }
-    }
-}
-
-/// The characters of a text that no font has, and that would print as empty boxes.
-pub(crate) fn missing_characters(text: &str) -> String {
-    lettering::missing(text, &lettering::runs(text, false)).unique().collect()
-}
 
 /// A document with one page for each scene, and bookmarks to pages counted from 0.
 /// The same scenes always give the same bytes.

@@ -301,7 +301,8 @@ impl Picture<'_> {
         let in_view = shown.cells.iter().chain(shown.overhang[1]).contains(&cell)
             || shown.houses.iter().any(|&h| layout.cells_of(h).contains(&index));
         if let Some(digit) = shown.written(cell) {
-            return self.group(PLACED, "=", &[digit], "");
+            let (code, open, close) = if shown.is_mistaken { (REMOVED, "", "?") } else { (PLACED, "=", "") };
+            return self.group(code, open, &[digit], close);
         }
         let value = self.position.values[index];
         let digits: Vec<u8> =

@@ -157,9 +157,9 @@ fn a_hasse_diagram_leaves_out_lines_that_follow() {
 #[cfg(feature = "pdf")]
 #[test]
 fn a_pdf_is_small_and_repeatable() {
-    let mut page = pdf::Paper::A4.page();
+    let mut page = Scene::new(595.0, 842.0);
     page.fit(puzzle(&read(json!({ "givens": CLASSIC })), Style::default()), (50.0, 50.0), (400.0, 400.0));
-    let pages = [page, pdf::Paper::Letter.page()];
+    let pages = [page, Scene::new(612.0, 792.0)];
     let bytes = pdf::document("Test", &pages, &[("First", 0)]).unwrap();
     assert!(bytes.starts_with(b"%PDF") && bytes.len() < 30_000);
     assert_eq!(Ok(bytes), pdf::document("Test", &pages, &[("First", 0)]));

@@ -20,7 +20,7 @@ pub(crate) enum Align {
 
 impl Align {
     /// How much of a line lies left of its anchor.
-    pub(super) fn share(self) -> f32 {
+    pub fn share(self) -> f32 {
         match self {
             Self::Left => 0.0,
             Self::Centre => 0.5,
@@ -101,6 +101,15 @@ impl Font {
             lines.push(line);
         }
         lines
+    }
+
+    /// The start of a paragraph that fills this many lines, and the rest of it.
+    pub fn split_after(self, paragraph: &str, width: f32, lines: usize) -> (&str, &str) {
+        let is_inked = |one: &char| !one.is_whitespace();
+        let shown = self.wrap(paragraph, width).into_iter().take(lines);
+        let letters = shown.map(|line| line.chars().filter(is_inked).count()).sum();
+        let cut = paragraph.char_indices().filter(|(_, one)| is_inked(one)).nth(letters);
+        paragraph.split_at(cut.map_or(paragraph.len(), |(at, _)| at))
     }
 
     /// The text if it fits, else as much of it as fits with an ellipsis.

@@ -2,6 +2,7 @@
 
 mod json;
 mod printed;
+mod screens;
 mod sheet;
 mod slides;
 mod text;
@@ -13,7 +14,7 @@ use itertools::Itertools;
 pub(super) use printed::in_flow;
 #[cfg(feature = "pdf")]
 pub(super) use printed::on_paper;
-pub(super) use slides::Slide;
+pub(super) use screens::Screen;
 pub(super) use text::titled;
 
 use super::render::{Reveal, Style};

@@ -2,8 +2,9 @@
 
 use super::{Passage, Walkthrough, heading};
 use crate::message;
+use crate::messages::Message;
 use crate::present::Picture;
-use crate::present::handout::{Block, Handout, Plate};
+use crate::present::handout::{Block, Handout, Part, Plate};
 use crate::present::render::{Reveal, terminal};
 
 /// `is_text` says that the pictures will be drawn in characters, which need a legend.
@@ -21,7 +22,7 @@ pub(crate) fn in_flow(solves: &[Walkthrough], is_text: bool) -> Handout {
             }
             Passage::Step { number, step, before } => vec![
                 Block::Heading(heading(number, step)),
-                Block::paragraph(&step.text),
+                Block::Paragraph(step.text.clone()),
                 alone(solve.picture(&before, step, Reveal::Everything)),
             ],
             Passage::Run(run) => vec![Block::Paragraph(solve.in_brief(&run))],
@@ -30,7 +31,7 @@ pub(crate) fn in_flow(solves: &[Walkthrough], is_text: bool) -> Handout {
                     .last_grids()
                     .into_iter()
                     .map(|(name, digits)| alone(solve.grid(&digits).spoken(solve.said(name), "")));
-                [Block::heading(solve.said(message!("solve-result"))), Block::Paragraph(solve.conclusion())]
+                [Block::Heading(solve.said(message!("solve-result"))), Block::Paragraph(solve.conclusion())]
                     .into_iter()
                     .chain(grids)
                     .collect()
@@ -62,7 +63,7 @@ pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
                 vec![Plate::new(
                     solve.picture(&before, step, Reveal::Everything),
                     heading(number, step),
-                    &step.text,
+                    step.text.clone(),
                 )]
             }
             Passage::Run(run) => return vec![Block::Paragraph(solve.in_brief(&run))],
@@ -79,13 +80,11 @@ pub(crate) fn on_paper(solves: &[Walkthrough]) -> Handout {
 
 /// Each solve starts with its title.
 fn gathered(solves: &[Walkthrough], blocks_of: impl Fn(&Walkthrough, Passage) -> Vec<Block>) -> Handout {
-    let mut blocks = vec![];
-    for solve in solves {
-        blocks.push(Block::title(solve.title()));
-        blocks.extend(solve.passages().into_iter().flat_map(|passage| blocks_of(solve, passage)));
-    }
+    let part = |solve: &Walkthrough| Part {
+        blocks: solve.passages().into_iter().flat_map(|passage| blocks_of(solve, passage)).collect(),
+        ..Part::new(&Message::verbatim(solve.title()), solve.language())
+    };
+    let title = if let [only] = solves { Message::verbatim(only.title()) } else { message!("title-several") };
     let language = solves.first().map(Walkthrough::language).unwrap_or_default();
-    let title =
-        if let [only] = solves { only.title() } else { message!("title-several").in_language(language) };
-    Handout { title, blocks }
+    Handout::new(&title, language, solves.iter().map(part).collect())
 }

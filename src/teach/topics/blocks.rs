@@ -4,13 +4,15 @@ use itertools::Itertools;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::jobs::census::Block;
+use crate::jobs::census::{Block, BlockCensus, count_blocks};
 use crate::message;
+use crate::messages::Message;
 use crate::present::{Figure, Subject};
+use crate::teach::guide::listed;
 use crate::teach::{Purpose, Section};
 
 /// A block of each shape that passes its test, and no two the same. Every test here has blocks that pass.
-fn blocks<T: Copy>(
+pub(super) fn blocks<T: Copy>(
     rng: &mut Pcg32,
     wanted: &[(usize, usize, T)],
     fits: impl Fn(Block, T) -> bool,
@@ -27,16 +29,16 @@ fn blocks<T: Copy>(
     found
 }
 
-fn picture(block: Block, shaded: &[usize], digits: &[u8]) -> Figure {
+pub(super) fn picture(block: Block, shaded: &[usize], digits: &[u8]) -> Figure {
     Figure::new(Subject::Block { block, digits: digits.into(), shaded: shaded.into(), diagram: false })
 }
 
-fn names(block: Block, cells: &[usize], between: &str) -> String {
+pub(super) fn names(block: Block, cells: &[usize], between: &str) -> String {
     cells.iter().map(|&cell| block.cell(cell)).join(between)
 }
 
 /// The first fillings of a block, found by giving each digit in turn to a minimal cell.
-fn some_fillings(block: Block, most: usize) -> Vec<Vec<u8>> {
+pub(super) fn some_fillings(block: Block, most: usize) -> Vec<Vec<u8>> {
     let mut partial = vec![vec![0; block.cell_count()]];
     for digit in 1..=block.cell_count() as u8 {
         let extend = |digits: &Vec<u8>| {
@@ -80,8 +82,15 @@ fn mistake(rng: &mut Pcg32, slip: fn(Block) -> Option<[Figure; 2]>) -> Section {
     Section::new(Purpose::Mistake).asking(found.into_iter().filter_map(slip))
 }
 
-fn rules(term: &'static str) -> Section {
+pub(super) fn rules(term: &'static str) -> Section {
     Section::new(Purpose::Rules).saying(message!("block-rule").then(message!(term)))
+}
+
+/// A message with one count for each of the blocks of a 4x4, a 6x6 and a 9x9 grid.
+fn counted(id: &'static str, count: fn(&BlockCensus) -> u64) -> Message {
+    let [small, medium, large] =
+        [(2, 2), (2, 3), (3, 3)].map(|(rows, columns)| count_blocks(rows, columns).as_ref().map_or(0, count));
+    message!(id, small, medium, large)
 }
 
 pub(super) fn cycles(rng: &mut Pcg32) -> Vec<Section> {
@@ -101,8 +110,11 @@ pub(super) fn cycles(rng: &mut Pcg32) -> Vec<Section> {
         Section::new(Purpose::Example).showing([answer(found[0])]),
         Section::new(Purpose::Practice).headed(message!("cycle-task")).asking(found[1..].iter().map(task)),
         mistake(rng, broken_filling),
-        Section::new(Purpose::Justify)
-            .asking([[message!("cycle-why"), message!("cycle-because")].map(Figure::of_words)]),
+        Section::new(Purpose::Justify).asking_in_words([["cycle-why", "cycle-because"].map(Message::new)]),
+        Section::new(Purpose::Explore).asking_in_words([
+            [message!("cycle-count-small"), counted("cycle-counted-small", |census| census.acyclic)],
+            [message!("cycle-count"), counted("cycle-counted", |census| census.acyclic)],
+        ]),
     ]
 }
 
@@ -122,8 +134,11 @@ pub(super) fn hasse_diagrams(rng: &mut Pcg32) -> Vec<Section> {
         Section::new(Purpose::Example).showing([answer(found[0])]),
         Section::new(Purpose::Draw).headed(message!("hasse-task")).asking(found[1..].iter().map(task)),
         mistake(rng, false_minimal),
-        Section::new(Purpose::Justify)
-            .asking([[message!("hasse-why"), message!("hasse-because")].map(Figure::of_words)]),
+        Section::new(Purpose::Justify).asking_in_words([["hasse-why", "hasse-because"].map(Message::new)]),
+        Section::new(Purpose::Explore).asking_in_words([[
+            message!("hasse-count"),
+            counted("hasse-counted", |census| census.one_filling),
+        ]]),
     ]
 }
 
@@ -142,21 +157,22 @@ pub(super) fn fillings(rng: &mut Pcg32) -> Vec<Section> {
         [message!("fillings-list"), answer].map(|words| picture(block, &[], &[]).saying(words))
     };
     let tally = (0..16).map(|pattern| Block { rows: 2, columns: 2, pattern }.fillings() as usize).counts();
-    let tally = tally
-        .into_iter()
-        .sorted()
-        .map(|(fillings, blocks)| message!("fillings-tally", blocks, fillings))
-        .join(", ");
+    let tally =
+        tally.into_iter().sorted().map(|(fillings, blocks)| message!("fillings-tally", blocks, fillings));
+    let because = listed(tally).map(|tally| [message!("fillings-why"), message!("fillings-because", tally)]);
+    let most = count_blocks(2, 3).ok().and_then(|census| Some(census.class_list.last()?.example));
+    let most = most.map(|block| {
+        let answer = picture(block, &block.minimal_cells(), &[]);
+        let counts = counted("fillings-most-answer", |census| census.most_fillings);
+        [Figure::of_words(message!("fillings-most")), answer.saying(counts)]
+    });
     let example = all(found[0]).into_iter().map(|digits| picture(found[0], &[], &digits));
     vec![
         rules("fillings-term"),
         Section::new(Purpose::Example).saying(message!("fillings-method")).showing(example),
         Section::new(Purpose::Write).headed(message!("fillings-task")).asking(found[1..].iter().map(task)),
         mistake(rng, broken_filling),
-        Section::new(Purpose::Justify).asking([[
-            message!("fillings-why"),
-            message!("fillings-because", tally),
-        ]
-        .map(Figure::of_words)]),
+        Section::new(Purpose::Justify).asking_in_words(because),
+        Section::new(Purpose::Explore).asking(most),
     ]
 }

@@ -1,7 +1,12 @@
-//! Lessons that are not about one technique: the mathematics of signs, subtraction, combinations and revision.
+//! Lessons that are not about one technique: a child's first steps, the mathematics of signs and differences,
+//! combinations and revision.
 
 mod blocks;
+mod colours;
 mod combinations;
+mod differences;
+mod orders;
+mod shidoku;
 mod subtraction;
 
 use itertools::Itertools;
@@ -12,19 +17,30 @@ use serde::Deserialize;
 use super::exercise::Exercise;
 use super::stock::Syllabus;
 use super::{Lesson, LessonPlan, Section, TeachError, TeachErrorKind};
-use crate::jobs::generate::Generator;
+use crate::jobs::generate::{Generator, Request};
 use crate::message;
-use crate::puzzle::house_total;
+use crate::puzzle::{Puzzle, house_total};
 use crate::techniques::Technique;
 use crate::wording::rules;
+use colours::Playbox;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Topic {
+    FourColours,
+    Rows,
+    ColumnsAndBoxes,
+    CutAndStick,
+    Checking,
     Cycles,
+    PartialOrders,
     HasseDiagrams,
-    Fillings,
+    #[serde(alias = "fillings")]
+    LinearExtensions,
+    Shidoku,
     Subtraction,
+    DifferencePairs,
+    Duplex,
     CombinationTable,
     Revision,
 }
@@ -33,36 +49,63 @@ impl Topic {
     pub fn lesson(self, plan: &LessonPlan, known: &[&'static Technique]) -> Result<Lesson, TeachError> {
         let rng = &mut Pcg32::seed_from_u64(plan.request.seed);
         let size = plan.request.size.unwrap_or(9).clamp(4, 9) as u8;
+        let playbox = || Playbox::new(plan);
         let (name, goal, mut sections) = match self {
+            Self::FourColours => ("topic-colours", "goal-colours", playbox().four_colours()),
+            Self::Rows => ("topic-rows", "goal-rows", playbox().houses(&[[1, 4]])),
+            Self::ColumnsAndBoxes => ("topic-columns", "goal-columns", playbox().houses(&[[4, 1], [2, 2]])),
+            Self::CutAndStick => ("topic-cut", "goal-cut", playbox().cut_and_stick()?),
+            Self::Checking => ("topic-checking", "goal-checking", playbox().checking()),
             Self::Cycles => ("topic-cycles", "goal-cycles", blocks::cycles(rng)),
+            Self::PartialOrders => ("topic-orders", "goal-orders", orders::partial_orders(rng)),
             Self::HasseDiagrams => ("topic-hasse", "goal-hasse", blocks::hasse_diagrams(rng)),
-            Self::Fillings => ("topic-fillings", "goal-fillings", blocks::fillings(rng)),
+            Self::LinearExtensions => ("topic-fillings", "goal-fillings", blocks::fillings(rng)),
+            Self::Shidoku => ("topic-shidoku", "goal-shidoku", shidoku::counting(rng)),
             Self::Subtraction => ("topic-subtraction", "goal-subtraction", subtraction::exercises(size, rng)),
+            Self::DifferencePairs => ("topic-pairs", "goal-pairs", differences::pairs(rng)),
+            Self::Duplex => ("topic-duplex", "goal-duplex", differences::duplex(rng)),
             Self::CombinationTable => {
                 let title = plan.heading(message!("topic-combinations", size));
                 let mut sections = combinations::table(size.into());
                 let how = message!("combinations-how", size, total = house_total(size.into()) as usize);
                 sections.insert(0, plan.goal_or(how).headed(message!("combinations-reading")));
-                return Ok(Lesson::new(title, sections));
+                return Ok(Lesson::new(plan, title, sections));
             }
             Self::Revision => ("topic-revision", "goal-revision", vec![revision(plan, known)?]),
         };
         sections.insert(0, plan.goal_or(message!(goal)));
-        Ok(Lesson::new(plan.heading(message!(name)), sections))
+        Ok(Lesson::new(plan, plan.heading(message!(name)), sections))
     }
+}
+
+/// Up to `count` puzzles that the known techniques solve, and at least one.
+pub(super) fn solvable(
+    request: &Request,
+    known: &[&'static Technique],
+    count: usize,
+    fuel: usize,
+) -> Result<Vec<Puzzle>, TeachError> {
+    let last = known.last().ok_or(TeachErrorKind::CourseFile.because(message!("revision-too-early")))?;
+    let (syllabus, puzzles) =
+        (Syllabus::new(last, Some(known)), Generator::new(request)?.puzzles_within(fuel));
+    let found = puzzles.filter(|puzzle| syllabus.solve(puzzle, true).1).take(count.max(1)).collect_vec();
+    if found.is_empty() {
+        return Err(TeachErrorKind::Request.because(message!("revision-no-puzzles")));
+    }
+    Ok(found)
+}
+
+fn easiest_first(puzzles: &[Puzzle]) -> Vec<Exercise> {
+    puzzles
+        .iter()
+        .flat_map(Exercise::new)
+        .sorted_by_key(|one| (one.level, one.puzzle.blank_count()))
+        .collect()
 }
 
 fn revision(plan: &LessonPlan, known: &[&'static Technique]) -> Result<Section, TeachError> {
     plan.check()?;
-    let last = known.last().ok_or(TeachErrorKind::CourseFile.because(message!("revision-too-early")))?;
-    let syllabus = Syllabus::new(last, Some(known));
-    let puzzles = Generator::new(&plan.request)?.puzzles_within(20_000);
-    let solvable = puzzles.filter(|puzzle| syllabus.solve(puzzle, true).1).take(plan.puzzles.max(1));
-    let exercises = solvable.flat_map(|puzzle| Exercise::new(&puzzle));
-    let exercises = exercises.sorted_by_key(|one| (one.level, one.puzzle.blank_count())).collect_vec();
-    if exercises.is_empty() {
-        return Err(TeachErrorKind::Request.because(message!("revision-no-puzzles")));
-    }
+    let exercises = easiest_first(&solvable(&plan.request, known, plan.puzzles, 20_000)?);
     let rules = rules::in_words(&exercises.iter().map(|one| &one.puzzle).collect_vec(), plan.symbols);
     Ok(plan.whole_puzzles(&exercises).saying(rules).saying(message!("puzzles-known")))
 }

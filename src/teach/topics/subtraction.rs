@@ -38,9 +38,7 @@ pub(super) fn exercises(size: u8, rng: &mut Pcg32) -> Vec<Section> {
         [question.clone(), question.saying(answer)]
     };
     let list = |difference: u8| {
-        let pairs = (1..=size - difference)
-            .map(|low| message!("list-and", rest = low, last = low + difference))
-            .join("; ");
+        let pairs = (1..=size - difference).map(|low| format!("({low}, {})", low + difference)).join(", ");
         [message!("subtraction-list", difference), message!("subtraction-listed", difference, pairs)]
             .map(Figure::of_words)
     };

@@ -41,7 +41,7 @@ fn a_title_stays_text() {
 #[cfg(feature = "pdf")]
 #[test]
 fn a_pdf_has_a_page_for_the_sheet_and_one_for_the_key() {
-    let pdf = titled("Klasse 5ü").pdf(crate::Paper::Letter).unwrap();
+    let pdf = titled("Klasse 5ü").pdf(crate::Paper::LETTER).unwrap();
     let text = String::from_utf8_lossy(&pdf).replace(' ', "");
     assert!(text.starts_with("%PDF-"));
     assert_eq!(text.matches("/MediaBox[00612792]").count(), 2);
@@ -82,7 +82,11 @@ fn every_topic_is_put_into_words() {
 
 #[test]
 fn a_fault_in_a_course_names_its_lesson() {
-    assert!(Course::BUILT_IN.iter().all(|(_, text)| text.parse::<Course>().is_ok()));
+    assert!(
+        Course::BUILT_IN
+            .iter()
+            .all(|name| Course::built_in(name, Default::default()).unwrap().parse::<Course>().is_ok())
+    );
     let text = "title = 'x'\n[[lesson]]\ntopic = 'cycles'\n[[lesson]]\ntechnique = 'fish'";
     let fault = text.parse::<Course>().unwrap_err().to_string();
     assert!(fault.starts_with("lesson 2: fish is a family; choose one of x-wing"), "{fault}");
@@ -98,4 +102,41 @@ fn puzzles_that_share_a_solution_in_disguise_are_reported() {
     let material = Worksheet::default().of(&puzzles).unwrap();
     let notes: Vec<_> = material.notes().iter().map(ToString::to_string).collect();
     assert_eq!(notes, ["puzzles 1, 3 have the same solution, perhaps in disguise"]);
+}
+
+fn lesson_for_children(id: &str) -> super::Lesson {
+    let mut plan =
+        LessonPlan { voice: crate::Voice::Child, symbols: crate::Symbols::Colours, ..LessonPlan::default() };
+    plan.request.size = Some(4);
+    plan.on(id).unwrap()
+}
+
+#[test]
+fn a_mistake_does_not_look_like_an_answer_and_its_key_says_why() {
+    for id in ["unique-missing-candidate", "hidden-single", "naked-single"] {
+        let lesson = lesson_for_children(id);
+        let section = |purpose| lesson.sections.iter().find(|one| one.purpose == purpose).unwrap();
+        let svg = |figures: &[crate::Figure]| figures[0].picture.as_ref().unwrap().svg();
+        let (mistake, green) = (section(Purpose::Mistake), "#08692e");
+        assert!(!svg(&mistake.figures).contains(green) && svg(&mistake.figures).contains(">?<"));
+        assert!(svg(&mistake.answers).contains(green));
+        let key = mistake.answers[0].words.as_ref().unwrap().to_string();
+        assert!(key.lines().next().unwrap().contains(" cannot go in the marked space: "), "{key}");
+        // Only where the question is about that cell is it shaded.
+        assert_eq!(svg(&section(Purpose::Finish).figures).contains("#e6f0ff"), id == "naked-single");
+    }
+}
+
+#[test]
+fn the_circle_reaches_the_counts_of_the_paper() {
+    let key = |id| LessonPlan::default().on(id).unwrap().material().apart()[1].markdown();
+    for (id, counts) in [
+        ("cycles", &["= 14.", "= 98.", "2398 of"][..]),
+        ("hasse-diagrams", &["8 for 2x2, 16 for 2x3 and 40 for 3x3"]),
+        ("linear-extensions", &["4 linear extensions for 2x2, 44 for 2x3 and 4800 for 3x3"]),
+        ("shidoku", &["24 × 12 = 288", "64 of type (II, III)", "288 − 64 = 224"]),
+    ] {
+        let key = key(id);
+        assert!(counts.iter().all(|count| key.contains(count)), "{key}");
+    }
 }
