@@ -76,7 +76,7 @@ pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, Puzz
 pub use solver::engine::Progress;
 pub use solver::exact::{Solutions, solve};
 pub use teach::{
-    Course, Lesson, LessonPlan, Material, Purpose, Section, TeachError, TeachErrorKind,
+    Book, Course, Edition, Lesson, LessonPlan, Material, Purpose, Section, TeachError, TeachErrorKind,
     Worksheet,
 };
 pub use techniques::{Techniques, UnknownTechnique};

@@ -6,6 +6,7 @@
 )]
 
 mod batch;
+mod book;
 mod census;
 mod convert;
 mod course;
@@ -79,6 +80,8 @@ enum Command {
     Lesson(lesson::Args),
     /// Print a run of lessons, with a teacher's guide
     Course(course::Args),
+    /// Make a book of puzzles, ready for print on demand
+    Book(Box<book::Args>),
     /// List the techniques, or explain one with a worked example
     Techniques(techniques::Args),
     /// Write puzzles in another format
@@ -112,6 +115,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Worksheet(args) => worksheet::run(*args),
         Command::Lesson(args) => lesson::run(args),
         Command::Course(args) => course::run(args),
+        Command::Book(args) => book::run(*args),
         Command::FitEffort(args) => grade::fit::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Completions(args) => shell::completions(args),

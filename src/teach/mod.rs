@@ -1,6 +1,7 @@
 //! Material for a class, and books. A [`Lesson`] is data, which paper and a screen can both show; `material`,
 //! `children` and `slides` alone know how it is shown.
 
+mod book;
 mod children;
 mod class;
 mod course;
@@ -19,6 +20,7 @@ mod tests;
 mod topics;
 mod worksheet;
 
+pub use book::{Book, Edition};
 pub use course::Course;
 pub use error::{TeachError, TeachErrorKind};
 pub use lesson::{Lesson, Purpose, Section};

@@ -59,3 +59,33 @@ fn a_lesson_on_a_rule_of_its_own_has_puzzles_with_that_rule() {
         assert!(text.contains(rule) && text.contains(&format!("{id}-1-1")), "{text}");
     }
 }
+
+#[test]
+fn a_book_file_keeps_the_choices_and_makes_the_same_book() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, list] =
+        ["book.toml", "puzzles.txt"].map(|name| folder.path().join(name).display().to_string());
+    let choices =
+        ["book", "--title", "<i>Six</i>", "--size", "6", "--level", "mild,easy", "-n", "5", "--paper", "a5"];
+    assert_eq!(whydoku(&[&choices[..], &["--source", "-o", &file]].concat()).0, 0);
+    let (status, html) = whydoku(&["book", &file, "--format", "html", "--puzzles-to", &list]);
+    assert_eq!((status, &html), (0, &whydoku(&[&choices[..], &["--format", "html"]].concat()).1));
+    assert!(html.contains("<h1>&lt;i&gt;Six&lt;/i&gt;</h1>") && html.contains("href=\"#answer-5\""));
+    let grades = whydoku(&["grade", &list, "--format", "json"]).1;
+    let is_easy: Vec<_> = grades.lines().map(|line| line.contains("\"level\":\"easy\"")).collect();
+    assert_eq!(is_easy, [true, true, true, false, false]);
+    let (status, text) = whydoku(&["book", &list, "--level", "mild", "--format", "markdown"]);
+    assert!(status == 0 && text.contains("2 puzzles, all mild"), "{text}");
+    assert_eq!(whydoku(&["book", &list, "--count", "6", "--format", "markdown"]).0, 1);
+}
+
+#[test]
+fn slides_are_pdf_or_html_and_keep_to_their_minutes() {
+    let slides = |more: &[&str]| whydoku(&[&["explain", "12.43.1221.34321", "--slides"], more].concat());
+    let (status, html) = slides(&["--format", "html", "--minutes", "25"]);
+    assert!(status == 0 && html.contains("Plan for 25 minutes") && html.contains("–25 min"));
+    assert_eq!(
+        [slides(&["--format", "json"]).0, slides(&["--paper", "a4"]).0, slides(&["--minutes", "5"]).0],
+        [2; 3]
+    );
+}

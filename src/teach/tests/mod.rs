@@ -1,3 +1,6 @@
+#[cfg(feature = "pdf")]
+mod pages;
+
 use super::stock::{Stock, Syllabus};
 use super::{Course, LessonPlan, Purpose, TeachErrorKind, Worksheet, plan};
 use crate::jobs::generate::Request;
@@ -139,4 +142,20 @@ fn the_circle_reaches_the_counts_of_the_paper() {
         let key = key(id);
         assert!(counts.iter().all(|count| key.contains(count)), "{key}");
     }
+}
+
+#[test]
+fn a_book_leaves_out_faults_and_repeated_solutions_and_says_so() {
+    let made: Vec<_> = crate::Generator::new(&Request::default()).unwrap().puzzles().take(2).collect();
+    let solution = crate::solve(&made[0]).unique().unwrap().to_vec();
+    let relabelled =
+        solution.iter().enumerate().map(|(cell, digit)| if cell % 10 == 0 { 0 } else { 10 - digit });
+    let more = [made[0].with_givens(relabelled.collect()), made[0].with_givens(vec![0; 81])];
+    let book = super::Book { collection: Some("mine.txt".into()), ..Default::default() };
+    let edition = book.of(made.iter().cloned().chain(more)).unwrap();
+    let notes: Vec<_> = edition.notes.iter().map(ToString::to_string).collect();
+    assert!(
+        notes[0].contains("has the same solution as") && notes[1].ends_with("has more than one solution")
+    );
+    assert_eq!((edition.puzzles.len(), notes.len(), edition.has_faults), (2, 2, true));
 }
