@@ -159,6 +159,7 @@ fn block_from(
             let corners = iproduct!(row.saturating_sub(2)..=row, (column + 1).saturating_sub(size)..=column);
             corners.map(move |(top, left)| Block { top, left, size })
         })
+        .filter(|block| !near.iter().take_while(|&&(at, _)| at < (row, column)).any(|&(at, _)| block.has(at)))
         .filter(|block| {
             block.stands_apart(&near, symbols) && block.has_its_digits(&near, is_expected(block.size))
         })

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use itertools::Itertools;
 
+use super::blocks::Block;
 use super::join::{join, row_of};
 use super::transcript::Transcript;
 use super::{Sheet, blocks, chosen, load};
@@ -20,6 +21,7 @@ pub(in crate::formats) fn read(
 ) -> Result<(Vec<Item>, Vec<Message>), ReadError> {
     let (sheets, mut notes) = chosen(load::sheets(source)?, options.sheet.as_deref())?;
     let options = ReadOptions { sheet: None, ..options.clone() };
+    let sheets = sheets.into_iter().flat_map(|sheet| parts(sheet, &options)).collect_vec();
     let mut read = vec![];
     for sheet in &sheets {
         let items = of_sheet(sheet, &options);
@@ -40,6 +42,26 @@ pub(in crate::formats) fn read(
         return Err(ReadErrorKind::Empty.saying(reason));
     }
     Ok((items, notes))
+}
+
+/// A sheet with both grids of cells and a table is read as two, or the grids would pass for titles.
+fn parts(mut sheet: Sheet, options: &ReadOptions) -> Vec<Sheet> {
+    let with_puzzle = sheet.cells.iter().filter(|(_, value)| is_puzzle(&value.text));
+    let table_rows: HashSet<u32> = with_puzzle.map(|(&(row, _), _)| row).collect();
+    if table_rows.is_empty() {
+        return vec![sheet];
+    }
+    let blocks = blocks::find(&sheet, options.size).blocks;
+    // Columns of small figures in the table itself can look like a grid.
+    let grids =
+        blocks.iter().filter(|block| block.rows().filter(|row| table_rows.contains(row)).count() <= 1);
+    let with_title = |block: &Block| {
+        let above = (block.top.saturating_sub(2)..block.top).filter(|row| !table_rows.contains(row));
+        above.chain(block.rows()).cartesian_product(block.columns())
+    };
+    let cells = grids.flat_map(with_title).filter_map(|at| sheet.cells.remove_entry(&at)).collect();
+    let grids = Sheet { name: sheet.name.clone(), is_hidden: false, cells };
+    [grids, sheet].into_iter().filter(|part| !part.cells.is_empty()).collect()
 }
 
 fn of_sheet(sheet: &Sheet, options: &ReadOptions) -> Vec<Item> {

@@ -138,6 +138,14 @@ fn grids_of_cells_are_found_anywhere_and_named_by_their_titles() {
 }
 
 #[test]
+fn a_grid_of_cells_above_a_table_is_no_title() {
+    let mut page = sheet("S", &["Sample"]);
+    type_grid(&mut page, FIRST, (2, 1));
+    page.write_row(13, 1, ["id", "puzzle"]).unwrap().write_row(14, 1, ["b", SECOND]).unwrap();
+    assert_eq!(outline(&read(&xlsx([page]))), [format!("Sample {FIRST}"), format!("b {SECOND}")]);
+}
+
+#[test]
 fn a_grid_with_an_empty_edge_is_read_only_where_it_has_one_place() {
     let short = format!("{}.........", &FIRST[..72]);
     let at = |corner| {

@@ -1,7 +1,7 @@
 //! Chooses a puzzle for each date, so that effort rises through every week.
 //!
-//! First it fills as many dates as it can, by taking the most extreme puzzle that keeps the order.
-//! Then it exchanges each for one nearer an even rise, which can empty no date.
+//! It fills the dates three ways: with the least efforts, the greatest, and the most even. In the
+//! fullest it then exchanges each puzzle for one nearer an even rise, which can empty no date.
 
 use std::collections::HashSet;
 
@@ -11,6 +11,8 @@ use rand_pcg::Pcg32;
 
 /// Efforts this near to a day's aim, as a share of it, are as good as each other, and the seed decides.
 const TOLERANCE: f64 = 0.06;
+/// The factor by which a day aims below the next.
+const LEAST_STEP: f64 = 1.15;
 /// Each exchange makes room for its neighbours.
 const PASSES: usize = 4;
 
@@ -44,14 +46,20 @@ pub(super) fn choose(dates: &[Date], mut offers: Vec<Vec<Offer>>, seed: u64) -> 
     let weeks = vec![[None; 7]; dates.last().map_or(0, |&(week, _)| week + 1)];
     let empty = Ramp { offers: &offers, weeks, taken: HashSet::new() };
     let by_day = dates.iter().copied().sorted_by_key(|&(week, day)| (day, week)).collect_vec();
-    let (mut from_below, mut from_above) = (empty.clone(), empty);
+    let aims = aims(&offers);
+    let unevenness = |day: usize, offer: &Offer| {
+        let miss = (offer.effort.max(1) as f64 / aims[day]).ln().abs().max(TOLERANCE);
+        (!offer.stretches, (miss * 1e6) as u64)
+    };
+    let [mut from_below, mut from_above, mut even] = [(); 3].map(|()| empty.clone());
     by_day.iter().for_each(|&date| from_below.fill(date, |offer| offer.effort));
     by_day.iter().rev().for_each(|&date| from_above.fill(date, |offer| u64::MAX - offer.effort));
-    let mut ramp = std::cmp::max_by_key(from_below, from_above, |ramp| ramp.taken.len());
-    let aims = aims(&offers);
-    for &(week, day) in by_day.iter().cycle().take(PASSES * dates.len()) {
-        let miss = |effort: u64| (effort.max(1) as f64 / aims[day]).ln().abs().max(TOLERANCE);
-        ramp.fill((week, day), |offer| (!offer.stretches, (miss(offer.effort) * 1e6) as u64));
+    by_day.iter().for_each(|&date| even.fill(date, |offer| unevenness(date.1, offer)));
+    // Of two that fill as many dates, this takes the later.
+    let mut ramp =
+        [from_above, from_below, even].into_iter().max_by_key(|ramp| ramp.taken.len()).unwrap_or(empty);
+    for &date in by_day.iter().cycle().take(PASSES * dates.len()) {
+        ramp.fill(date, |offer| unevenness(date.1, offer));
     }
     dates.iter().map(|&(week, day)| ramp.weeks[week][day].map(|offer| offer.index)).collect()
 }
@@ -87,6 +95,10 @@ fn aims(offers: &[Vec<Offer>]) -> Vec<f64> {
         let (low, high) = (at(days[0], 25), at(days[days.len() - 1], 60));
         let even = low * (high / low).powf(step as f64 / (days.len() - 1).max(1) as f64);
         aims[day] = even.clamp(at(day, 10), at(day, 85));
+    }
+    // A day that aims high would shut out most puzzles of the next.
+    for (&next, &day) in days.iter().rev().tuple_windows() {
+        aims[day] = aims[day].min(aims[next].min(at(next, 50)) / LEAST_STEP).max(at(day, 10));
     }
     aims
 }
