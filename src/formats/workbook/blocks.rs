@@ -168,6 +168,13 @@ fn block_from(
     let is_exact = |block: &&Block| {
         block.is_used_to_its_edges(&near) && block.words_inside(sheet) <= block.size as usize / 3
     };
+    // Digits just above would make it the lower part of a grid that was not found.
+    let is_clear_above = |block: &Block| {
+        let mut above = iproduct!(block.top.saturating_sub(3)..block.top, block.columns());
+        above.all(|at| !symbols.contains_key(&at))
+    };
     let is_possible = |block: &&Block| is_expected(block.size) && block.words_inside(sheet) == 0;
-    fitting.iter().find(is_exact).or_else(|| fitting.iter().filter(is_possible).exactly_one().ok()).copied()
+    let only_place =
+        || fitting.iter().filter(is_possible).exactly_one().ok().filter(|one| is_clear_above(one));
+    fitting.iter().find(is_exact).or_else(only_place).copied()
 }

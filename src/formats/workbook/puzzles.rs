@@ -78,7 +78,7 @@ fn of_sheet(sheet: &Sheet, options: &ReadOptions) -> Vec<Item> {
     match lost {
         Some(error) => items.filter(Result::is_ok).chain([Err(error)]).collect(),
         // Rows of words and figures, such as a summary's, are no attempt at a puzzle.
-        None if is_wordy && !found.strays.is_empty() || is_wordy && options.column.is_some() => {
+        None if is_wordy && (!found.strays.is_empty() || options.column.is_some()) => {
             vec![Err(ReadError::no_puzzle())]
         }
         None => items.collect(),
