@@ -12,7 +12,7 @@ use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Cell, Position, Puzzle};
 use crate::solver::canonical::Disguise;
 use crate::solver::engine::stepper::Stepper;
-use crate::solver::engine::{Deduction, End, Permit, Watch};
+use crate::solver::engine::{Deduction, End, Permit, Watch, at_width};
 use crate::solver::examples;
 use crate::solver::grid::{Grid, NARROW, Rules};
 use crate::techniques::{Family, Ladder, Rung, Stage, Technique, Techniques, catalogue, forcing};
@@ -42,7 +42,7 @@ impl Syllabus {
     pub fn new(technique: &'static Technique, known: Option<&[&'static Technique]>) -> Self {
         let entries = catalogue::entries();
         let in_teach = entries.iter().any(|entry| entry.technique == technique && entry.in_teach);
-        let order = || ladder(in_teach).iter().flat_map(|rung| rung.techniques());
+        let order = || ladder::<NARROW>(in_teach).iter().flat_map(|rung| rung.techniques());
         let helpers = order().filter(|other| technique.relies_on(other));
         let earlier =
             order().take_while(|&other| other != technique).chain(helpers).unique_by(|other| other.id);
@@ -92,14 +92,22 @@ impl Syllabus {
 
 /// The steps that these techniques take, and whether they finish.
 pub(super) fn solve_with(puzzle: &Puzzle, techniques: &Techniques, in_teach: bool) -> (Vec<Deduction>, bool) {
+    at_width!(puzzle.size(), solve_at(puzzle, techniques, in_teach))
+}
+
+fn solve_at<const W: usize>(
+    puzzle: &Puzzle,
+    techniques: &Techniques,
+    in_teach: bool,
+) -> (Vec<Deduction>, bool) {
     let (rules, permit) = (Rules::new(puzzle), Permit { techniques, uniqueness: true });
-    let mut stepper = Stepper::new(Grid::new(&rules), ladder(in_teach), permit);
+    let mut stepper = Stepper::new(Grid::new(&rules), ladder::<W>(in_teach), permit);
     let is_filled = stepper.finish(&mut Watch::default()) == End::Filled;
     (stepper.taken, is_filled)
 }
 
-fn ladder(in_teach: bool) -> &'static [Rung<NARROW>] {
-    if in_teach { Ladder::<NARROW>::TEACH } else { Ladder::<NARROW>::SE }
+fn ladder<const W: usize>(in_teach: bool) -> &'static [Rung<W>] {
+    if in_teach { Ladder::<W>::TEACH } else { Ladder::<W>::SE }
 }
 
 pub(super) struct Stock {

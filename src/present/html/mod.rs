@@ -104,8 +104,12 @@ pub(super) fn solves(solves: &[Walkthrough]) -> String {
 }
 
 /// The columns of a sheet, and the height of each of its plates.
-fn sheet_shape(per_page: usize) -> (usize, f32) {
-    let columns = [1, 1, 2, 2, 2, 2].get(per_page - 1).copied().unwrap_or((per_page * 4 / 5).isqrt().max(3));
+fn sheet_shape(plates: &[Plate], per_page: usize) -> (usize, f32) {
+    let columns = match plates.first().map_or(1.0, |plate| plate.size.0 / plate.size.1) {
+        2.0.. => 1,
+        ..0.4 => per_page,
+        _ => [1, 1, 2, 2, 2, 2].get(per_page - 1).copied().unwrap_or((per_page * 4 / 5).isqrt().max(3)),
+    };
     (columns, (540.0 / per_page.div_ceil(columns) as f32 - 36.0).min(460.0))
 }
 

@@ -11,9 +11,10 @@ use crate::message;
 use crate::messages::Message;
 use crate::puzzle::Puzzle;
 use crate::solver::engine::Deduction;
+use crate::solver::grid::is_narrow;
 use crate::teach::exercise::Exercise;
 use crate::teach::stock::{Moment, disguise_moment, solve_with, taken_in};
-use crate::techniques::{Family, Technique, Techniques, catalogue};
+use crate::techniques::{Family, Stage, Technique, Techniques, catalogue};
 
 pub(super) struct Chapter<'a> {
     pub level: Level,
@@ -39,21 +40,28 @@ fn used_in<'a>(steps: impl IntoIterator<Item = &'a Deduction>) -> Vec<&'static T
     catalogue::entries().iter().map(|entry| entry.technique).filter(|one| used.contains(one)).collect()
 }
 
-/// Adds as few techniques as will solve one more puzzle. Every reader should know the singles that turn up.
-fn learn(puzzle: &Puzzle, known: &mut Vec<&'static Technique>) {
-    if solve(puzzle, known).1 {
-        return;
+/// Adds as few techniques as will solve one more puzzle, and gives its steps. Every reader should know the
+/// singles that turn up.
+fn learn(puzzle: &Puzzle, known: &mut Vec<&'static Technique>) -> Vec<Deduction> {
+    // A forcing chain or a trial can stand in for anything, but slowly, and teaches the reader less.
+    let is_gentle = |known: &[&Technique]| known.iter().all(|one| one.stage < Stage::Forcing);
+    if let Some((steps, true)) = is_gentle(known).then(|| solve(puzzle, known)) {
+        return steps;
     }
-    let new =
-        used_in(&solve_with(puzzle, &Techniques::ALL, true).0).into_iter().filter(|one| !known.contains(one));
-    let new = new.collect_vec();
+    let mut steps = solve_with(puzzle, &Techniques::ALL, true).0;
+    let new = used_in(&steps).into_iter().filter(|one| !known.contains(one)).collect_vec();
     known.extend(&new);
     for spare in new.into_iter().rev().filter(|one| one.family != Family::Singles) {
         let others = known.iter().copied().filter(|&one| one != spare).collect_vec();
-        if solve(puzzle, &others).1 {
-            *known = others;
+        // A reader should not be sent to a chain for what a pair would do.
+        let is_among_hardest = others.iter().all(|one| one.stage <= spare.stage);
+        if let Some((without, true)) =
+            (is_among_hardest && is_gentle(&others)).then(|| solve(puzzle, &others))
+        {
+            (*known, steps) = (others, without);
         }
     }
+    steps
 }
 
 /// Where the puzzle sticks, and the digit that comes of it.
@@ -68,8 +76,7 @@ pub(super) fn of<'a>(exercises: &'a [Exercise], book: &Book) -> Vec<Chapter<'a>>
     let (mut known, mut taught, mut first) = (vec![], vec![], 1);
     let mut rng = Pcg32::seed_from_u64(book.seed.unwrap_or(1));
     let chapter = |own: &'a [Exercise]| {
-        own.iter().for_each(|one| learn(&one.puzzle, &mut known));
-        let solves = own.iter().map(|one| solve(&one.puzzle, &known).0).collect_vec();
+        let solves = own.iter().map(|one| learn(&one.puzzle, &mut known)).collect_vec();
         let used = used_in(solves.iter().flatten()).into_iter();
         let (recalled, new): (Vec<_>, Vec<_>) = used.partition(|one| taught.contains(one));
         let example = |technique: &&'static Technique| {
@@ -79,7 +86,11 @@ pub(super) fn of<'a>(exercises: &'a [Exercise], book: &Book) -> Vec<Chapter<'a>>
                 (deduction.rating, deduction.pattern.links.len(), deduction.uses.count())
             });
             // In disguise it gives away nothing of the puzzle that it comes from.
-            Some(disguise_moment(&plainest?, &mut vec![], &mut rng))
+            let can_be_found_again =
+                |moment: &Moment| is_narrow(moment.puzzle.size()) && technique.stage < Stage::Forcing;
+            plainest.map(|one| {
+                if can_be_found_again(&one) { disguise_moment(&one, &mut vec![], &mut rng) } else { one }
+            })
         };
         let examples =
             new.iter().chain(recalled.last().filter(|_| new.is_empty())).filter_map(example).collect();

@@ -186,6 +186,7 @@ fn a_book_fits_any_trim_size_and_large_print_is_large() {
             "paper = '{paper}'\nsize = 6\ncount = 5\nkind = 'greater-than'\nlevels = ['easy']\nauthor = 'Anon'"
         ));
     }
+    book("size = 12\ncount = 1\nlevels = ['easy']");
     for paper in ["6x9", "letter"] {
         let pages = book(&format!("paper = '{paper}'\nlarge-print = true\ncount = 2\nlevels = ['mild']")).1;
         assert!(pages.iter().all(|page| smallest_type(page) >= 16.0), "{paper}");
