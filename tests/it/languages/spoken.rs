@@ -25,7 +25,10 @@ fn words(text: &str) -> BTreeSet<String> {
         Regex::new(r"(?s)<(style|script).*?</(style|script)>|</?[a-zA-Z!][^<>]*>|&#?\w+;|```\w*").unwrap()
     });
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[a-z0-9_/-]+(\.[a-z]+)?").unwrap());
-    let text = MARKUP.replace_all(text, " ").to_lowercase();
+    // Under a grid, a line such as `arrow: r1c1 r1c2` is part of the puzzle's text, which can be read back.
+    static RULE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^[a-z]+( \d+)?:( [rc][\drc]+)+$").unwrap());
+    let text = RULE.replace_all(&MARKUP.replace_all(text, " "), "").to_lowercase();
     let tokens = TOKEN.find_iter(&text).map(|token| token.as_str());
     tokens
         .filter(|word| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase()))
@@ -123,7 +126,8 @@ fn every_technique_has_its_example_in_every_voice() {
 #[test]
 fn no_command_leaves_english() {
     let folder = tempfile::tempdir().unwrap();
-    let proof = folder.path().join("proof.json").display().to_string();
+    let [proof, pictures] =
+        ["proof.json", "press"].map(|name| folder.path().join(name).display().to_string());
     let wrong = format!("1{}", &THESIS[1..]).replacen('.', "1", 1);
     for language in translated() {
         let mut reader = Reader::new(language);
@@ -154,6 +158,8 @@ fn no_command_leaves_english() {
             (0, &["generate", "--size", "4"]),
             (2, &["generate", "--size", "7"]),
             (2, &["convert", r#"{"size": 4, "constraints": [{"type": "diagonals"}]}"#, "--to", "sdm"]),
+            (0, &["schedule", "--start", "2027-01-04", "--weeks", "1", "--seed", "1"]),
+            (1, &["press", MISPRINT, "-o", &pictures]),
             (0, &["census", "shidoku"]),
             (0, &["census", "blocks", "--box", "2x2"]),
             (0, &["census", "block", "></v^v/<>"]),
@@ -168,10 +174,17 @@ fn no_command_leaves_english() {
 fn no_handout_leaves_english() {
     for language in translated() {
         let mut reader = Reader::new(language);
-        for format in ["markdown", "html"] {
-            for command in [&["worksheet", SHIDOKU][..], &["lesson", "hidden-single", "--seed", "1"]] {
-                reader.run(&[command, &["--format", format]].concat(), 0);
-            }
+        for command in [
+            &["worksheet", SHIDOKU, "--hints"][..],
+            &["lesson", "hidden-single"],
+            &["lesson", "partial-orders", "--slides"],
+            &["explain", THESIS, "--key-steps", "--slides"],
+            &["book", "--count", "4", "--level", "easy,mild"],
+        ] {
+            reader.run(&[command, &["--format", "html"]].concat(), 0);
+        }
+        for course in ["colours", "classic", "greater-than", "difference", "subtraction"] {
+            reader.run(&["course", course, "--count", "1", "--format", "markdown"], 0);
         }
         reader.finish();
     }

@@ -20,8 +20,7 @@ struct Call {
 pub fn answer(call: &str, language: Language) -> Outcome<Vec<u8>> {
     let Call { puzzles, title, symbols, paper, or_html } = serde_json::from_str(call)?;
     let mut sheet = Worksheet::default();
-    (sheet.title, sheet.symbols) = (title, symbols);
-    let _ = language;
+    (sheet.title, sheet.symbols, sheet.language) = (title, symbols, language);
     let document = sheet.of(&puzzles)?.joined();
     match document.pdf(paper) {
         // The page cannot reach the system's fonts, but a browser that shows HTML can.
