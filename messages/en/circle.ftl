@@ -3,8 +3,8 @@
 topic-orders = Partial orders
 goal-orders = Tell which cells of a block can be compared, and learn what a partial order is.
 orders-term =
-    Write a > b when a path of signs leads down from a to b. If a > b and b > c, then a > c; and with no cycle,
-    a > a never holds. A relation with these two properties is a partial order.
+    Write a > b when a path of signs leads down from a to b. If a > b and b > c, then a > c; and in a block that can
+    be filled, a > a never holds. A relation with these two properties is a partial order.
 orders-term-comparable =
     Two cells are comparable if one is greater than the other in this order. Cells that are all comparable make a
     chain. An order that is one chain is a total order.
@@ -66,8 +66,11 @@ shidoku-puzzles =
     those that their signs do not settle.
 shidoku-type = { $grids } of type ({ $classes })
 shidoku-puzzles-answer =
-    A grid has blocks of at most two classes, which give its type. The signs do not settle { $several }. They settle
-    all the others: { $unique }. So there are { $grids } − { $shared } = { $puzzles } puzzles.
+    A block's class depends only on which digits are diagonally opposite. Of the { $fixed } grids just counted,
+    { $alike } have the same opposite pairs in all four blocks. Of the 24 ways to rename the digits of such a grid, 8
+    make its blocks all class I, 8 class II and 8 class III. So the signs do not settle these: { $several }. A check
+    of the other grids, as in the paper, shows that their signs do settle them: { $unique }. So there are { $grids } −
+    { $shared } = { $puzzles } puzzles.
 
 ## The pairs that a difference allows
 
@@ -109,7 +112,7 @@ pairs-row-answer =
 topic-duplex = Duplex Difference
 goal-duplex = Read the marks of Henry Kwok's Duplex Difference Sudoku, and argue from the pairs that they allow.
 duplex-term =
-    A Duplex Difference Sudoku has no given digits. A number between two cells is their difference, and a 1 also has
+    A Duplex Difference Sudoku needs no given digits. A number between two cells is their difference, and a 1 also has
     a sign, which opens towards the greater cell. A strip is part of one row, so no digit repeats in it.
 duplex-down = The left is 1 more
 duplex-up = The left is 1 less
@@ -127,7 +130,7 @@ argue-answer = { $count ->
     }
 duplex-slip = A friend has filled this strip. Which mark is broken? Change one digit to put it right.
 duplex-slip-answer = The sign opens to the left, so the left cell is 1 more than the 4, not 1 less. It is 5.
-duplex-why = Differences alone always leave two solutions. Why can one signed 1 be enough to choose between them?
+duplex-why = Differences alone always leave a solution and its mirror image. Why is one signed 1 enough to choose?
 duplex-because =
     The second solution comes from changing every d to 10 − d. That keeps each difference, but turns each sign
     round. So only one of the two grids obeys the sign.

@@ -122,7 +122,7 @@ course-greater-than-9-guide = Place all nine 1s, then the 9s, and work inwards. 
 
 course-difference-title = Difference Sudoku
 course-difference-introduction =
-    A number between two cells says how far apart they are, and nothing more. By the end you will solve Duplex
+    A number between two cells, called a mark, says how far apart they are, and nothing more. By the end you will solve Duplex
     Difference puzzles, which have no given digits at all.
 course-difference-guide =
     For a maths circle that can solve an easy Sudoku, from about age eleven, in sessions of ninety minutes. The thread

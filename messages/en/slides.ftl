@@ -1,6 +1,6 @@
 ## Slides
 
-slide-labelled = { $heading }: { $label }
+slide-labelled = { $label }. { $heading }
 slide-named = { $heading }: { $name }
 slide-answer = { $heading } (answer)
 slide-what-follows = What can you work out, and why?

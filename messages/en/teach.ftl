@@ -62,6 +62,7 @@ legend-supposed =
     The boxed { symbol } is supposed. Solid arrows lead to the { symbol }s that it forces, and a thin stroke
     marks what they rule out.
 legend-links = A solid link means “if not this, then that”; a dashed one, “if this, then not that”.
+legend-numbers = The numbers in diamonds match the numbered lines of the explanation.
 
 finish-removal = What can be crossed out? Finish the step.
     .child = What can you cross out?
@@ -73,13 +74,13 @@ practice-task = Use { $name } once in each grid. { $action ->
        *[either] Fill in a cell, or cross out candidates.
     }
 practice-hint = Hint: { $look }
-    .child = { $look }
 practice-others = This is one answer; there may be others.
 claim-placement = A friend has put { $digit } in { $cell }.
 claim-removal = A friend says: “The crossed candidates can go.”
 claim-is-right = Your friend is right. How do you know?
 slip-placement = { claim-placement } Why is that wrong? Put it right.
-slip-twin = { $digit } cannot go in { $cell }: { $house } has { $digit } already.
+    .child = { claim-placement } Oops! Ring the one that shows why it cannot go there. What should your friend do?
+slip-twin = { $digit } cannot go in { $cell }: there is one already in { $houses }.
 slip-other-digit = { $digit } cannot go in { $cell }: only { $right } can.
 slip-other-cell = { $digit } cannot go in { $cell }: { $house } has just one place for it, and that is elsewhere.
 slip-removal =

@@ -6,8 +6,8 @@ goal-revision = Choose the right step yourself, and finish whole puzzles.
 ## One block of signs
 
 block-rule =
-    A block of n cells takes each number from 1 to n once. A sign opens towards the greater cell and points at
-    the smaller. r1c2 is the cell in row 1 and column 2.
+    A block of n cells takes each number from 1 to n once. A sign opens towards the greater cell and points at the
+    smaller. A filling writes in the numbers so that every sign is true. r1c2 is the cell in row 1 and column 2.
 block-slip = A friend has filled this block. Which sign is broken? Swap two numbers to put it right.
 block-slip-answer = { $high } must be greater than { $low }. Swap those two.
 
@@ -56,8 +56,8 @@ hasse-counted =
 topic-fillings = Linear extensions
 goal-fillings = Count the ways to fill a block, which are the linear extensions of its partial order.
 fillings-term =
-    A filling writes in the numbers so that every sign is true. It lines up all the cells from least to greatest,
-    and keeps every comparison that the partial order had. Such a line-up is called a linear extension.
+    A filling lines up all the cells from least to greatest, and keeps every comparison that the partial order of the
+    signs had. Such a line-up is called a linear extension.
 fillings-method =
     The 1 goes in a minimal cell. Try each in turn; then do the same for the 2 among the cells that are left.
     Here the 1 has two places and the 2 takes the other. The 3 has two places too, which makes four fillings.

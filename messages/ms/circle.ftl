@@ -3,8 +3,8 @@
 topic-orders = Tertib separa
 goal-orders = Menentukan petak yang boleh dibandingkan dalam blok, dan mengenal tertib separa.
 orders-term =
-    Tulis a > b apabila ada laluan tanda yang menurun dari a ke b. Jika a > b dan b > c, maka a > c; dan tanpa
-    kitaran, a > a tidak pernah benar. Hubungan yang mempunyai dua sifat ini ialah tertib separa.
+    Tulis a > b apabila ada laluan tanda yang menurun dari a ke b. Jika a > b dan b > c, maka a > c; dan dalam blok
+    yang boleh diisi, a > a tidak pernah benar. Hubungan yang mempunyai dua sifat ini ialah tertib separa.
 orders-term-comparable =
     Dua petak boleh dibandingkan jika satu lebih besar daripada yang lain dalam tertib ini. Petak yang semuanya boleh
     dibandingkan membentuk rantai. Tertib yang berupa satu rantai ialah tertib penuh.
@@ -74,8 +74,11 @@ shidoku-puzzles =
     ditentukan oleh tandanya.
 shidoku-type = { $grids } jenis ({ $classes })
 shidoku-puzzles-answer =
-    Sebuah grid ada blok daripada paling banyak dua kelas, yang memberi jenisnya. Tanda tidak menentukan { $several }.
-    Semua yang lain ditentukan: { $unique }. Jadi ada { $grids } − { $shared } = { $puzzles } teka-teki.
+    Kelas blok hanya bergantung pada nombor yang bertentangan pepenjuru. Daripada { $fixed } grid yang baru dikira,
+    { $alike } mempunyai pasangan bertentangan yang sama dalam keempat-empat blok. Daripada 24 cara menamakan semula
+    nombor grid begitu, 8 menjadikan semua bloknya kelas I, 8 kelas II dan 8 kelas III. Jadi tanda tidak menentukan
+    grid ini: { $several }. Semakan grid yang lain, seperti dalam makalah itu, menunjukkan tandanya menentukannya:
+    { $unique }. Jadi ada { $grids } − { $shared } = { $puzzles } teka-teki.
 topic-pairs = Pasangan manakah yang sesuai?
 goal-pairs = Mencari setiap pasangan nombor dengan beza tertentu, dan menggunakan beza besar untuk menentukan petak.
 pairs-term =
@@ -117,7 +120,7 @@ pairs-row-answer =
 topic-duplex = Beza Dupleks
 goal-duplex = Membaca penanda Sudoku Beza Dupleks ciptaan Henry Kwok, dan berhujah daripada pasangan yang dibenarkannya.
 duplex-term =
-    Sudoku Beza Dupleks tiada nombor diberi. Nombor di antara dua petak ialah bezanya, dan beza 1 juga ada tanda, yang
+    Sudoku Beza Dupleks tidak memerlukan nombor diberi. Nombor di antara dua petak ialah bezanya, dan beza 1 juga ada tanda, yang
     terbuka ke petak yang lebih besar. Jalur ialah sebahagian daripada satu baris, jadi tiada nombor berulang di
     dalamnya.
 duplex-down = Kiri lebih 1
@@ -139,7 +142,7 @@ duplex-slip =
     Seorang kawan telah mengisi jalur ini. Penanda manakah yang dilanggar? Tukar satu nombor untuk membetulkannya.
 duplex-slip-answer = Tanda itu terbuka ke kiri, jadi petak kiri lebih 1 daripada 4, bukan kurang 1. Nombornya 5.
 duplex-why =
-    Beza sahaja sentiasa meninggalkan dua penyelesaian. Mengapakah satu beza 1 yang bertanda cukup untuk memilih
+    Beza sahaja sentiasa meninggalkan satu penyelesaian dan imej cerminnya. Mengapakah satu beza 1 yang bertanda cukup untuk memilih
     antaranya?
 duplex-because =
     Penyelesaian kedua terhasil dengan menukar setiap d kepada 10 − d. Itu mengekalkan setiap beza, tetapi

@@ -44,7 +44,7 @@ course-colours-7-guide =
 course-colours-8-title = Apa boleh masuk di sini?
 course-colours-8-goal = Memilih satu petak, dan mencari satu-satunya warna yang tinggal untuknya.
 course-colours-8-guide =
-    Ini menterbalikkan soalan yang lalu. Letakkan empat pembilang di sebelah petak, dan ambil setiap warna yang sudah
+    Ini menterbalikkan soalan yang lalu. Letakkan empat token di sebelah petak, dan ambil setiap warna yang sudah
     ada dalam baris, lajur atau kotaknya. Grid 4x4 sentiasa boleh disiapkan tanpa langkah ini, jadi latihannya
     menggunakan kedudukan.
 course-colours-9-guide =
@@ -87,7 +87,7 @@ course-classic-9-guide =
     Sukar dilihat. Tanya persamaan petak kosong yang lain dalam baris, lajur atau kotak itu: petak-petak itu membentuk
     set nyata.
 course-classic-10-guide =
-    Tandakan tempat satu nombor dengan pembilang. Cuba kedua-dua pepenjuru segi empat itu, dan lihat persamaan
+    Tandakan tempat satu nombor dengan token. Cuba kedua-dua pepenjuru segi empat itu, dan lihat persamaan
     hasilnya.
 course-classic-11-guide =
     Tiga baris memerlukan nombor itu tiga kali, dan hanya ada tiga lajur untuknya. Tanya hasil hujah yang sama bagi
@@ -124,7 +124,7 @@ course-greater-than-9-guide =
     Isi kesemua sembilan 1, kemudian 9, dan bergerak ke tengah. Peruntukkan satu sesi penuh untuk satu teka-teki.
 course-difference-title = Sudoku Beza
 course-difference-introduction =
-    Nombor di antara dua petak memberitahu bezanya, itu sahaja. Pada akhirnya kamu akan menyelesaikan teka-teki Beza
+    Nombor di antara dua petak, yang dipanggil penanda, memberitahu bezanya, itu sahaja. Pada akhirnya kamu akan menyelesaikan teka-teki Beza
     Dupleks, yang langsung tiada nombor diberi.
 course-difference-guide =
     Untuk kelab matematik yang boleh menyelesaikan Sudoku mudah, dari kira-kira sebelas tahun, dalam sesi sembilan

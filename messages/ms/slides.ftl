@@ -1,6 +1,6 @@
 ### Machine-translated from English, and not yet checked by a native speaker.
 
-slide-labelled = { $heading }: { $label }
+slide-labelled = { $label }. { $heading }
 slide-named = { $heading }: { $name }
 slide-answer = { $heading } (jawapan)
 slide-what-follows = Apakah yang dapat kamu simpulkan, dan mengapa?

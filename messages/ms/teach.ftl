@@ -53,6 +53,7 @@ legend-supposed =
     Andaikan { symbol } yang dikotakkan itu betul. Anak panah penuh menuju ke { symbol } yang terpaksa masuk, dan
     garis halus menandakan yang tersingkir.
 legend-links = Garis penuh bermaksud “jika bukan ini, maka itu”; garis putus bermaksud “jika ini, maka bukan itu”.
+legend-numbers = Nombor dalam bentuk berlian sepadan dengan ayat bernombor dalam penerangan.
 finish-removal = Apakah yang boleh dipangkah? Siapkan langkah ini.
     .child = Apakah yang boleh kamu pangkah?
 finish-placement = Siapkan langkah ini: nyatakan apa yang masuk, di mana, dan sebabnya.
@@ -63,13 +64,13 @@ practice-task = Gunakan { $name } sekali dalam setiap grid. { $action ->
        *[either] Isi satu petak, atau pangkah calon.
     }
 practice-hint = Petunjuk: { $look }
-    .child = { $look }
 practice-others = Ini satu jawapan; mungkin ada yang lain.
 claim-placement = Seorang kawan meletakkan { $digit } di { $cell }.
 claim-removal = Seorang kawan berkata: “Calon yang dipangkah itu boleh dibuang.”
 claim-is-right = Kawan kamu betul. Bagaimana kamu tahu?
 slip-placement = { claim-placement } Mengapakah itu salah? Betulkannya.
-slip-twin = { $digit } tidak boleh masuk di { $cell }: { $house } sudah ada { $digit }.
+    .child = { claim-placement } Alamak! Bulatkan yang menunjukkan sebab ia salah. Apakah yang patut kawan kamu buat?
+slip-twin = { $digit } tidak boleh masuk di { $cell }: sudah ada satu dalam { $houses }.
 slip-other-digit = { $digit } tidak boleh masuk di { $cell }: hanya { $right } yang boleh.
 slip-other-cell =
     { $digit } tidak boleh masuk di { $cell }: { $house } ada satu tempat sahaja untuknya, iaitu di petak lain.

@@ -4,7 +4,8 @@ topic-revision = Menggabungkan semuanya
 goal-revision = Memilih sendiri langkah yang betul, dan menyiapkan teka-teki penuh.
 block-rule =
     Blok yang mempunyai n petak diisi dengan setiap nombor dari 1 hingga n sekali. Tanda terbuka ke petak yang lebih
-    besar dan menunjuk ke petak yang lebih kecil. r1c2 ialah petak di baris 1 dan lajur 2.
+    besar dan menunjuk ke petak yang lebih kecil. Isian ialah cara menulis nombor supaya setiap tanda benar. r1c2
+    ialah petak di baris 1 dan lajur 2.
 block-slip =
     Seorang kawan telah mengisi blok ini. Tanda manakah yang dilanggar? Tukar tempat dua nombor untuk membetulkannya.
 block-slip-answer = { $high } mesti lebih besar daripada { $low }. Tukar tempat kedua-duanya.
@@ -57,8 +58,8 @@ hasse-counted =
 topic-fillings = Perluasan linear
 goal-fillings = Mengira cara mengisi blok, iaitu perluasan linear bagi tertib separanya.
 fillings-term =
-    Isian ialah cara menulis nombor supaya setiap tanda benar. Ia menyusun semua petak dari yang terkecil hingga
-    terbesar, dan mengekalkan setiap perbandingan dalam tertib separa itu. Susunan begini dipanggil perluasan linear.
+    Isian menyusun semua petak dari yang terkecil hingga terbesar, dan mengekalkan setiap perbandingan dalam tertib
+    separa tanda itu. Susunan begini dipanggil perluasan linear.
 fillings-method =
     1 masuk di petak terkecil. Cuba setiap satu; kemudian buat begitu juga untuk 2 dalam petak yang tinggal. Di sini 1
     ada dua tempat dan 2 mengambil yang satu lagi. 3 juga ada dua tempat, jadi ada empat isian.

@@ -1,6 +1,6 @@
 ### Machine-translated from English, and not yet checked by a native speaker.
 
-slide-labelled = { $heading }：{ $label }
+slide-labelled = { $label }. { $heading }
 slide-named = { $heading }：{ $name }
 slide-answer = { $heading }（答案）
 slide-what-follows = 你能推出什么？为什么？

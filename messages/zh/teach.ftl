@@ -50,6 +50,7 @@ legend-placed = 方框里的{ symbol }是新填的。
 legend-order = 在盘面旁边，每一格都画在比它小的格的上方。
 legend-supposed = 框出的{ symbol }是假设。实线箭头指向由它推出的{ symbol }，细斜线标出被排除的。
 legend-links = 实线表示“不是这个，就是那个”；虚线表示“是这个，就不是那个”。
+legend-numbers = 菱形里的编号对应讲解里带编号的各句。
 finish-removal = 可以删去什么？把这一步做完。
     .child = 你能划掉什么？
 finish-placement = 把这一步做完：说出填什么、填在哪里，以及为什么。
@@ -60,13 +61,13 @@ practice-task = 在每个盘面里用一次 { $name }。{ $action ->
        *[either] 填出一格，或划掉候选数。
     }
 practice-hint = 提示：{ $look }
-    .child = { $look }
 practice-others = 这是一种答案，可能还有别的。
 claim-placement = 一位同学在 { $cell } 里填了 { $digit }。
 claim-removal = 一位同学说：“打叉的候选数可以删去。”
 claim-is-right = 这位同学是对的。你是怎么知道的？
 slip-placement = { claim-placement } 为什么不对？请改正。
-slip-twin = { $digit } 不能填在 { $cell }：{ $house } 已经有 { $digit } 了。
+    .child = { claim-placement } 哎呀，错了！圈出和它冲突的那个。这位同学应该怎么做？
+slip-twin = { $digit } 不能填在 { $cell }：{ $houses } 里已经有了。
 slip-other-digit = { $digit } 不能填在 { $cell }：那里只能填 { $right }。
 slip-other-cell = { $digit } 不能填在 { $cell }：它在 { $house } 只有一个位置，而且在别处。
 slip-removal = 一位同学找到了结构，却多划掉了一个候选数。把它圈出来。为什么这个结构排除不了它？

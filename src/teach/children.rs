@@ -36,6 +36,7 @@ pub(super) fn set(page: &mut Part, tool: Tool, prompt: &Message, figures: &[Figu
 fn tasks(section: &Section) -> std::slice::Chunks<'_, Figure> {
     let is_small = |figure: &Figure| match figure.picture.as_ref().map(|picture| &picture.subject) {
         Some(Subject::Cells(cells)) => cells.boxes.is_none(),
+        Some(Subject::Step { .. }) => section.purpose == Purpose::Example,
         _ => section.purpose == Purpose::Rules,
     };
     section.figures.chunks(if section.figures.iter().all(is_small) { 6 } else { 1 })

@@ -35,6 +35,7 @@ impl Course {
         guide.paragraph(&Message::verbatim(&self.file.guide));
         let known = listed(self.known.iter().map(|one| Message::technique(one.id)));
         known.into_iter().for_each(|names| guide.paragraph(&message!("guide-known", names)));
+        let mut entries = vec![];
         for (number, (entry, lesson)) in (1_usize..).zip(self.file.lessons.iter().zip(lessons)) {
             let levels =
                 lesson.sections.iter().flat_map(|one| &one.figures).filter_map(|figure| figure.level);
@@ -43,13 +44,8 @@ impl Course {
             let puzzles =
                 names.map(|names| message!("guide-puzzles", count = levels.count(), levels = names));
             let advice = Some(entry.guide.trim()).filter(|words| !words.is_empty()).map(Message::verbatim);
-            guide.heading(&lesson.title);
-            advice
-                .into_iter()
-                .chain(puzzles)
-                .reduce(Message::then)
-                .iter()
-                .for_each(|words| guide.paragraph(words));
+            let words = advice.into_iter().chain(puzzles).reduce(Message::then);
+            entries.push([lesson.title.clone(), words.unwrap_or(Message::verbatim(""))]);
             let mut made = lesson.material();
             let goal = lesson
                 .sections
@@ -65,6 +61,7 @@ impl Course {
             material.key.parts.extend(made.key.parts);
             material.notes.extend(made.notes.into_iter().map(|cause| message!("in-lesson", number, cause)));
         }
+        guide.list(&entries);
         material.key.parts.insert(0, guide);
         material
     }

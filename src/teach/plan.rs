@@ -173,14 +173,18 @@ impl LessonPlan {
             rules::in_pictures(sample, exact::solve(sample).unique().unwrap_or(sample.givens()), symbols);
         // A child's course hands out the rules once.
         rules.prompt = self.number.is_none_or(|number| number == 1).then(|| self.prompt("prompt-rules"));
-        let (step, legend) = (self.prompt(step_prompt(half)), worked.legend().reduce(Message::then));
+        let (step, legend) = (
+            self.prompt(step_prompt(half)),
+            tasks.iter().flat_map(Task::legend).unique_by(Message::id).reduce(Message::then),
+        );
+        let example = if is_child { worked.before_and_after().to_vec() } else { vec![worked.worked()] };
         let mut sections = vec![
             goal.saying(idea(technique, symbols, language)).saying(other_size),
             rules,
             Section::new(Purpose::Example)
                 .prompting(self.prompt("prompt-look"))
                 .saying(legend)
-                .showing([worked.worked()]),
+                .showing(example),
             Section::new(Purpose::Finish).prompting(step).asking([half.half_done()]),
             self.practice(&syllabus, found, &stock.moments[4..]),
         ];
@@ -235,10 +239,7 @@ impl LessonPlan {
         };
         let set = |(index, (task, Moment { puzzle, position, .. })): (usize, (&Task, &Moment))| {
             let finds = || examples::finds(puzzle, position, syllabus.technique.id, Rating(u8::MAX));
-            task.to_find(
-                2 * index < tasks.len() || self.voice == Voice::Child,
-                syllabus.hardest <= Stage::Pattern && finds().len() == 1,
-            )
+            task.to_find(2 * index < tasks.len(), syllabus.hardest <= Stage::Pattern && finds().len() == 1)
         };
         Section::new(Purpose::Practice)
             .prompting(self.prompt(tasks.first().map_or("prompt-place", step_prompt)))

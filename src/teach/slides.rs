@@ -27,7 +27,9 @@ impl Lesson {
             match section.purpose {
                 Purpose::Goal => {}
                 Purpose::Reference => deck.add_table(&section.heading, &section.table),
-                _ if section.figures.is_empty() => deck.slides.push(slide(&section.words, &[])),
+                _ if section.figures.is_empty() => {
+                    deck.slides.extend(section.words.chunks(1).map(|one| slide(one, &[])))
+                }
                 _ if section.answers.is_empty() => {
                     deck.slides
                         .extend(section.figures.chunks(MOST_IN_A_ROW).map(|row| slide(&section.words, row)));

@@ -9,7 +9,7 @@ use crate::jobs::generate::{Generator, Kind, Request};
 use crate::jobs::grade::Level;
 use crate::proof::Rating;
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{Cell, Position, Puzzle};
+use crate::puzzle::{Candidate, Cell, Position, Puzzle};
 use crate::solver::canonical::Disguise;
 use crate::solver::engine::stepper::Stepper;
 use crate::solver::engine::{Deduction, End, Permit, Watch, at_width};
@@ -204,6 +204,17 @@ pub(super) fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Mo
     own.map(|(position, step)| Moment { puzzle: puzzle.clone(), position, deduction: step.clone() }).collect()
 }
 
+/// Whether the first technique of all would do as well, so that the step does not show its own idea.
+fn fills_last_gap(position: &Position, step: &Deduction) -> bool {
+    let layout = &position.layout;
+    let gaps =
+        |&house: &usize| layout.houses[house].iter().filter(|&&cell| position.values[cell] == 0).count();
+    let is_last = |placed: Candidate| {
+        layout.houses_of[position.index(placed.cell)].iter().any(|house| gaps(house) == 1)
+    };
+    step.technique.id != "unique-missing-candidate" && step.placement.is_some_and(is_last)
+}
+
 /// Positions where the technique applies, in puzzles that can do without it.
 fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<Moment> {
     // A pattern is worth seeking only where no single is to be had, and easy puzzles have no such place.
@@ -215,7 +226,8 @@ fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<
         let mut places =
             positions(&puzzle, &steps).filter(|(_, step)| !is_pattern || step.placement.is_none());
         places.find_map(|(position, _)| {
-            let deduction = examples::finds(&puzzle, &position, syllabus.technique.id, Rating(0)).next()?;
+            let mut finds = examples::finds(&puzzle, &position, syllabus.technique.id, Rating(0));
+            let deduction = finds.find(|one| !fills_last_gap(&position, one))?;
             Some(Moment { puzzle: puzzle.clone(), position, deduction })
         })
     };
@@ -245,9 +257,10 @@ pub(super) fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, 
                 digits.iter().map(|digit| symmetry.digit(digit)).collect();
         }
         let (id, rating) = (moment.deduction.technique.id, moment.deduction.rating);
-        let deduction = [Rating(0), rating]
-            .into_iter()
-            .find_map(|reach| examples::finds(&puzzle, &position, id, reach).next())?;
+        let deduction = [Rating(0), rating].into_iter().find_map(|reach| {
+            examples::finds(&puzzle, &position, id, reach)
+                .find_or_first(|one| !fills_last_gap(&position, one))
+        })?;
         Some(Moment { puzzle, position, deduction })
     };
     let disguises = (0..6).filter_map(attempt);
@@ -258,7 +271,8 @@ pub(super) fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, 
     chosen
 }
 
-/// The first puzzle starts where the technique is first needed, and the second half-way there.
+/// The first puzzle starts where the technique is first needed, unless it would be over half full, and the
+/// second half-way there.
 fn practice(
     syllabus: &Syllabus,
     solved: &[(Vec<Deduction>, Puzzle)],
@@ -274,7 +288,8 @@ fn practice(
         let approach =
             steps.iter().take_while(|step| step.technique.id != id).filter_map(|step| step.placement);
         let (approach, mut givens) = (approach.collect_vec(), whole.givens().to_vec());
-        for placed in &approach[..approach.len() * 2_usize.saturating_sub(index) / 2] {
+        let room = approach.len().min(whole.blank_count().saturating_sub(givens.len() / 2));
+        for placed in &approach[..room * 2_usize.saturating_sub(index) / 2] {
             givens[placed.cell.index(whole.size())] = placed.digit;
         }
         let eased = Some(whole.with_givens(givens))

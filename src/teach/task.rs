@@ -21,6 +21,7 @@ pub(super) struct Task<'a> {
     position: &'a Position,
     step: Step,
     words: Words,
+    speaks_of_seeing: bool,
     speaker: Speaker<'a>,
     style: Style,
 }
@@ -35,6 +36,7 @@ impl<'a> Task<'a> {
             puzzle,
             position,
             words: narrator.words(position, &step),
+            speaks_of_seeing: narrator.speaks_of_seeing(&step),
             step,
             speaker: narrator.speaker,
             style,
@@ -56,6 +58,8 @@ impl<'a> Task<'a> {
             (self.style.panels && pattern.ordered_house.is_some(), "legend-order"),
             (pattern.reasoning.is_some(), "legend-supposed"),
             (pattern.reasoning.is_none() && !pattern.links.is_empty(), "legend-links"),
+            (render::has_link_numbers(&self.step), "legend-numbers"),
+            (self.speaks_of_seeing && self.speaker.voice != Voice::Child, "term-sees"),
         ];
         parts.into_iter().filter(|part| part.0).map(move |(_, id)| message!(id, symbols))
     }
@@ -86,6 +90,16 @@ impl<'a> Task<'a> {
         self.picture(&self.step, Reveal::Everything).saying(self.told(Message::above))
     }
 
+    /// A child sees the question before its answer is drawn in.
+    pub fn before_and_after(&self) -> [Figure; 2] {
+        let [look, why, result] = [&self.words.look, &self.words.why, &self.words.result]
+            .map(|part| Message::verbatim(capitalised(part)));
+        [
+            self.picture(&self.step, Reveal::Look).saying(look),
+            self.picture(&self.step, Reveal::Everything).saying(why.then(result)),
+        ]
+    }
+
     fn answer(&self, before: Option<Message>) -> Figure {
         let words = before.into_iter().chain([self.told(Message::then)]).reduce(Message::above);
         self.picture(&self.step, Reveal::Everything).saying(words)
@@ -101,9 +115,11 @@ impl<'a> Task<'a> {
 
     /// `is_alone` says that the technique finds no other step there.
     pub fn to_find(&self, with_hint: bool, is_alone: bool) -> [Figure; 2] {
+        if self.speaker.voice == Voice::Child {
+            return self.before_and_after();
+        }
         let hint = with_hint.then(|| {
-            let look = tutor::first_rung(self.puzzle, &self.step, &self.speaker);
-            Message::verbatim(self.speaker.say("practice-hint", &[("look", look.into())]))
+            message!("practice-hint", look = tutor::first_rung(self.puzzle, &self.step, &self.speaker))
         });
         [
             self.picture(&self.step, Reveal::Nothing).saying(hint),
@@ -134,8 +150,9 @@ impl<'a> Task<'a> {
         let (layout, cell) = (&self.position.layout, self.position.index(slip.cell));
         let has_twin =
             |house: &&usize| layout.houses[**house].iter().any(|&at| self.position.values[at] == slip.digit);
-        let why = match layout.houses_of[cell].iter().find(has_twin) {
-            Some(&house) => self.about("slip-twin", slip).with("house", self.speaker.house(house)),
+        let twins = layout.houses_of[cell].iter().filter(has_twin).map(|&house| self.speaker.house(house));
+        let why = match Some(self.speaker.list("list-in-words", twins)).filter(|houses| !houses.is_empty()) {
+            Some(houses) => self.about("slip-twin", slip).with("houses", houses),
             None if slip.cell == right.cell => {
                 self.about("slip-other-digit", slip).with("right", self.speaker.digit(right.digit))
             }
@@ -166,7 +183,11 @@ impl<'a> Task<'a> {
                 Some(cell) => at(cell, right.digit),
                 None => at(own, right.digit % layout.size as u8 + 1),
             };
-            let question = self.about("slip-placement", slip);
+            let (cell, digit) =
+                (self.speaker.cell(self.position.index(slip.cell)), self.speaker.digit(slip.digit));
+            let question = Message::verbatim(
+                self.speaker.say("slip-placement", &[("cell", cell.into()), ("digit", digit.into())]),
+            );
             (Step { placements: vec![slip], ..self.bare() }, question, self.why_not(slip, *right))
         } else {
             let gone = self.step.eliminations.first()?;

@@ -105,11 +105,15 @@ impl<'a> Narrator<'a> {
         messages::format(self.speaker.language, phrase.key, attribute, &args).filter(|text| !text.is_empty())
     }
 
+    /// Whether the step's words speak of cells that see each other. A message lists its terms in `.terms`.
+    pub fn speaks_of_seeing(&self, step: &Step) -> bool {
+        self.about(step, "terms").is_some_and(|terms| terms.split(' ').any(|term| term == "sees"))
+    }
+
     /// What a beginner is told the first time that a term or a technique comes up.
     fn introductions(&mut self, step: &Step) -> Vec<String> {
         let mut sentences = vec![];
-        // A message lists in `.terms` the terms that it uses.
-        let (terms, has_own_name) = (self.about(step, "terms"), self.about(step, "name").is_some());
+        let (has_seeing, has_own_name) = (self.speaks_of_seeing(step), self.about(step, "name").is_some());
         let mut is_new = |topic| {
             self.speaker.voice == Voice::Beginner && !self.introduced.contains(&topic) && {
                 self.introduced.push(topic);
@@ -119,7 +123,7 @@ impl<'a> Narrator<'a> {
         if !step.eliminations.is_empty() && is_new("candidate") {
             sentences.push(self.speaker.say("term-candidate", &[]));
         }
-        if terms.is_some_and(|terms| terms.split(' ').any(|term| term == "sees")) && is_new("sees") {
+        if has_seeing && is_new("sees") {
             let layout = self.puzzle.layout();
             let beyond = (0..layout.cell_count()).flat_map(|cell| layout.peers_beyond_houses(cell));
             let ways = beyond.map(|(_, sight)| sight.key()).sorted().dedup();

@@ -33,10 +33,10 @@ test("keys and clicks go from a question to its answer, and a reload keeps the p
   assert.equal(await heading(page), TITLE);
   assert.equal(requests.length, 1);
   for (const key of ["ArrowRight", " ", "PageDown", "Enter"]) await page.keyboard.press(key);
-  assert.equal(await heading(page), "Finish this one: A");
+  assert.equal(await heading(page), "A. Finish this one");
   await page.mouse.click(900, 400);
   await page.reload();
-  assert.equal(await heading(page), "Finish this one: A (answer)");
+  assert.equal(await heading(page), "A. Finish this one (answer)");
   await screenshot(page, "slide");
   await assertAccessible(page);
   await assertFitsWidth(page);

@@ -81,7 +81,9 @@ impl Part {
             Subject::Pair { .. } => (4, 56.0),
             Subject::Cells(_) => (2, 60.0),
             Subject::Block { .. } => (2, 150.0),
-            Subject::Step { .. } if plate.rows() <= 6 => (2, 180.0),
+            Subject::Step { style, .. } if plate.rows() <= 6 && style.pencil_marks != Some(true) => {
+                (2, 180.0)
+            }
             _ => (2, 240.0),
         });
     }

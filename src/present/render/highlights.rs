@@ -107,9 +107,7 @@ impl<'a> Highlights<'a> {
             links: &pattern.links,
             struck: &pattern.struck,
             sets,
-            has_numbers: pattern.reasoning.is_none()
-                && pattern.links.windows(2).all(|pair| pair[0].strong != pair[1].strong)
-                && pattern.links.iter().filter(|link| link.strong).count() > 2,
+            has_numbers: has_link_numbers(step),
             clued: clued.flat_map(|constraint| constraint.extent(puzzle.size())).collect(),
             constraints: step.uses.constraints.iter().copied().chain(terms).collect(),
             overhang: [&pattern.overhang[0], &pattern.overhang[1]],
@@ -139,6 +137,14 @@ impl<'a> Highlights<'a> {
     pub fn closes(&self, cell: usize) -> bool {
         self.sights.iter().any(|sight| sight.closed.contains(&cell))
     }
+}
+
+/// Whether the words number the strong links, and so the picture does.
+pub(crate) fn has_link_numbers(step: &Step) -> bool {
+    let pattern = &step.pattern;
+    pattern.reasoning.is_none()
+        && pattern.links.windows(2).all(|pair| pair[0].strong != pair[1].strong)
+        && pattern.links.iter().filter(|link| link.strong).count() > 2
 }
 
 /// Whether the step seeks a cell in a house, so that shading its cells would show which.

@@ -40,7 +40,7 @@ pub(crate) use fragment::{Fragment, MarkedPair};
 pub(crate) use glyphs::{symbol_tile, with_tiles};
 pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
 use highlights::Highlights;
-pub(crate) use highlights::needs_pencil_marks;
+pub(crate) use highlights::{has_link_numbers, needs_pencil_marks};
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
 pub(crate) use text::Font;
 pub(crate) use tools::Tool;

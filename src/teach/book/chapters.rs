@@ -9,8 +9,9 @@ use crate::jobs::grade::Level;
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::Message;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Position, Puzzle};
 use crate::solver::engine::Deduction;
+use crate::solver::examples;
 use crate::solver::grid::is_narrow;
 use crate::teach::exercise::Exercise;
 use crate::teach::stock::{Moment, disguise_moment, solve_with, taken_in};
@@ -64,6 +65,13 @@ fn learn(puzzle: &Puzzle, known: &mut Vec<&'static Technique>) -> Vec<Deduction>
     steps
 }
 
+/// Whether a step reads a candidate as gone that no filled cell rules out.
+fn leans_on_earlier(position: &Position, step: &Deduction) -> bool {
+    step.relied().any(|(cell, digits)| {
+        position.values[cell] == 0 && digits.iter().any(|digit| !position.is_blocked(cell, digit))
+    })
+}
+
 /// Where the puzzle sticks, and the digit that comes of it.
 fn hint(exercise: &Exercise, options: &Options) -> Message {
     let Some((stuck, steps)) = exercise.hint(options) else { return message!("book-no-hint") };
@@ -80,12 +88,26 @@ pub(super) fn of<'a>(exercises: &'a [Exercise], book: &Book) -> Vec<Chapter<'a>>
         let used = used_in(solves.iter().flatten()).into_iter();
         let (recalled, new): (Vec<_>, Vec<_>) = used.partition(|one| taught.contains(one));
         let example = |technique: &&'static Technique| {
+            // The catalogue's own is chosen for its clarity, and gives away nothing in the book.
+            let is_alike = |puzzle: &Puzzle| {
+                [puzzle, &own[0].puzzle].iter().all(|one| one.is_classic() && one.size() == 9)
+            };
+            if let Some((puzzle, position, deduction)) =
+                examples::example(technique.id).filter(|one| is_alike(&one.0))
+            {
+                return Some(Moment { puzzle, position, deduction });
+            }
             let moments =
                 own.iter().zip(&solves).flat_map(|(one, steps)| taken_in(&one.puzzle, steps, technique.id));
-            let plainest = moments.min_by_key(|Moment { deduction, .. }| {
-                (deduction.rating, deduction.pattern.links.len(), deduction.uses.count())
+            let plainest = moments.min_by_key(|Moment { position, deduction, .. }| {
+                (
+                    leans_on_earlier(position, deduction),
+                    deduction.rating,
+                    deduction.pattern.links.len(),
+                    deduction.uses.count(),
+                )
             });
-            // In disguise it gives away nothing of the puzzle that it comes from.
+            // In disguise it gives away less of the puzzle that it comes from.
             let can_be_found_again =
                 |moment: &Moment| is_narrow(moment.puzzle.size()) && technique.stage < Stage::Forcing;
             plainest.map(|one| {

@@ -125,6 +125,17 @@ fn a_mistake_does_not_look_like_an_answer_and_its_key_says_why() {
         assert!(svg(&mistake.answers).contains(green));
         let key = mistake.answers[0].words.as_ref().unwrap().to_string();
         assert!(key.lines().next().unwrap().contains(" cannot go in the marked space: "), "{key}");
+        // The example shows its question before its answer, and each task names what to look for.
+        let example = &section(Purpose::Example).figures;
+        assert!(!svg(example).contains(green) && svg(&example[1..]).contains(green));
+        assert!(
+            section(Purpose::Practice).figures.iter().all(|task| task
+                .words
+                .as_ref()
+                .unwrap()
+                .to_string()
+                .ends_with('?'))
+        );
         // Only where the question is about that cell is it shaded.
         assert_eq!(svg(&section(Purpose::Finish).figures).contains("#e6f0ff"), id == "naked-single");
     }
@@ -137,7 +148,7 @@ fn the_circle_reaches_the_counts_of_the_paper() {
         ("cycles", &["= 14.", "= 98.", "2398 of"][..]),
         ("hasse-diagrams", &["8 for 2x2, 16 for 2x3 and 40 for 3x3"]),
         ("linear-extensions", &["4 linear extensions for 2x2, 44 for 2x3 and 4800 for 3x3"]),
-        ("shidoku", &["24 × 12 = 288", "64 of type (II, III)", "288 − 64 = 224"]),
+        ("shidoku", &["24 × 12 = 288", "counted, 4 have the same", "64 of type (II, III)", "288 − 64 = 224"]),
     ] {
         let key = key(id);
         assert!(counts.iter().all(|count| key.contains(count)), "{key}");

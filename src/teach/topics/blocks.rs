@@ -83,7 +83,7 @@ fn mistake(rng: &mut Pcg32, slip: fn(Block) -> Option<[Figure; 2]>) -> Section {
 }
 
 pub(super) fn rules(term: &'static str) -> Section {
-    Section::new(Purpose::Rules).saying(message!("block-rule").then(message!(term)))
+    Section::new(Purpose::Rules).saying(message!("block-rule")).saying(message!(term))
 }
 
 /// A message with one count for each of the blocks of a 4x4, a 6x6 and a 9x9 grid.

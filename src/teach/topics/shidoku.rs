@@ -42,6 +42,8 @@ pub(super) fn counting(rng: &mut Pcg32) -> Vec<Section> {
         listed(said).unwrap_or(Message::verbatim(""))
     };
     let (shared, several, unique) = (grids - puzzles, types(false), types(true));
+    let of_one_class = all.board_types.iter().filter(|one| one.classes[0] == one.classes[1]);
+    let alike = of_one_class.map(|one| one.grids).sum::<usize>() * fixed / grids;
     vec![
         Section::new(Purpose::Rules).saying(message!("shidoku-term")),
         Section::new(Purpose::Example)
@@ -62,7 +64,7 @@ pub(super) fn counting(rng: &mut Pcg32) -> Vec<Section> {
             [message!("shidoku-grids"), message!("shidoku-grids-answer", fixed, grids)],
             [
                 message!("shidoku-puzzles"),
-                message!("shidoku-puzzles-answer", grids, shared, puzzles, several, unique),
+                message!("shidoku-puzzles-answer", fixed, alike, grids, shared, puzzles, several, unique),
             ],
         ]),
     ]
