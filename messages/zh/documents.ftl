@@ -46,17 +46,17 @@ see-place = { $sort ->
        *[puzzle] 题目
     }
 catalogue-title = 技巧
-catalogue-introduction = 先按顺序列出 `teach` 流程的技巧。评分是该技巧最简单形式的评分。
+catalogue-introduction = 先按顺序列出 `teach` 流程的技巧。难度分是该技巧最简单形式的难度分。
 catalogue-column = { $column ->
         [id] 标识
         [name] 名称
         [technique] 技巧
         [family] 类别
-        [rating] 评分
+        [rating] 难度分
         [pipelines] 流程
        *[idea] 思路
     }
-catalogue-entry = { $name }（{ $id }；评分从 { $rating } 起；用于 { $pipelines }）
+catalogue-entry = { $name }（{ $id }；难度分从 { $rating } 起；用于 { $pipelines }）
 no-such-step = 没有第 { $number } 步；这份讲解共 { $count } 步
 paper-unknown = “{ $text }”不是纸张尺寸；请给出 a4、a5、b5 或 letter，或 { $least } 到 { $most } 英寸的宽和高，如 6x9 或 148x210mm
 pdf-failed = 无法生成 PDF：{ $cause }

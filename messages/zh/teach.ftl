@@ -101,4 +101,4 @@ lesson-own-needs = 本课的题目需要 { $id }，不能改为需要别的技�
 course-one-subject = 请给出 technique 或 topic 中的一个
 course-known = known：{ $cause }
 revision-too-early = 复习课之前要有一节讲技巧的课
-revision-no-puzzles = 没有找到用前面各课的方法能解出的题；请增加提示数
+revision-no-puzzles = 没有找到用前面各课的方法能解出的题；请增加已知数
