@@ -8,7 +8,7 @@ another-solution = Penyelesaian lain
 title-several = Teka-teki, langkah demi langkah
 hint-title = Petunjuk
 hint-finishes = {"["}Selepas ini hanya langkah asas diperlukan.]
-legend-terminal = =5 diletakkan   -5 dibuang   (5) [5] punca   {"{5}"} calon terakhir   _ lihat di sini   × tersingkir
+legend-terminal = =5 diisi   -5 dibuang   (5) [5] punca   {"{5}"} calon akhir   _ lihat sini   × tersingkir
 legend-cages = ¹⁵ jumlah sangkar   ╏ sangkar melintas ke kotak sebelah
 picture-innie = dlm
 picture-outie = luar

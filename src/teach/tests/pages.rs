@@ -146,7 +146,8 @@ fn a_class_of_children_gets_large_type_one_task_a_page_and_their_own_sheets() {
         assert!(own.map(|one| crate::solve(&one).unique().unwrap().to_vec()).all_unique());
         assert!(!sheets.markdown().contains("-candidate-") && !sheets.html().contains("#e03131"));
         let [sheets, key] = [sheets, key].map(|one| laid_out(&one, Paper::A4));
-        assert!(sheets.iter().all(|page| smallest_type(page) >= 16.0 && text(page).len() < 500));
+        assert!(sheets.iter().all(|page| smallest_type(page) >= 16.0));
+        assert!(sheets[1..].iter().all(|page| text(page).len() < 200));
         let is_named = |(page, name): (&Scene, &String)| text(page).contains(name) && grids(page).len() == 1;
         assert!(sheets[sheets.len() - 28..].iter().zip(&pupils).all(is_named));
         assert_eq!(grids(&key[key.len() - 1]).len(), 28);
