@@ -95,6 +95,11 @@ pub(crate) trait Visitor<const W: usize> {
         Rating(0)
     }
 
+    /// How many threads a long search may use. What it finds must not depend on this.
+    fn threads(&self) -> usize {
+        1
+    }
+
     /// Called now and then in a long search, so that it can be stopped.
     fn pulse(&mut self) -> Flow {
         DONE

@@ -33,7 +33,12 @@ fn find<const W: usize>(
 ) -> Flow {
     for pivot in pivots {
         let own = grid.candidates(pivot);
-        let mut wings = bivalue & grid.peers(pivot);
+        // Each wing has all but one of the pivot's digits.
+        let (mut none, mut one) = (bivalue & grid.peers(pivot), Cells::NONE);
+        for places in own.iter().map(|digit| grid.places(digit)) {
+            (none, one) = (none & places, (one & places) | (none - places));
+        }
+        let mut wings = one;
         while let Some(first) = wings.first() {
             wings = wings.without(first);
             for second in wings {

@@ -28,6 +28,19 @@ impl<const W: usize> Cells<W> {
         self.0
     }
 
+    /// The set of the first 128 cells, or the reverse.
+    #[cfg(vectors)]
+    #[inline]
+    pub fn from_bits(bits: u128) -> Self {
+        Cells([bits as u64, (bits >> 64) as u64]).at_width()
+    }
+
+    #[cfg(vectors)]
+    #[inline]
+    pub fn bits(self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+
     /// The same cells at another width, which must hold them.
     #[inline]
     pub fn at_width<const V: usize>(&self) -> Cells<V> {
@@ -49,6 +62,22 @@ impl<const W: usize> Cells<W> {
     #[inline]
     pub fn has(&self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub const fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    /// Visits the cells in reading order, by a loop that is quicker than an iterator's.
+    #[inline(always)]
+    pub fn each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(index * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
     }
 
     #[inline]

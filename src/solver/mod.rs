@@ -7,3 +7,4 @@ pub(crate) mod exact;
 pub(crate) mod examples;
 pub(crate) mod grid;
 pub(crate) mod sums;
+pub(crate) mod vectors;

@@ -16,7 +16,7 @@ pub struct Argument {
 
 impl Argument {
     pub fn of(net: &Net, find: &Find) -> Self {
-        Self::on(&mut Trail::new(net, find.power), find)
+        Self::on(&mut Trail::proving(net, find.power), find)
     }
 
     /// The proof on a trail that has just contradicted itself.
@@ -39,7 +39,7 @@ impl Argument {
 
     /// The proof of a find, reusing a trail of its power.
     pub fn on(trail: &mut Trail, find: &Find) -> Self {
-        let net = trail.net;
+        let (net, floor) = (trail.net, trail.floor());
         let mut facts = vec![];
         let (split, suppositions) = match find.cases {
             Cases::Contradiction => (Split::Contradiction, vec![find.conclusion.opposite()]),
@@ -53,7 +53,7 @@ impl Argument {
                     }
                     _ => Split::Cell,
                 };
-                (split, net.members(group).iter().map(|&id| Literal::new(id, true)).collect())
+                (split, trail.cases(group).map(|id| Literal::new(id, true)).collect())
             }
         };
         let mut follow = |supposed| {
@@ -62,7 +62,7 @@ impl Argument {
                 Cases::Contradiction => trail.contradiction().map_or(vec![], Vec::from),
                 _ => Vec::from_iter(trail.position(find.conclusion)),
             };
-            branch(trail, &needed(trail, ends, 0), 0, &mut facts)
+            branch(trail, &needed(trail, ends, floor), floor, &mut facts)
         };
         let in_reading_order = suppositions.into_iter().sorted_by_key(|case| net.pair(case.id()));
         let branches = in_reading_order.map(&mut follow).collect();
@@ -72,7 +72,7 @@ impl Argument {
 
 /// Which entries the `ends` stand on. What those before `start` stand on in turn is not traced.
 pub fn needed(trail: &Trail, ends: impl IntoIterator<Item = usize>, start: usize) -> Vec<bool> {
-    let mut needed = vec![false; trail.entries.len()];
+    let mut needed = vec![false; trail.entries().len()];
     ends.into_iter().for_each(|end| needed[end] = true);
     for position in (start..needed.len()).rev() {
         if needed[position] {
@@ -88,14 +88,14 @@ fn branch(trail: &Trail, needed: &[bool], start: usize, facts: &mut Vec<Fact>) -
         (start..needed.len()).filter(|&position| position == start || needed[position]).collect();
     let layout = trail.net.frame.layout;
     let infer = |&position: &usize| {
-        let (literal, cause) = trail.entries[position];
+        let (literal, cause) = trail.entries()[position];
         let fact = trail.fact(position);
         facts.extend(fact);
         let because = match (cause, fact) {
             (Cause::Inner(index), _) => {
-                let inner = &trail.inner[usize::from(index)];
-                facts.extend(&inner.facts);
-                inner.because.clone()
+                let proof = trail.inner[usize::from(index)].proof.as_ref().expect("the trail keeps proofs");
+                facts.extend(&proof.facts);
+                proof.because.clone()
             }
             (Cause::Mark(_), Some(Fact::Tie { other, .. })) => {
                 Because::Mark { other: layout.cell(other.into()) }

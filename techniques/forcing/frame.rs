@@ -8,9 +8,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::proof::Cited;
-use crate::puzzle::{Layout, Wide};
+use crate::puzzle::digits::Digits;
+use crate::puzzle::{Boxes, Layout, MAX_SIZE, Wide};
 use crate::solver::grid::{Grid, Tie};
 use crate::solver::sums::{Memo, Sort, Topic};
+use crate::techniques::subsets::bits;
 use crate::techniques::sums::{Source, Subject};
 
 /// The houses of one cell that become groups: enough for a row, a column, a box and both diagonals.
@@ -41,6 +43,19 @@ pub struct Watched {
     pub topic: Topic,
 }
 
+/// A frame without marks or further rules, in a form that can go to another thread.
+pub struct Bare<'a> {
+    layout: &'a Layout,
+    candidates: &'a [(usize, u8)],
+    houses_of: &'a [(u8, [u8; MOST_HOUSES])],
+}
+
+impl<'a> Bare<'a> {
+    pub fn frame(&self, memo: &'a Memo) -> Frame<'a> {
+        Frame::plain(self.layout, self.candidates.to_vec(), self.houses_of.to_vec(), memo)
+    }
+}
+
 impl<'a> Frame<'a> {
     /// Reading order, for a search whose result does not depend on its order.
     pub fn natural<const W: usize>(grid: &Grid<'a, W>) -> Self {
@@ -49,9 +64,14 @@ impl<'a> Frame<'a> {
 
     /// The order of the canonical form. A cell's box comes first, then its lines.
     pub fn canonical<const W: usize>(grid: &Grid<'a, W>) -> Self {
+        Self::of_digits(grid, Digits::up_to(grid.size))
+    }
+
+    /// The same with only some digits, for a search that never passes from one digit to another.
+    pub fn of_digits<const W: usize>(grid: &Grid<'a, W>, digits: Digits) -> Self {
         let (layout, disguise) = (grid.layout, grid.rules.canonical());
         let rank = |cell| disguise.cell(cell);
-        let digits = grid.digits().sorted_by_key(|&digit| disguise.digit(digit)).collect_vec();
+        let digits = digits.iter().sorted_by_key(|&digit| disguise.digit(digit)).collect_vec();
         let mut frame =
             Self::new(grid, grid.open().iter().sorted_by_cached_key(|&cell| rank(cell)), &digits, rank);
         let place = |(house, cells): (usize, &Vec<usize>)| match house {
@@ -122,10 +142,12 @@ impl<'a> Frame<'a> {
         rank: impl Fn(usize) -> usize,
     ) -> Self {
         let layout = grid.layout;
-        let mut candidates = Vec::with_capacity(256);
+        let (mut candidates, mut ranks_of) = (Vec::with_capacity(256), [0; MAX_SIZE + 1]);
+        digits.iter().enumerate().for_each(|(rank, &digit)| ranks_of[usize::from(digit)] = 1 << rank);
         for cell in cells {
             let own = grid.candidates(cell);
-            candidates.extend(digits.iter().filter(|&&digit| own.has(digit)).map(|&digit| (cell, digit)));
+            let ranks = own.iter().fold(0, |ranks, digit| ranks | ranks_of[usize::from(digit)]);
+            bits(ranks).for_each(|rank| candidates.push((cell, digits[rank])));
         }
         let (mut houses_of, mut is_whole) = (vec![(0, [0; MOST_HOUSES]); layout.cell_count()], true);
         for (house, cells) in layout.houses.iter().enumerate() {
@@ -141,16 +163,7 @@ impl<'a> Frame<'a> {
                 *count += 1;
             }
         }
-        let mut frame = Self {
-            layout,
-            candidates,
-            houses_of,
-            ties: vec![],
-            peers_apart: vec![],
-            wides: vec![],
-            wides_of: vec![],
-            memo: &grid.sums().memo,
-        };
+        let mut frame = Self::plain(layout, candidates, houses_of, &grid.sums().memo);
         if !grid.ties().is_empty() {
             let ties_of = |cell| grid.ties().of(cell).iter().sorted_by_key(|tie| rank(tie.other)).collect();
             frame.ties = grid.cells().iter().map(ties_of).collect();
@@ -164,6 +177,31 @@ impl<'a> Frame<'a> {
             frame.peers_apart = grid.cells().iter().map(apart).collect();
         }
         frame
+    }
+
+    fn plain(
+        layout: &'a Layout,
+        candidates: Vec<(usize, u8)>,
+        houses_of: Vec<(u8, [u8; MOST_HOUSES])>,
+        memo: &'a Memo,
+    ) -> Self {
+        let (ties, peers_apart, wides, wides_of) = Default::default();
+        Self { layout, candidates, houses_of, ties, peers_apart, wides, wides_of, memo }
+    }
+
+    /// The most cells that two houses can share.
+    pub fn longest_lock(&self) -> usize {
+        match self.layout.boxes {
+            Boxes::Rectangles { rows, columns } if self.layout.houses.len() == 3 * self.layout.size => {
+                rows.max(columns)
+            }
+            _ => self.layout.size,
+        }
+    }
+
+    pub fn as_bare(&self) -> Option<Bare<'_>> {
+        let bare = Bare { layout: self.layout, candidates: &self.candidates, houses_of: &self.houses_of };
+        (!self.has_ties() && !self.has_peers_apart() && self.wides.is_empty()).then_some(bare)
     }
 
     #[inline]

@@ -2,158 +2,136 @@
 //! that are left.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::argument::Argument;
-use super::net::{Fact, GroupId, Net, NodeId};
-use super::plain::{self, Links};
-use super::refute::{Proved, refutations};
-use super::search;
+use super::closure::Closure;
+use super::net::{Fact, Net};
+use super::patterns::{Pattern, Patterns};
+use super::search::{Cases, Search};
 use super::trail::{Literal, Power, Pulse, Trail};
 use crate::proof::{Because, Place, Uses};
+use crate::techniques::{DONE, Flow};
 
 /// A deduction inside a supposition.
-#[derive(Clone)]
 pub struct Inner {
+    pub conclusion: Literal,
     /// Its own position on the trail.
     pub position: usize,
-    /// The entries that made it possible.
-    pub parents: Vec<usize>,
-    pub facts: Vec<Fact>,
-    pub because: Because,
+    /// The part of [`Trail::grounds`] that has the entries which made it possible.
+    pub parents: Range<usize>,
     /// What it adds to a proof's complexity, beyond its own statement.
     pub complexity: u32,
+    pub proof: Option<Box<InnerProof>>,
 }
 
-/// The deductions of the simplest kind that has any.
-pub fn find(trail: &Trail, pulse: Pulse) -> ControlFlow<(), Vec<(Literal, Inner)>> {
-    let outer: Vec<NodeId> = trail.net.ids().filter(|&id| trail.is_undecided(id)).collect();
-    let net = trail.net.of_only(&outer);
-    let adopt = |literal: Literal, facts: Vec<Fact>, because, complexity| {
-        let mut parents = vec![];
-        facts.iter().for_each(|&fact| trail.each_struck(fact, None, |parent| parents.push(parent)));
-        parents.sort_unstable();
-        parents.dedup();
-        let inner = Inner { position: 0, parents, facts, because, complexity };
-        (Literal::new(outer[usize::from(literal.id())], literal.holds()), inner)
-    };
-    let patterns = patterns(&net);
-    if !patterns.is_empty() {
-        let adopt_pattern = |(target, technique, groups): Pattern| {
-            let facts: Vec<Fact> = groups.into_iter().flatten().map(|group| net.group(group).fact).collect();
-            let because = Because::Pattern { technique, uses: uses(&net, &facts) };
-            adopt(Literal::new(target, false), facts, because, 0)
-        };
-        return Continue(patterns.into_iter().map(adopt_pattern).collect());
+pub struct InnerProof {
+    pub facts: Vec<Fact>,
+    pub because: Because,
+}
+
+impl InnerProof {
+    pub fn nested(Argument { proof, facts }: Argument) -> Box<Self> {
+        Box::new(Self { facts, because: Because::Nested { reasoning: Arc::new(proof) } })
     }
-    let adopt_chain = |(find, Argument { proof, facts }): (search::Find, Argument)| {
-        adopt(find.conclusion, facts, Because::Nested { reasoning: Arc::new(proof) }, find.complexity)
-    };
-    Continue(chains(&net, trail.power(), pulse)?.into_iter().map(adopt_chain).collect())
 }
 
-fn chains(net: &Net, power: Power, pulse: Pulse) -> Proved {
-    let Power::Dynamic(level @ 2..) = power else { return Continue(vec![]) };
-    let mut plain = plain::Search::new(net, u8::MAX);
-    plain.run(Links::Mixed);
-    let targets = plain.finish().into_iter().map(|find| find.target);
-    let mut finds = refutations(net, Power::Static, targets, pulse)?;
-    for &stronger in &[Power::Static, Power::Dynamic(0), Power::Dynamic(1)][..usize::from(level) - 2] {
-        if finds.is_empty() {
-            let mut again = Trail::new(net, stronger);
-            let conclusions = search::conclusions(net, stronger, pulse)?.into_iter();
-            finds.extend(conclusions.map(|find| (find, Argument::on(&mut again, &find))));
+/// The searches inside a supposition. After the patterns, level 2 tries plain chains, and level 3
+/// cell and region chains too. Level 4 tries dynamic chains in their place, and level 5 lets those
+/// use patterns.
+pub struct Nest<'n, 'a> {
+    level: u8,
+    patterns: Patterns,
+    closure: Closure,
+    searches: Vec<Search<'n, 'a>>,
+    found: Vec<Inner>,
+}
+
+impl<'n, 'a> Nest<'n, 'a> {
+    pub fn new(start: &Trail<'n, 'a>, level: u8) -> Self {
+        let powers: &[Power] = match level {
+            ..=1 => &[],
+            2 | 3 => &[Power::Static],
+            4 => &[Power::Dynamic(0)],
+            _ => &[Power::Dynamic(0), Power::Dynamic(1)],
+        };
+        let searches = powers.iter().map(|&power| Search::new(start.net, power)).collect();
+        Self { level, patterns: Patterns::new(start), closure: Closure::default(), searches, found: vec![] }
+    }
+
+    /// Gets ready for a new supposition.
+    pub fn restart(&mut self, start: &Trail) {
+        self.patterns.restart(start);
+    }
+
+    /// Finds the deductions of the simplest kind that has any, and says whether there are some.
+    pub fn search(&mut self, trail: &mut Trail<'n, 'a>, pulse: Pulse) -> ControlFlow<(), bool> {
+        if self.patterns.search(trail) {
+            self.found.extend(self.patterns.found.iter().map(|pattern| of_pattern(trail, pattern)));
         }
-    }
-    Continue(finds)
-}
-
-/// A candidate that goes, the technique, and the one or two groups that it stands on.
-type Pattern = (NodeId, &'static str, [Option<GroupId>; 2]);
-
-fn patterns(net: &Net) -> Vec<Pattern> {
-    let mut found = locked(net);
-    if found.is_empty() {
-        found = pairs(net);
-        let easiest = ["hidden-pair", "naked-pair", "x-wing"]
-            .into_iter()
-            .find(|&id| found.iter().any(|find| find.1 == id));
-        found.retain(|find| Some(find.1) == easiest);
-    }
-    found
-}
-
-/// A group that lies inside another empties the rest of that one.
-fn locked(net: &Net) -> Vec<Pattern> {
-    let mut found = vec![];
-    for base in net.group_ids() {
-        let (Fact::Place { house, .. }, members @ [first, ..]) = (net.group(base).fact, net.members(base))
-        else {
-            continue;
-        };
-        for &cover in &net.node(*first).groups()[1..] {
-            if net.members(cover).len() > members.len()
-                && members.iter().all(|&id| net.node(id).groups().contains(&cover))
-            {
-                let technique = if net.frame.layout.box_houses().contains(&house.into()) {
-                    "pointing"
-                } else {
-                    "claiming"
-                };
-                let targets = net.members(cover).iter().filter(|id| !members.contains(id));
-                found.extend(targets.map(|&target| (target, technique, [Some(base), None])));
+        for index in 0..self.searches.len() {
+            if self.found.is_empty() {
+                self.chains(index, trail, pulse)?;
             }
         }
+        Continue(!self.found.is_empty())
     }
-    found
-}
 
-/// Two groups of two that lie inside two others empty the rest of those.
-fn pairs(net: &Net) -> Vec<Pattern> {
-    let mut found = vec![];
-    for base in net.group_ids() {
-        let &[a, b] = net.members(base) else { continue };
-        for &left in net.node(a).groups().iter().filter(|&group| !net.node(b).groups().contains(group)) {
-            for &c in net.members(left).iter().filter(|&&c| c > a) {
-                for &twin in net.node(c).groups().iter().filter(|&&group| group != left) {
-                    let &[first, second] = net.members(twin) else { continue };
-                    let d = if first == c { second } else { first };
-                    let Some(technique) =
-                        pair_technique(net, [base, twin], left).filter(|_| d != a && d != b)
-                    else {
-                        continue;
-                    };
-                    let shared =
-                        net.node(b).groups().iter().filter(|&group| net.node(d).groups().contains(group));
-                    for &right in
-                        shared.filter(|&&right| pair_technique(net, [base, twin], right) == Some(technique))
-                    {
-                        let targets = net
-                            .members(left)
-                            .iter()
-                            .chain(net.members(right))
-                            .filter(|id| ![a, b, c, d].contains(id));
-                        found.extend(targets.map(|&target| (target, technique, [Some(base), Some(twin)])));
-                    }
-                }
+    pub fn found(&mut self) -> impl Iterator<Item = Inner> {
+        self.found.drain(..)
+    }
+
+    fn chains(&mut self, index: usize, trail: &mut Trail<'n, 'a>, pulse: Pulse) -> Flow {
+        let (search, closure) = (&mut self.searches[index], &mut self.closure);
+        let is_static = search.trail.power() == Power::Static;
+        if is_static {
+            closure.take(trail, self.level >= 3);
+            if closure.refuted.is_empty() && closure.splits.is_empty() {
+                return DONE;
             }
         }
+        search.move_inside(trail);
+        match is_static {
+            true if closure.refuted.is_empty() => search.split(trail, &closure.splits, pulse)?,
+            true => search.refute(&closure.refuted, pulse)?,
+            false => {
+                pulse()?;
+                search.follow_all(trail, pulse)?;
+            }
+        }
+        let mut grounds = std::mem::take(&mut trail.grounds);
+        search.trail.keeps_proofs = trail.keeps_proofs;
+        for find in search.runs.finds() {
+            let first = grounds.len();
+            search.grounds(trail, &find, &mut grounds);
+            // Written as one chain, the two halves of a contradiction share the statement where they meet.
+            let shared = u32::from(is_static && find.cases == Cases::Contradiction);
+            self.found.push(Inner {
+                conclusion: find.conclusion,
+                position: 0,
+                parents: first..grounds.len(),
+                complexity: find.complexity - shared,
+                proof: trail.keeps_proofs.then(|| InnerProof::nested(Argument::on(&mut search.trail, &find))),
+            });
+        }
+        search.trail.keeps_proofs = false;
+        trail.grounds = grounds;
+        DONE
     }
-    found
 }
 
-fn pair_technique(net: &Net, bases: [GroupId; 2], cover: GroupId) -> Option<&'static str> {
-    let side = |house: u8| Some(usize::from(house) / net.frame.layout.size).filter(|&side| side < 2);
-    match (bases.map(|base| net.group(base).fact), net.group(cover).fact) {
-        ([Fact::Cell(_), Fact::Cell(_)], _) => Some("naked-pair"),
-        ([Fact::Place { house: a, .. }, Fact::Place { house: b, .. }], Fact::Cell(_)) if a == b => {
-            Some("hidden-pair")
-        }
-        ([Fact::Place { house: a, .. }, Fact::Place { house: b, .. }], Fact::Place { house: cover, .. }) => {
-            (side(a)? == side(b)? && side(cover)? != side(a)?).then_some("x-wing")
-        }
-        _ => None,
-    }
+fn of_pattern(trail: &mut Trail, &Pattern { target, technique, bases }: &Pattern) -> Inner {
+    let (net, mut grounds) = (trail.net, std::mem::take(&mut trail.grounds));
+    let (first, facts) = (grounds.len(), bases.into_iter().flatten().map(|base| net.group(base).fact));
+    facts.clone().for_each(|fact| trail.each_struck(fact, None, |parent| grounds.push(parent as u16)));
+    trail.grounds = grounds;
+    let proof = trail.keeps_proofs.then(|| {
+        let facts: Vec<Fact> = facts.collect();
+        Box::new(InnerProof { because: Because::Pattern { technique, uses: uses(net, &facts) }, facts })
+    });
+    let (conclusion, parents) = (Literal::new(target, false), first..trail.grounds.len());
+    Inner { conclusion, position: 0, parents, complexity: 0, proof }
 }
 
 fn uses(net: &Net, facts: &[Fact]) -> Uses {

@@ -1,72 +1,125 @@
-//! The complexity of each statement on a trail: the distinct statements in its proof.
+//! The complexity of each statement on a trail: the distinct statements in its proof, and the
+//! complexities of the chains nested in it.
 
-use super::trail::{Cause, Power, Trail};
+use super::blocks::{ALONE, BLOCK, Block, alone};
+use super::trail::{Cause, Literal, Power, Trail};
+use crate::solver::vectors::with_vectors;
 
-/// Scratch space, kept between trails.
+/// A statement on a trail.
+#[derive(Clone, Copy)]
+pub struct Measured {
+    pub literal: Literal,
+    pub size: u16,
+    /// Where [`Measure`] keeps the entries in its proof. An exclusion shares those of its placement.
+    pub set: u32,
+}
+
 #[derive(Default)]
 pub struct Measure {
-    pub sizes: Vec<u32>,
-    /// For each entry with several parents, the set of entries in its proof.
-    sets: Vec<u64>,
+    /// The last trail's entries, from its supposition on.
+    pub entries: Vec<Measured>,
+    /// Sets of positions. Those of a trail inside another are kept until [`Self::forget`].
+    sets: Vec<Block>,
 }
 
 impl Measure {
-    pub fn take(&mut self, trail: &Trail) -> &[u32] {
-        let count = trail.entries.len();
-        let words = count.div_ceil(64);
-        self.sizes.clear();
-        if trail.power() != Power::Static && self.sets.len() < count * words {
-            self.sets.resize(count * words, 0);
+    /// Measures a trail, and gives the complexity of its contradiction if it has one.
+    pub fn take(&mut self, trail: &Trail) -> Option<u32> {
+        let (floor, blocks) = (trail.floor(), trail.entries().len().div_ceil(BLOCK));
+        let unmeasured = |&(literal, _): &(Literal, Cause)| Measured { literal, size: 0, set: 0 };
+        self.entries.clear();
+        self.entries.extend(trail.entries()[floor..].iter().map(unmeasured));
+        if floor == 0 {
+            self.forget();
         }
-        for (position, &(_, cause)) in trail.entries.iter().enumerate() {
-            let size = match cause {
-                Cause::Taken(parent) | Cause::Mark(parent) => self.sizes[usize::from(parent)] + 1,
-                _ if trail.power() == Power::Static => {
-                    let mut size = 1;
-                    trail.each_parent(position, |parent| size += self.sizes[parent]);
-                    size
-                }
-                _ => self.gather(trail, position, words),
-            };
-            self.sizes.push(size);
+        if floor == 0 && trail.power() == Power::Static {
+            self.count_along(trail);
+        } else {
+            with_vectors!(for block in 0..blocks {
+                self.gather(trail, block, blocks);
+            });
         }
-        &self.sizes
+        let [a, b] = self.ends(trail)?;
+        // A nested chain counts once, though both sides of the contradiction may stand on it.
+        let twice = |block: usize| {
+            let [a, b] = [a, b].map(|end| self.sets[end.set as usize + block]);
+            nested_in(trail, block, a & b & nested_entries(trail, block))
+        };
+        let twice = if trail.inner.is_empty() { 0 } else { (0..blocks).map(twice).sum() };
+        Some((u32::from(a.size) + u32::from(b.size)).saturating_sub(twice).max(a.size.into()))
     }
 
-    #[inline]
-    fn gather(&mut self, trail: &Trail, position: usize, words: usize) -> u32 {
-        let (earlier, rest) = self.sets.split_at_mut(position * words);
-        let own = &mut rest[..words];
-        own.fill(0);
-        own[position / 64] = 1 << (position % 64);
-        let (mut parents, mut size) = (0, 1);
-        trail.each_parent(position, |parent| {
-            // An exclusion has no set of its own: its proof is itself and the placement before it.
-            let holder = match trail.entries[parent].1 {
-                Cause::Taken(placement) | Cause::Mark(placement) => usize::from(placement),
-                _ => parent,
-            };
-            own.iter_mut().zip(&earlier[holder * words..]).for_each(|(word, more)| *word |= more);
-            own[parent / 64] |= 1 << (parent % 64);
-            parents += 1;
-            size += self.sizes[parent];
-        });
-        if parents <= 1 && trail.inner.is_empty() {
-            return size;
+    /// The two statements that contradict each other on the trail that was last taken.
+    pub fn ends(&self, trail: &Trail) -> Option<[Measured; 2]> {
+        Some(trail.contradiction()?.map(|end| self.entries[end - trail.floor()]))
+    }
+
+    pub fn forget(&mut self) {
+        self.sets.clear();
+    }
+
+    /// The entries below `floor`, and so of the outer trail, that these sets have.
+    pub fn grounds(&self, sets: &[u32], floor: usize, out: &mut Vec<u16>) {
+        for block in 0..floor.div_ceil(BLOCK) {
+            let all = sets.iter().fold(Block::NONE, |all, &set| all | self.sets[set as usize + block]);
+            let below = all & Block::below(floor - block * BLOCK);
+            out.extend(below.iter().map(|position| (block * BLOCK + position) as u16));
         }
-        let mut size = own.iter().map(|word| word.count_ones()).sum();
-        for inner in &trail.inner {
-            if inner.position <= position && own[inner.position / 64] >> (inner.position % 64) & 1 != 0 {
-                size += inner.complexity;
+    }
+
+    /// For a trail on which each statement has one parent.
+    fn count_along(&mut self, trail: &Trail) {
+        for position in 0..self.entries.len() {
+            let mut size = 1;
+            trail.each_parent(position, |parent| size += self.entries[parent].size);
+            self.entries[position].size = size;
+        }
+    }
+
+    /// Adds to each size the statements of its proof that lie in one block of positions.
+    #[inline(always)]
+    fn gather(&mut self, trail: &Trail, block: usize, blocks: usize) {
+        let (floor, first, entries) = (trail.floor(), block * BLOCK, &mut self.entries[..]);
+        let (outer, nested) = (Block::below(floor.saturating_sub(first)), nested_entries(trail, block));
+        for (index, &(_, cause)) in trail.entries()[floor..].iter().enumerate() {
+            if let Cause::Taken(parent) | Cause::Mark(parent) = cause {
+                let parent = entries[usize::from(parent) - floor];
+                (entries[index].size, entries[index].set) = (parent.size.saturating_add(1), parent.set);
+                continue;
             }
+            let mut own = alone(floor + index, first);
+            trail.each_parent(floor + index, |parent| {
+                own |= alone(parent, first);
+                if let Some(parent) = entries.get(parent.wrapping_sub(floor)) {
+                    own |= self.sets[parent.set as usize + block];
+                }
+            });
+            let entry = &mut entries[index];
+            if block == 0 {
+                entry.set = self.sets.len() as u32;
+                self.sets.extend(std::iter::repeat_n(own, blocks));
+            } else {
+                self.sets[entry.set as usize + block] = own;
+            }
+            let size = nested_in(trail, block, own & nested).saturating_add((own - outer).size() as u32);
+            entry.size = entry.size.saturating_add(size.try_into().unwrap_or(u16::MAX));
         }
-        size
     }
+}
 
-    /// The complexity of a trail's contradiction, if it has one.
-    pub fn of_contradiction(&mut self, trail: &Trail) -> Option<u32> {
-        let ends = trail.contradiction()?;
-        let sizes = self.take(trail);
-        Some(sizes[ends[0]] + sizes[ends[1]])
-    }
+/// The entries in a block that stand on a nested chain.
+#[inline(always)]
+fn nested_entries(trail: &Trail, block: usize) -> Block {
+    let chains = trail.inner.iter().filter(|inner| inner.complexity > 0 && inner.position / BLOCK == block);
+    chains.fold(Block::NONE, |all, inner| all | ALONE[inner.position % BLOCK])
+}
+
+/// The summed complexity of the chains behind these entries.
+#[inline(always)]
+fn nested_in(trail: &Trail, block: usize, entries: Block) -> u32 {
+    let complexity = |position| match trail.entries()[block * BLOCK + position] {
+        (_, Cause::Inner(index)) => trail.inner[usize::from(index)].complexity,
+        _ => 0,
+    };
+    if entries.is_empty() { 0 } else { entries.iter().map(complexity).fold(0, u32::saturating_add) }
 }

@@ -10,15 +10,23 @@
 //! All of them search a [`net::Net`], so they work at every size and pass through signs and marks.
 
 mod argument;
+mod blocks;
+mod closure;
 pub mod exhaustive;
 mod frame;
 mod inner;
+mod layers;
 mod measure;
 mod nested;
 mod net;
+mod overlay;
+mod patterns;
 mod plain;
 mod refute;
 mod report;
+mod rivals;
+mod runs;
+mod scan;
 mod search;
 mod trail;
 mod wide;
@@ -28,7 +36,7 @@ use net::Net;
 use plain::Links;
 use trail::Power;
 
-use super::{Family, Flow, Grid, Stage, Technique, Visitor};
+use super::{DONE, Family, Flow, Grid, Stage, Technique, Visitor};
 
 pub static X_CYCLE: Technique = Technique::new("x-cycle", Family::Cycles);
 pub static Y_CYCLE: Technique = Technique::new("y-cycle", Family::Cycles);
@@ -50,8 +58,15 @@ pub static TRIAL: Technique = Technique::new("trial", Family::Trial);
 /// What a proof's length adds to its rating: a tenth for each of 4, 6, 8, 12, 16, 24 … that its
 /// complexity, less two, exceeds.
 pub(super) fn length_tenths(complexity: usize) -> u8 {
-    let bounds = (2..40).flat_map(|power| [1u64 << power, 3 << (power - 1)]);
-    bounds.take_while(|&bound| complexity as u64 > bound + 2).count() as u8
+    let Some(over) = complexity.checked_sub(3).filter(|&over| over >= 4) else { return 0 };
+    // The bounds are the numbers whose only bits are their first, or their first two.
+    let first = over.ilog2();
+    (2 * first - 3) as u8 + (over >> (first - 1) & 1) as u8
+}
+
+/// The highest complexity that adds no more than these tenths.
+fn longest(tenths: u8) -> u32 {
+    [4_u32, 6][usize::from(tenths % 2)].saturating_mul(1 << (tenths / 2).min(31)).saturating_add(2)
 }
 
 pub fn plain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
@@ -66,8 +81,9 @@ pub fn plain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
         [Links::X, Links::Y, Links::Mixed]
     };
     for links in order {
-        search.run(links);
-        if reach != u8::MAX && search.has_find_within_reach() {
+        // Every chain is a mixed chain too.
+        let is_hopeless = !search.run(links) && links == Links::Mixed;
+        if is_hopeless || reach != u8::MAX && search.has_find_within_reach() {
             break;
         }
     }
@@ -75,21 +91,37 @@ pub fn plain<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
 }
 
 pub fn nishio<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    forcing(grid, Power::Nishio, 75, out)
+    let digits = overlay::doubtful_digits(grid);
+    if digits.is_empty() {
+        DONE
+    } else {
+        forcing(grid, &Frame::of_digits(grid, digits), Power::Nishio, 75, out)
+    }
 }
 
 pub fn multiple<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    forcing(grid, Power::Static, 80, out)
+    forcing(grid, &Frame::canonical(grid), Power::Static, 80, out)
 }
 
 pub fn dynamic<const W: usize, const LEVEL: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    forcing(grid, Power::Dynamic(LEVEL), 85 + 5 * LEVEL, out)
+    forcing(grid, &Frame::canonical(grid), Power::Dynamic(LEVEL), 85 + 5 * LEVEL, out)
 }
 
-fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn Visitor<W>) -> Flow {
-    let frame = Frame::canonical(grid);
-    let net = Net::new(&frame);
-    let finds = search::conclusions(&net, power, &mut || out.pulse())?;
+fn forcing<const W: usize>(
+    grid: &Grid<W>,
+    frame: &Frame,
+    power: Power,
+    base: u8,
+    out: &mut dyn Visitor<W>,
+) -> Flow {
+    let net = Net::new(frame);
+    let finds = match power {
+        Power::Dynamic(2..) => {
+            let spare = out.reach().0.checked_sub(base).filter(|_| out.reach().0 < u8::MAX);
+            scan::conclusions(&net, power, spare.map_or(0, longest), out.threads(), &mut || out.pulse())?
+        }
+        _ => search::conclusions(&net, power, &mut || out.pulse())?,
+    };
     report::forcing(grid, &net, finds.into_iter().map(|find| (find, None)), base, out)
 }
 
@@ -97,7 +129,7 @@ fn forcing<const W: usize>(grid: &Grid<W>, power: Power, base: u8, out: &mut dyn
 pub fn trial<const W: usize, const PATTERNS: u8>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let frame = Frame::for_trials(grid);
     let net = Net::new(&frame);
-    let finds = refute::refutations(&net, Power::Dynamic(PATTERNS), net.ids(), &mut || out.pulse())?;
+    let finds = refute::refutations(&net, Power::Dynamic(PATTERNS), &mut || out.pulse())?;
     report::forcing(
         grid,
         &net,

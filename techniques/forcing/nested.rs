@@ -5,17 +5,15 @@
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::argument::{self, Argument};
-use super::inner::Inner;
+use super::inner::{Inner, InnerProof};
 use super::net::{Net, NodeId};
 use super::refute::Proved;
 use super::search::{Cases, Find};
 use super::trail::{Cause, Literal, Power, Pulse, Trail};
-use crate::proof::Because;
 
 /// Each round gives this many candidates a try.
 const TRIES: usize = 8;
@@ -79,22 +77,19 @@ impl Search<'_, '_> {
             let Some(next) = self.most_blamed() else { return Continue(Err(Failure::Filled)) };
             let Some(left) = self.budget.checked_sub(1) else { return Continue(Err(Failure::OverBudget)) };
             self.budget = left;
-            let (checkpoint, start) = (self.trail.checkpoint(), self.trail.entries.len());
+            let (checkpoint, start) = (self.trail.checkpoint(), self.trail.entries().len());
             if let Err(failure) = self.refute(next, pulse)? {
                 return Continue(Err(failure));
             }
             let needed = self.accuse(start);
             if needed[start] {
-                let Argument { proof, facts } = Argument::of_part(&self.trail, &needed, start);
-                let inner = Inner {
-                    position: start,
-                    parents: (0..start).filter(|&position| needed[position]).collect(),
-                    facts,
-                    because: Because::Nested { reasoning: Arc::new(proof) },
-                    complexity: self.complexity(&needed, start),
-                };
+                let proof = Some(InnerProof::nested(Argument::of_part(&self.trail, &needed, start)));
+                let complexity = self.complexity(&needed, start);
                 self.trail.rewind(&checkpoint);
-                self.trail.extend_by_inner(Literal::new(next, false), inner);
+                let first = self.trail.grounds.len();
+                self.trail.grounds.extend(needed[..start].iter().positions(|&is| is).map(|at| at as u16));
+                let (conclusion, parents) = (Literal::new(next, false), first..self.trail.grounds.len());
+                self.trail.extend_by_inner(Inner { conclusion, position: start, parents, complexity, proof });
             }
         }
         Continue(Ok(()))
@@ -104,7 +99,7 @@ impl Search<'_, '_> {
     fn accuse(&mut self, start: usize) -> Vec<bool> {
         let needed = argument::needed(&self.trail, self.trail.contradiction().into_iter().flatten(), start);
         for position in needed.iter().positions(|&is_needed| is_needed) {
-            self.blame[usize::from(self.trail.entries[position].0.id())] += 1;
+            self.blame[usize::from(self.trail.entries()[position].0.id())] += 1;
         }
         needed
     }
@@ -121,9 +116,9 @@ impl Search<'_, '_> {
     fn most_blamed(&self) -> Option<NodeId> {
         let net = self.trail.net;
         let blame = |id: &NodeId| self.blame[usize::from(*id)];
-        let open = |group| net.members(group).iter().copied().filter(|&id| self.trail.is_undecided(id));
+        let open = |group| self.trail.open_members(group);
         let weighed = net.group_ids().filter_map(|group| {
-            let choices = u64::from(self.trail.choices(group));
+            let choices = u64::from(self.trail.seats(group).count_ones());
             (choices > 1)
                 .then(|| ((open(group).map(|id| blame(&id)).sum::<u64>() << 16) / choices.pow(3), group))
         });

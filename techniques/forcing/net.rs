@@ -13,7 +13,10 @@
 //!
 //! Nodes can also conflict outside any group, by a mark or a chess move. The [`Frame`] has those.
 
+use std::cell::OnceCell;
+
 use super::frame::{Frame, MOST_HOUSES};
+use super::rivals::{RivalSets, Rivals};
 use crate::puzzle::Candidate;
 use crate::puzzle::digits::Digits;
 
@@ -49,13 +52,43 @@ pub struct Node {
     pub digit: u8,
     group_count: u8,
     groups: [GroupId; 1 + MOST_HOUSES],
+    /// Its place among the members of each of its groups.
+    places: [u8; 1 + MOST_HOUSES],
 }
 
 impl Node {
+    const NONE: Self = Self {
+        cell: 0,
+        digit: 0,
+        group_count: 0,
+        groups: [NO_GROUP; 1 + MOST_HOUSES],
+        places: [0; 1 + MOST_HOUSES],
+    };
+
     /// Its cell's group, then its houses' groups.
     #[inline]
     pub fn groups(&self) -> &[GroupId] {
         &self.groups[..usize::from(self.group_count)]
+    }
+
+    #[inline]
+    pub fn is_in(&self, group: GroupId) -> bool {
+        self.groups.iter().fold(false, |is_in, &own| is_in | (own == group))
+    }
+
+    /// Visits each of its groups, with the bit that stands for it there.
+    #[inline(always)]
+    pub fn each_seat(&self, mut visit: impl FnMut(GroupId, u32)) {
+        // With the usual count as a constant, the loop is unrolled.
+        if self.group_count == 4 {
+            for index in 0..4 {
+                visit(self.groups[index], 1 << (self.places[index] % 32));
+            }
+        } else {
+            for (&group, place) in self.groups().iter().zip(self.places) {
+                visit(group, 1 << (place % 32));
+            }
+        }
     }
 }
 
@@ -73,91 +106,47 @@ pub struct Net<'a> {
     pub groups: Vec<Group>,
     /// The nodes of every group, one group after another.
     members: Vec<NodeId>,
-    /// The group of each cell, then of each house and digit; see [`Net::slot`].
+    /// The group of each cell, then of each house and digit; see [`slot_of`].
     slots: Vec<GroupId>,
+    rivals: OnceCell<Rivals>,
+    rival_sets: OnceCell<RivalSets>,
 }
 
 impl<'a> Net<'a> {
     pub fn new(frame: &'a Frame<'a>) -> Self {
-        let layout = frame.layout;
-        let slots = vec![NO_GROUP; layout.cell_count() + layout.houses.len() * layout.size];
-        let (nodes, groups) = (Vec::with_capacity(frame.candidates.len()), Vec::with_capacity(slots.len()));
-        let mut net = Self { frame, nodes, groups, members: vec![], slots };
-        frame.candidates.iter().for_each(|&(cell, digit)| net.add_node(cell, digit));
-        net.list_members();
-        net
-    }
-
-    /// Adds a node, and counts it in each of its groups.
-    #[inline]
-    fn add_node(&mut self, cell: usize, digit: u8) {
-        let mut node = Node { cell: cell as u16, digit, group_count: 1, groups: [NO_GROUP; 1 + MOST_HOUSES] };
-        node.groups[0] = self.join(Fact::Cell(node.cell));
-        for &house in self.frame.houses_of(cell) {
-            node.groups[usize::from(node.group_count)] = self.join(Fact::Place { house, digit });
-            node.group_count += 1;
-        }
-        self.nodes.push(node);
-    }
-
-    /// A counting sort: each group's `start` begins at its end, and moves back as its nodes go in.
-    fn list_members(&mut self) {
-        let mut end = 0;
-        for group in &mut self.groups {
-            end += u32::from(group.size);
-            group.start = end;
-        }
-        self.members = vec![0; end as usize];
-        for (id, node) in self.nodes.iter().enumerate().rev() {
-            for &group in node.groups() {
-                let start = &mut self.groups[usize::from(group)].start;
-                *start -= 1;
-                self.members[*start as usize] = id as NodeId;
+        let (size, houses) = (frame.layout.size, frame.layout.houses.len());
+        let mut slots = vec![NO_GROUP; (size + houses) * size];
+        let mut groups = vec![Group { fact: Fact::Cell(0), start: 0, size: 0 }; slots.len()];
+        let mut nodes = vec![Node::NONE; frame.candidates.len()];
+        let mut joined = Joined { slots: &mut slots, groups: &mut groups, count: 0, size };
+        for (node, &(cell, digit)) in nodes.iter_mut().zip(&frame.candidates) {
+            let houses = frame.houses_of(cell);
+            (node.cell, node.digit, node.group_count) = (cell as u16, digit, 1 + houses.len() as u8);
+            (node.groups[0], node.places[0]) = joined.join(Fact::Cell(cell as u16));
+            for (index, &house) in houses.iter().enumerate().take(MOST_HOUSES) {
+                (node.groups[index + 1], node.places[index + 1]) = joined.join(Fact::Place { house, digit });
             }
         }
+        let count = joined.count;
+        groups.truncate(count.into());
+        let members = list_members(&nodes, &mut groups);
+        Self { frame, nodes, groups, members, slots, rivals: OnceCell::new(), rival_sets: OnceCell::new() }
     }
 
-    /// The net of these candidates alone, which must be in order. Its groups keep their ids, so
-    /// some are empty.
-    pub fn of_only(&self, kept: &[NodeId]) -> Self {
-        let mut renamed = vec![NodeId::MAX; self.nodes.len()];
-        (0..).zip(kept).for_each(|(new, &old)| renamed[usize::from(old)] = new);
-        let (mut groups, mut members, mut end) = (self.groups.clone(), self.members.clone(), 0);
-        for group in &mut groups {
-            let start = end;
-            for &old in self.members_of(group) {
-                // Written whether it is kept or not, since a branch here would often be mispredicted.
-                let new = renamed[usize::from(old)];
-                members[end] = new;
-                end += usize::from(new != NodeId::MAX);
-            }
-            (group.start, group.size) = (start as u32, (end - start) as u8);
-        }
-        let nodes = kept.iter().map(|&id| *self.node(id)).collect();
-        Self { frame: self.frame, nodes, groups, members, slots: self.slots.clone() }
-    }
-
-    /// Where `slots` keeps the group of a fact.
     #[inline]
-    fn slot(&self, fact: Fact) -> usize {
-        let size = self.frame.layout.size;
-        match fact {
-            Fact::Cell(cell) | Fact::Tie { other: cell, .. } => usize::from(cell),
-            Fact::Place { house, digit } => (size + usize::from(house)) * size + usize::from(digit) - 1,
-            Fact::Wide(_) => unreachable!("it has no one group"),
-        }
+    pub fn rivals(&self) -> &Rivals {
+        self.rivals.get_or_init(|| Rivals::new(self))
     }
 
-    /// The group of a fact, made if it is new, with room for one more node.
     #[inline]
-    fn join(&mut self, fact: Fact) -> GroupId {
-        let slot = self.slot(fact);
-        if self.slots[slot] == NO_GROUP {
-            self.slots[slot] = self.groups.len() as GroupId;
-            self.groups.push(Group { fact, start: 0, size: 0 });
-        }
-        self.groups[usize::from(self.slots[slot])].size += 1;
-        self.slots[slot]
+    pub fn rival_sets(&self) -> &RivalSets {
+        self.rival_sets.get_or_init(|| RivalSets::new(self))
+    }
+
+    /// The group of a cell or of a digit in a house, unless it is already settled.
+    #[inline]
+    pub fn group_for(&self, fact: Fact) -> Option<GroupId> {
+        Some(self.slots[slot_of(fact, self.frame.layout.size)]).filter(|&group| group != NO_GROUP)
     }
 
     #[inline]
@@ -188,10 +177,16 @@ impl<'a> Net<'a> {
         &self.members[group.start as usize..][..usize::from(group.size)]
     }
 
+    /// The member whose bit is the lowest in `seats`.
+    #[inline]
+    pub fn member(&self, group: GroupId, seats: u32) -> NodeId {
+        self.members[(self.group(group).start + seats.trailing_zeros()) as usize]
+    }
+
     /// The candidates of a fact's cell or house; none if it is already settled.
     #[inline]
     pub fn members_for(&self, fact: Fact) -> &[NodeId] {
-        self.groups.get(usize::from(self.slots[self.slot(fact)])).map_or(&[], |group| self.members_of(group))
+        self.group_for(fact).map_or(&[], |group| self.members(group))
     }
 
     #[inline]
@@ -230,4 +225,53 @@ impl<'a> Net<'a> {
         let (cell, digit) = self.pair(id);
         Candidate { cell: self.frame.layout.cell(cell), digit }
     }
+}
+
+/// Where [`Net::slots`] keeps the group of a fact.
+#[inline]
+fn slot_of(fact: Fact, size: usize) -> usize {
+    match fact {
+        Fact::Cell(cell) | Fact::Tie { other: cell, .. } => usize::from(cell),
+        Fact::Place { house, digit } => (size + usize::from(house)) * size + usize::from(digit) - 1,
+        Fact::Wide(_) => unreachable!("it has no one group"),
+    }
+}
+
+/// The groups of a net that is being built.
+struct Joined<'b> {
+    slots: &'b mut [GroupId],
+    groups: &'b mut [Group],
+    count: GroupId,
+    size: usize,
+}
+
+impl Joined<'_> {
+    /// The group of a fact, made if it is new, and the place in it for one more node.
+    #[inline(always)]
+    fn join(&mut self, fact: Fact) -> (GroupId, u8) {
+        let slot = &mut self.slots[slot_of(fact, self.size)];
+        // A branch on whether it is new would often be mispredicted.
+        let id = self.count.min(*slot);
+        (*slot, self.count) = (id, self.count + GroupId::from(id == self.count));
+        let group = &mut self.groups[usize::from(id)];
+        let place = group.size;
+        (group.fact, group.size) = (fact, place + 1);
+        (id, place)
+    }
+}
+
+/// The nodes of every group, one group after another. It sets where each group starts.
+fn list_members(nodes: &[Node], groups: &mut [Group]) -> Vec<NodeId> {
+    let mut end = 0;
+    for group in groups.iter_mut() {
+        group.start = end;
+        end += u32::from(group.size);
+    }
+    let mut members = vec![0; end as usize];
+    for (id, node) in (0..).zip(nodes) {
+        node.each_seat(|group, seat| {
+            members[(groups[usize::from(group)].start + seat.trailing_zeros()) as usize] = id
+        });
+    }
+    members
 }

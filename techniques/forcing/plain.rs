@@ -2,16 +2,16 @@
 //!
 //! A chain runs "A is false, so B is true, so C is false … so Z is true", which proves that A or Z
 //! is true. Every candidate that conflicts with both goes. If A and Z conflict with each other, the
-//! chain is a cycle. Each candidate holds a bit set of the starts that have reached it.
+//! chain is a cycle.
 
 use std::collections::VecDeque;
 
+use super::blocks::BLOCK;
+use super::layers::Layers;
 use super::length_tenths;
 use super::net::{Fact, GroupId, Net, NodeId};
-use crate::solver::grid::Cells;
-
-type Starts = Cells<2>;
-const STARTS_AT_ONCE: usize = 128;
+use super::rivals::RivalSets;
+use crate::solver::vectors::with_vectors;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,22 @@ impl Links {
 
     fn is_weak(self, fact: Fact) -> bool {
         self == Self::Mixed || !matches!(fact, Fact::Cell(_))
+    }
+
+    /// The members of a group, if it is a strong link of this kind.
+    #[inline]
+    fn pair(self, net: &Net, group: GroupId) -> Option<[NodeId; 2]> {
+        let is_link = (net.group(group).size == 2) & self.is_strong(net.group(group).fact);
+        is_link.then(|| [1, 2].map(|seat| net.member(group, seat)))
+    }
+
+    /// The candidates that are true if this one is false.
+    fn partners(self, net: &Net, id: NodeId) -> impl Iterator<Item = NodeId> {
+        net.node(id)
+            .groups()
+            .iter()
+            .filter_map(move |&group| self.pair(net, group))
+            .map(move |[a, b]| a ^ b ^ id)
     }
 
     /// The rating of a chain or cycle with this many nodes, if the scale has such a thing.
@@ -63,18 +79,13 @@ pub struct Search<'n, 'a> {
     reach: u8,
     easiest: u8,
     finds: Vec<Find>,
-    /// The conflicts outside the groups: by marks, and by sight.
-    tied: Vec<(NodeId, NodeId)>,
-    seen: Vec<(NodeId, NodeId)>,
+    layers: Layers,
+    of_one_digit: Option<RivalSets>,
 }
 
 impl<'n, 'a> Search<'n, 'a> {
     pub fn new(net: &'n Net<'a>, reach: u8) -> Self {
-        let ids = if net.frame.has_ties() { net.ids() } else { 0..0 };
-        let tied = ids.flat_map(|id| net.forbidden_by(id).map(move |other| (id, other))).collect();
-        let ids = if net.frame.has_peers_apart() { net.ids() } else { 0..0 };
-        let seen = ids.flat_map(|id| net.seen_apart(id).map(move |other| (id, other))).collect();
-        Self { net, reach, easiest: u8::MAX, finds: vec![], tied, seen }
+        Self { net, reach, easiest: u8::MAX, finds: vec![], layers: Layers::default(), of_one_digit: None }
     }
 
     pub fn finish(mut self) -> Vec<Find> {
@@ -91,122 +102,75 @@ impl<'n, 'a> Search<'n, 'a> {
         self.reach.max(self.easiest)
     }
 
-    pub fn run(&mut self, links: Links) {
+    /// Says whether it met any chain, even one that the scale does not count.
+    pub fn run(&mut self, links: Links) -> bool {
         if links.rating(4, true) > Some(self.limit()) {
-            return;
+            return false;
         }
-        let net = self.net;
-        let strong = net.groups.iter().filter(|group| group.size == 2 && links.is_strong(group.fact));
-        let strong: Vec<&[NodeId]> = strong.map(|group| net.members_of(group)).collect();
-        let weak: Vec<&[NodeId]> = net
-            .groups
-            .iter()
-            .filter(|group| links.is_weak(group.fact))
-            .map(|group| net.members_of(group))
-            .collect();
-        let mut is_start = vec![false; net.nodes.len()];
-        strong.iter().copied().flatten().for_each(|&id| is_start[usize::from(id)] = true);
-        let starts: Vec<NodeId> = net.ids().filter(|&id| is_start[usize::from(id)]).collect();
-        for starts in starts.chunks(STARTS_AT_ONCE) {
-            self.grow(links, starts, &strong, &weak);
-        }
-    }
-
-    fn grow(&mut self, links: Links, starts: &[NodeId], strong: &[&[NodeId]], weak: &[&[NodeId]]) {
-        let count = self.net.nodes.len();
-        let mut storage = vec![Starts::NONE; 4 * count];
-        let (first, second) = storage.split_at_mut(2 * count);
-        let ((on, off), (reached, conflicts)) = (first.split_at_mut(count), second.split_at_mut(count));
-        for (bit, &start) in starts.iter().enumerate() {
-            off[usize::from(start)] = Starts::only(bit);
-        }
-        self.spread_weak(links, weak, off, conflicts);
-        for nodes in (2..).step_by(2) {
-            if links.rating(nodes, true) > Some(self.limit()) {
-                return;
-            }
-            on.fill(Starts::NONE);
-            let mut any = Starts::NONE;
-            for pair in strong {
-                let [a, b] = [pair[0], pair[1]].map(usize::from);
-                for (from, to) in [(a, b), (b, a)] {
-                    let new = off[from] - reached[to];
-                    on[to] |= new;
-                    reached[to] |= new;
-                    any |= new;
+        let (net, mut of_one_digit, mut has_met) = (self.net, self.of_one_digit.take(), false);
+        let rivals = match links {
+            Links::Mixed => net.rival_sets(),
+            Links::X | Links::Y => of_one_digit.get_or_insert_with(|| RivalSets::of_one_digit(net)),
+        };
+        with_vectors!({
+            self.layers.link(net, rivals, |group| links.pair(net, group));
+            for nodes in (2..).step_by(2) {
+                for block in 0..self.layers.linked.len() {
+                    let targets = self.layers.next_targets(block, rivals);
+                    has_met |= targets.any();
+                    // A chain of this kind counts only if it closes.
+                    if links == Links::Y && !self.layers.has_next_cycle() {
+                        continue;
+                    }
+                    targets
+                        .each(|target| self.record(links, nodes, (block * BLOCK + target) as NodeId, rivals));
+                }
+                if links.rating(nodes + 2, true) > Some(self.limit()) || !self.layers.grow() {
+                    break;
                 }
             }
-            if any.is_empty() {
-                return;
-            }
-            self.spread_weak(links, weak, on, off);
-            for (target, (&off, &conflicts)) in off.iter().zip(&*conflicts).enumerate() {
-                if (off & conflicts).any() {
-                    self.record(links, nodes, target as NodeId, off & conflicts, starts, on);
-                }
-            }
-        }
+        });
+        self.of_one_digit = of_one_digit;
+        has_met
     }
 
-    /// Sets `off` to the starts that have turned on some candidate in conflict with each node.
-    #[inline]
-    fn spread_weak(&self, links: Links, weak: &[&[NodeId]], on: &[Starts], off: &mut [Starts]) {
-        off.fill(Starts::NONE);
-        for &members in weak {
-            let (mut once, mut twice) = (Starts::NONE, Starts::NONE);
-            for &id in members {
-                twice |= once & on[usize::from(id)];
-                once |= on[usize::from(id)];
-            }
-            if once.any() {
-                for &id in members {
-                    off[usize::from(id)] |= twice | (once - on[usize::from(id)]);
-                }
-            }
-        }
-        for &(from, to) in self.tied.iter().filter(|_| links == Links::Mixed).chain(&self.seen) {
-            off[usize::from(to)] |= on[usize::from(from)];
-        }
-    }
-
-    fn record(
-        &mut self,
-        links: Links,
-        nodes: usize,
-        target: NodeId,
-        hits: Starts,
-        starts: &[NodeId],
-        on: &[Starts],
-    ) {
-        let net = self.net;
+    /// Notes the chain or cycle of the next layer that removes `target`, unless an easier one does.
+    fn record(&mut self, links: Links, nodes: usize, target: NodeId, rivals: &RivalSets) {
         let known = self.finds.iter().position(|find| find.target == target);
         let to_beat = known.map_or(u8::MAX, |index| self.finds[index].rating);
         if links.rating(nodes, true) >= Some(to_beat) {
             return;
         }
-        // The scale credits a cycle only with removals along its houses, not inside its cells.
-        let mut closing =
-            net.node(target).groups()[1..].iter().flat_map(|&group| net.members(group)).flat_map(|&end| {
-                let reaching = (on[usize::from(end)] & hits).iter().map(|bit| starts[bit]);
-                let closes = move |&start: &NodeId| {
-                    end != target
-                        && start != end
-                        && net.node(start).digit == net.node(end).digit
-                        && net.share_group(start, end)
-                };
-                reaching.filter(closes).map(move |start| (start, Some(end)))
-            });
-        let (start, closes_at) =
-            closing.next().filter(|_| nodes >= 4).unwrap_or((starts[hits.first().unwrap_or(0)], None));
-        let Some(rating) = links.rating(nodes, closes_at.is_some()).filter(|&rating| rating < to_beat) else {
+        let cycle = (nodes >= 4).then(|| self.cycle(links, target)).flatten();
+        let Some(rating) = links.rating(nodes, cycle.is_some()).filter(|&rating| rating < to_beat) else {
             return;
         };
-        let find = Find { target, rating, links, start, closes_at };
+        let leads_to_target =
+            |&start: &NodeId| links.partners(self.net, start).any(|on| self.layers.strikes(on, true, target));
+        let start = cycle.map(|[start, _]| start).or_else(|| rivals.of(target).find(leads_to_target));
+        let Some(start) = start else { return };
+        let find = Find { target, rating, links, start, closes_at: cycle.map(|[_, end]| end) };
         self.easiest = self.easiest.min(rating);
         match known {
             Some(index) => self.finds[index] = find,
             None => self.finds.push(find),
         }
+    }
+
+    /// The two ends of a cycle of the next layer that lie in a house with `target`. The scale credits
+    /// a cycle only with removals along its houses, not inside its cells.
+    fn cycle(&self, links: Links, target: NodeId) -> Option<[NodeId; 2]> {
+        let (net, layers) = (self.net, &self.layers);
+        net.node(target).groups()[1..].iter().find_map(|&house| {
+            let members = net.members(house);
+            let is_end = |&&id: &&NodeId| id != target && layers.is_linked(id);
+            members.iter().enumerate().filter(|(_, id)| is_end(id)).find_map(|(index, &start)| {
+                let closes = |&&end: &&NodeId| {
+                    links.partners(net, end).any(|off| off != start && layers.strikes(start, false, off))
+                };
+                members[index + 1..].iter().filter(is_end).find(closes).map(|&end| [start, end])
+            })
+        })
     }
 }
 

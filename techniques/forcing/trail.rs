@@ -1,10 +1,14 @@
 //! The consequences of one supposition, followed breadth first.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
-use super::inner::{self, Inner};
+use super::blocks::{BLOCK, Block, alone};
+use super::inner::{Inner, Nest};
 use super::net::{Fact, GroupId, Net, NodeId};
 use crate::puzzle::digits::Digits;
+use crate::solver::vectors::with_vectors;
+use crate::techniques::subsets::{at_most, bits};
 use crate::techniques::{DONE, Flow};
 
 /// A statement about a candidate: it is true ("on"), or false ("off").
@@ -45,8 +49,8 @@ pub enum Power {
     Static,
     /// Consequences combine, for one digit only.
     Nishio,
-    /// Consequences combine. Level 1 adds simple patterns when they run out, and levels 2 to 5 add
-    /// plain chains, cell and region chains, dynamic chains, and those with patterns.
+    /// Consequences combine. Level 1 adds simple patterns when they run out, and levels 2 to 5 nest
+    /// chains; see [`Nest`].
     Dynamic(u8),
 }
 
@@ -70,33 +74,54 @@ pub enum Cause {
 /// Lets a long search be stopped.
 pub type Pulse<'p> = &'p mut dyn FnMut() -> Flow;
 
-/// The members of a group that have not been struck.
-#[derive(Clone, Copy)]
+/// Marks a group from which nothing more can follow. It is two bits, so the group never runs low.
+const SETTLED: u32 = 0b11 << 30;
+
+/// What the entries so far have left.
+#[derive(Clone, Default)]
 struct Left {
-    count: u16,
-    /// Their ids, XORed: with one left, this is its id.
-    ids: NodeId,
-    digits: Digits,
+    /// By group, a bit for each member that has not been struck.
+    seats: Vec<u32>,
+    /// By cell, where the frame has ties or rules on many cells.
+    digits: Vec<Digits>,
+}
+
+impl Left {
+    #[inline]
+    fn copy_from(&mut self, other: &Self) {
+        self.seats.clone_from(&other.seats);
+        self.digits.clone_from(&other.digits);
+    }
 }
 
 /// A trail as it was at some point, with every consequence drawn.
+#[derive(Default)]
 pub struct Checkpoint {
     entries: usize,
     inner: usize,
-    left: Vec<Left>,
+    grounds: usize,
+    left: Left,
 }
 
 pub struct Trail<'n, 'a> {
     pub net: &'n Net<'a>,
     power: Power,
-    pub entries: Vec<(Literal, Cause)>,
-    /// For each literal, one more than its position; 0 if it is not on the trail.
-    after: Vec<u16>,
+    /// Room for every entry, of which the first `len` are in use.
+    room: Vec<(Literal, Cause)>,
+    len: usize,
+    /// For each node, off and then on: one more than its position, or 0 if it is not on the trail.
+    after: Vec<[u16; 2]>,
     /// The entries before this have had their consequences drawn.
     next: usize,
-    left: Vec<Left>,
-    at_start: Vec<Left>,
+    left: Left,
+    /// Where each supposition starts: with no entries, or with those of the trail that this is inside.
+    floor: Checkpoint,
     pub inner: Vec<Inner>,
+    /// The parents of the inner finds, one find after another.
+    pub grounds: Vec<u16>,
+    nest: Option<Box<Nest<'n, 'a>>>,
+    /// Whether inner finds come with their proofs, which cost far more than finding them.
+    pub keeps_proofs: bool,
     /// Whether the last entry contradicts an earlier one.
     pub contradicted: bool,
     /// For each rule on many cells, whether one of them has lost a digit since it was last read.
@@ -105,31 +130,59 @@ pub struct Trail<'n, 'a> {
 
 impl<'n, 'a> Trail<'n, 'a> {
     pub fn new(net: &'n Net<'a>, power: Power) -> Self {
-        let whole = |group| {
-            let members = net.members(group);
-            // A static chain goes on only through a group of two, so larger ones never run low.
-            let count =
-                if power == Power::Static && members.len() > 2 { u16::MAX } else { members.len() as u16 };
-            let digits = if net.frame.has_ties() || !net.frame.wides.is_empty() {
-                members.iter().map(|&id| net.node(id).digit).collect()
-            } else {
-                Digits::NONE
-            };
-            Left { count, ids: members.iter().fold(0, |all, id| all ^ id), digits }
-        };
-        let at_start: Vec<Left> = net.group_ids().map(whole).collect();
-        let (entries, after) = (Vec::with_capacity(net.nodes.len() + 1), vec![0; 2 * net.nodes.len()]);
-        Self {
+        let mut left = Left::default();
+        left.seats.extend(net.groups.iter().map(|group| (1 << group.size) - 1));
+        let is_combining = matches!(power, Power::Dynamic(_));
+        if is_combining && net.frame.has_ties() || !net.frame.wides.is_empty() {
+            left.digits = vec![Digits::NONE; net.frame.layout.cell_count()];
+            net.nodes.iter().for_each(|node| left.digits[usize::from(node.cell)] |= Digits::only(node.digit));
+        }
+        let mut trail = Self {
             net,
             power,
-            entries,
-            after,
+            room: vec![(Literal(0), Cause::Supposed); net.nodes.len() + 2],
+            len: 0,
+            after: vec![[0; 2]; net.nodes.len()],
             next: 0,
-            left: at_start.clone(),
-            at_start,
+            left,
+            floor: Checkpoint::default(),
             inner: vec![],
+            grounds: vec![],
+            nest: None,
+            keeps_proofs: false,
             contradicted: false,
             is_stale: vec![false; net.frame.wides.len()],
+        };
+        trail.lay_floor();
+        trail
+    }
+
+    /// A trail whose proofs will be written out.
+    pub fn proving(net: &'n Net<'a>, power: Power) -> Self {
+        Self { keeps_proofs: true, ..Self::new(net, power) }
+    }
+
+    /// Makes each supposition from now on start from where `outer` has stalled.
+    pub fn move_inside(&mut self, outer: &Self) {
+        self.room[..outer.len].copy_from_slice(outer.entries());
+        self.after.copy_from_slice(&outer.after);
+        self.left.copy_from(&outer.left);
+        (self.len, self.next, self.contradicted) = (outer.len, outer.len, false);
+        self.lay_floor();
+    }
+
+    fn lay_floor(&mut self) {
+        self.floor.entries = self.len;
+        self.floor.left.copy_from(&self.left);
+        let seats = self.floor.left.seats.iter_mut();
+        match self.power {
+            // A static chain goes on only through a group of two.
+            Power::Static => seats.for_each(|seats| *seats |= SETTLED * u32::from(!at_most(*seats, 2))),
+            Power::Nishio => seats
+                .zip(&self.net.groups)
+                .filter(|(_, group)| matches!(group.fact, Fact::Cell(_)))
+                .for_each(|(seats, _)| *seats |= SETTLED),
+            Power::Dynamic(_) => {}
         }
     }
 
@@ -138,31 +191,89 @@ impl<'n, 'a> Trail<'n, 'a> {
     }
 
     #[inline]
+    pub fn entries(&self) -> &[(Literal, Cause)] {
+        &self.room[..self.len]
+    }
+
+    /// The position of the supposition.
+    #[inline]
+    pub fn floor(&self) -> usize {
+        self.floor.entries
+    }
+
+    #[inline]
     pub fn position(&self, literal: Literal) -> Option<usize> {
-        usize::from(self.after[literal.index()]).checked_sub(1)
+        usize::from(self.after.as_flattened()[literal.index()]).checked_sub(1)
     }
 
     #[inline]
     pub fn is_undecided(&self, id: NodeId) -> bool {
-        self.after[Literal::new(id, false).index()] | self.after[Literal::new(id, true).index()] == 0
+        self.after[usize::from(id)] == [0; 2]
+    }
+
+    /// The undecided nodes within one block.
+    #[inline]
+    pub fn undecided(&self, block: usize) -> Block {
+        let all = Block::below(self.net.nodes.len() - block * BLOCK);
+        self.entries().iter().fold(all, |open, (literal, _)| open - alone(literal.id().into(), block * BLOCK))
+    }
+
+    /// A bit for each member of a group that has not been struck; none if one of them is placed.
+    #[inline]
+    pub fn seats(&self, group: GroupId) -> u32 {
+        Some(self.left.seats[usize::from(group)]).filter(|&seats| seats < SETTLED).unwrap_or(0)
+    }
+
+    /// The seats of every group, which mean something only where [`Self::is_unsettled`].
+    #[inline]
+    pub fn all_seats(&self) -> &[u32] {
+        &self.left.seats
+    }
+
+    #[inline]
+    pub fn is_unsettled(seats: u32) -> bool {
+        seats < SETTLED
+    }
+
+    /// The members of a group, if two are left.
+    #[inline]
+    pub fn pair(&self, group: GroupId) -> Option<[NodeId; 2]> {
+        let seats = self.left.seats[usize::from(group)];
+        let is_pair = Self::is_unsettled(seats) & at_most(seats, 2) & !at_most(seats, 1);
+        is_pair.then(|| [seats, seats & (seats - 1)].map(|seats| self.net.member(group, seats)))
+    }
+
+    /// The members of a group that are undecided.
+    #[inline]
+    pub fn open_members(&self, group: GroupId) -> impl Iterator<Item = NodeId> + Clone + use<'n> {
+        let members = self.net.members(group);
+        bits(self.seats(group)).map(move |place| members[place])
+    }
+
+    /// The members of a group that were undecided before the supposition.
+    pub fn cases(&self, group: GroupId) -> impl Iterator<Item = NodeId> {
+        let is_open =
+            |&id: &NodeId| self.position(Literal::new(id, false)).is_none_or(|at| at >= self.floor());
+        self.net.members(group).iter().copied().filter(is_open)
     }
 
     /// Starts afresh and follows a supposition until it ends or contradicts itself. `Break` means
     /// that `pulse` stopped it.
     pub fn suppose(&mut self, literal: Literal, pulse: Pulse) -> Flow {
-        self.entries.drain(..).for_each(|(literal, _)| self.after[literal.index()] = 0);
-        self.inner.clear();
-        self.is_stale.fill(false);
-        self.left.copy_from_slice(&self.at_start);
-        self.next = 0;
+        let floor = std::mem::take(&mut self.floor);
+        self.rewind(&floor);
+        self.floor = floor;
+        let Power::Dynamic(level @ 1..) = self.power else {
+            self.extend(literal, Cause::Supposed);
+            return DONE;
+        };
+        let mut nest = self.nest.take().unwrap_or_else(|| Box::new(Nest::new(self, level)));
+        nest.restart(self);
         self.extend(literal, Cause::Supposed);
-        while !self.contradicted && matches!(self.power, Power::Dynamic(1..)) {
-            let found = inner::find(self, pulse)?;
-            if found.is_empty() {
-                break;
-            }
-            self.contradicted = self.adopt(found).is_break();
+        while !self.contradicted && nest.search(self, pulse)? {
+            self.contradicted = self.adopt(nest.found()).is_break();
         }
+        self.nest = Some(nest);
         DONE
     }
 
@@ -171,31 +282,31 @@ impl<'n, 'a> Trail<'n, 'a> {
         self.contradicted = self.state(literal, cause).is_break() || self.follow().is_break();
     }
 
-    pub fn extend_by_inner(&mut self, literal: Literal, inner: Inner) {
-        self.contradicted = self.adopt(vec![(literal, inner)]).is_break();
+    pub fn extend_by_inner(&mut self, inner: Inner) {
+        self.contradicted = self.adopt([inner]).is_break();
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { entries: self.entries.len(), inner: self.inner.len(), left: self.left.clone() }
+        let (entries, inner, grounds) = (self.len, self.inner.len(), self.grounds.len());
+        Checkpoint { entries, inner, grounds, left: self.left.clone() }
     }
 
+    #[inline]
     pub fn rewind(&mut self, to: &Checkpoint) {
-        self.entries.drain(to.entries..).for_each(|(literal, _)| self.after[literal.index()] = 0);
+        let after = self.after.as_flattened_mut();
+        self.room[to.entries..self.len].iter().for_each(|(literal, _)| after[literal.index()] = 0);
         self.inner.truncate(to.inner);
-        self.is_stale.fill(false);
-        self.left.copy_from_slice(&to.left);
-        (self.next, self.contradicted) = (to.entries, false);
+        self.grounds.truncate(to.grounds);
+        self.is_stale.iter_mut().for_each(|is_stale| *is_stale = false);
+        self.left.copy_from(&to.left);
+        (self.len, self.next, self.contradicted) = (to.entries, to.entries, false);
     }
 
-    /// How many members of a group have not been struck.
-    pub fn choices(&self, group: GroupId) -> u16 {
-        self.left[usize::from(group)].count
-    }
-
-    fn adopt(&mut self, found: Vec<(Literal, Inner)>) -> Flow {
-        for (literal, inner) in found {
+    fn adopt(&mut self, found: impl IntoIterator<Item = Inner>) -> Flow {
+        for inner in found {
+            let literal = inner.conclusion;
             if self.position(literal).is_none() {
-                self.inner.push(Inner { position: self.entries.len(), ..inner });
+                self.inner.push(Inner { position: self.len, ..inner });
                 self.state(literal, Cause::Inner(self.inner.len() as u16 - 1))?;
             }
         }
@@ -204,46 +315,47 @@ impl<'n, 'a> Trail<'n, 'a> {
 
     fn state(&mut self, literal: Literal, cause: Cause) -> Flow {
         self.push(literal, cause)?;
-        if literal.holds() { self.exclude_rivals(self.entries.len() - 1) } else { DONE }
+        if literal.holds() { self.exclude_rivals(self.len - 1) } else { DONE }
     }
 
     /// `Break` is a contradiction, here and below.
     #[inline]
     pub(super) fn push(&mut self, literal: Literal, cause: Cause) -> Flow {
-        if self.after[literal.index()] != 0 {
+        let after = self.after.as_flattened_mut();
+        if after[literal.index()] != 0 {
             return DONE;
         }
-        self.entries.push((literal, cause));
-        self.after[literal.index()] = self.entries.len() as u16;
-        if self.after[literal.opposite().index()] == 0 { DONE } else { ControlFlow::Break(()) }
+        self.room[self.len] = (literal, cause);
+        self.len += 1;
+        after[literal.index()] = self.len as u16;
+        if after[literal.opposite().index()] == 0 { DONE } else { ControlFlow::Break(()) }
     }
 
-    #[inline]
-    fn groups_of(&self, id: NodeId) -> &'n [GroupId] {
-        &self.net.node(id).groups()[usize::from(self.power == Power::Nishio)..]
-    }
-
-    #[inline]
-    fn uses_ties(&self) -> bool {
-        self.net.frame.has_ties() && self.power != Power::Nishio
-    }
-
+    #[inline(always)]
     fn exclude_rivals(&mut self, position: usize) -> Flow {
-        let (net, id) = (self.net, self.entries[position].0.id());
-        for &group in self.groups_of(id) {
-            for &rival in net.members(group).iter().filter(|&&rival| rival != id) {
-                self.push(Literal::new(rival, false), Cause::Taken(position as u16))?;
-            }
+        let id = self.room[position].0.id();
+        self.net.node(id).groups().iter().for_each(|&group| self.left.seats[usize::from(group)] = SETTLED);
+        let rivals = self.net.rivals();
+        if self.power == Power::Nishio {
+            return self.strike(rivals.of_its_digit(id), Cause::Taken(position as u16));
         }
-        if net.frame.has_peers_apart() {
-            net.seen_apart(id)
-                .try_for_each(|rival| self.push(Literal::new(rival, false), Cause::Taken(position as u16)))?;
-        }
-        if self.uses_ties() {
-            net.forbidden_by(id)
-                .try_for_each(|rival| self.push(Literal::new(rival, false), Cause::Mark(position as u16)))?;
-        }
-        DONE
+        self.strike(rivals.by_sight(id), Cause::Taken(position as u16))?;
+        self.strike(rivals.by_marks(id), Cause::Mark(position as u16))
+    }
+
+    #[inline(always)]
+    fn strike(&mut self, ids: &[NodeId], cause: Cause) -> Flow {
+        let (room, after, mut len) = (&mut self.room[..], &mut self.after[..], self.len);
+        let flow = ids.iter().try_for_each(|&id| {
+            // Written whether it is new or not, since a branch here would often be mispredicted.
+            room[len] = (Literal::new(id, false), cause);
+            let [off, on] = &mut after[usize::from(id)];
+            len += usize::from(*off == 0);
+            *off = select_unpredictable(*off == 0, len as u16, *off);
+            if *on == 0 { DONE } else { ControlFlow::Break(()) }
+        });
+        self.len = len;
+        flow
     }
 
     /// Singles and marks come first, since they are quicker to draw and to read.
@@ -259,58 +371,71 @@ impl<'n, 'a> Trail<'n, 'a> {
 
     /// The digits that an empty cell has left, where the frame has ties or rules on many cells.
     pub(super) fn digits_left(&self, cell: usize) -> Digits {
-        self.net
-            .in_cell(cell)
-            .first()
-            .map_or(Digits::NONE, |&id| self.left[usize::from(self.net.node(id).groups()[0])].digits)
+        self.left.digits[cell]
     }
 
     fn follow_singles(&mut self) -> Flow {
-        while let Some(&(literal, _)) = self.entries.get(self.next) {
-            self.next += 1;
-            if literal.holds() {
-                continue;
-            }
-            let first_new = self.entries.len();
-            for &group in self.groups_of(literal.id()) {
-                let left = &mut self.left[usize::from(group)];
-                left.count -= 1;
-                left.ids ^= literal.id();
-                if let Left { count: 1, ids: last, .. } = *left {
-                    self.push(Literal::new(last, true), Cause::Last(group))?;
+        with_vectors!(self.draw_singles())
+    }
+
+    #[inline(always)]
+    fn draw_singles(&mut self) -> Flow {
+        let net = self.net;
+        while let Some(id) = self.next_eventful() {
+            let first_new = self.len;
+            for &group in net.node(id).groups() {
+                let seats = self.left.seats[usize::from(group)];
+                if seats != 0 && at_most(seats, 1) {
+                    self.push(Literal::new(net.member(group, seats), true), Cause::Last(group))?;
                 }
             }
-            for position in first_new..self.entries.len() {
+            for position in first_new..self.len {
                 self.exclude_rivals(position)?;
             }
-            if !self.is_stale.is_empty() {
-                let node = self.net.node(literal.id());
-                self.left[usize::from(node.groups()[0])].digits -= Digits::only(node.digit);
-                self.net
-                    .frame
-                    .wides_of(node.cell.into())
-                    .iter()
-                    .for_each(|&index| self.is_stale[usize::from(index)] = true);
-            }
-            if self.uses_ties() && self.power != Power::Static {
-                self.exclude_unpartnered(literal.id())?;
+            if !self.left.digits.is_empty() {
+                self.tell_clues(id)?;
             }
         }
         DONE
     }
 
-    fn exclude_unpartnered(&mut self, struck: NodeId) -> Flow {
-        let (net, node) = (self.net, self.net.node(struck));
-        let cell = &mut self.left[usize::from(node.groups()[0])];
-        cell.digits = cell.digits.without(node.digit);
+    /// Takes struck candidates out of their groups, until one of them may lead to something.
+    #[inline(always)]
+    fn next_eventful(&mut self) -> Option<NodeId> {
+        let (seats, has_clues) = (&mut self.left.seats[..], !self.left.digits.is_empty());
+        for (index, &(literal, _)) in self.room[self.next..self.len].iter().enumerate() {
+            if literal.holds() {
+                continue;
+            }
+            let mut is_eventful = has_clues;
+            self.net.node(literal.id()).each_seat(|group, seat| {
+                let left = &mut seats[usize::from(group)];
+                *left &= !seat;
+                is_eventful |= at_most(*left, 1);
+            });
+            if is_eventful {
+                self.next += index + 1;
+                return Some(literal.id());
+            }
+        }
+        self.next = self.len;
+        None
+    }
+
+    /// Passes a struck candidate on to the marks and the rules on many cells that its cell is in.
+    fn tell_clues(&mut self, struck: NodeId) -> Flow {
+        let (net, (cell, digit)) = (self.net, self.net.pair(struck));
+        self.left.digits[cell] -= Digits::only(digit);
+        if !self.is_stale.is_empty() {
+            net.frame.wides_of(cell).iter().for_each(|&index| self.is_stale[usize::from(index)] = true);
+        }
         // With one candidate left the cell is filled, and its marks have already spoken.
-        let (left, ties) =
-            (cell.digits, if cell.count < 2 { &[] } else { net.frame.ties_of(usize::from(node.cell)) });
-        for tie in ties {
-            let lost = tie.partners(node.digit) - tie.partners_of(left);
+        let left = self.left.digits[cell];
+        for tie in net.frame.ties_of(cell).iter().filter(|_| !at_most(left.0, 1)) {
+            let lost = tie.partners(digit) - tie.partners_of(left);
             if lost.any() {
                 for &id in net.in_cell(tie.other).iter().filter(|&&id| lost.has(net.node(id).digit)) {
-                    self.push(Literal::new(id, false), Cause::NoPartner(node.cell))?;
+                    self.push(Literal::new(id, false), Cause::NoPartner(cell as u16))?;
                 }
             }
         }
@@ -319,12 +444,12 @@ impl<'n, 'a> Trail<'n, 'a> {
 
     /// The fact behind an entry, unless it needs none or is an inner find.
     pub fn fact(&self, position: usize) -> Option<Fact> {
-        let (literal, cause) = self.entries[position];
+        let (literal, cause) = self.room[position];
         let node = self.net.node(literal.id());
         match cause {
             Cause::Last(group) => Some(self.net.group(group).fact),
             Cause::Mark(parent) => {
-                let other = self.net.node(self.entries[usize::from(parent)].0.id()).cell;
+                let other = self.net.node(self.room[usize::from(parent)].0.id()).cell;
                 Some(Fact::Tie { cell: node.cell, other, absent: Digits::NONE })
             }
             Cause::NoPartner(other) => {
@@ -352,12 +477,18 @@ impl<'n, 'a> Trail<'n, 'a> {
     }
 
     /// Visits the entries that an entry follows from.
-    #[inline]
+    #[inline(always)]
     pub fn each_parent(&self, position: usize, mut visit: impl FnMut(usize)) {
-        match self.entries[position] {
+        match self.room[position] {
             (_, Cause::Taken(parent) | Cause::Mark(parent)) => visit(usize::from(parent)),
             (_, Cause::Inner(index)) => {
-                self.inner[usize::from(index)].parents.iter().copied().for_each(visit)
+                let parents = &self.grounds[self.inner[usize::from(index)].parents.clone()];
+                parents.iter().for_each(|&parent| visit(parent.into()))
+            }
+            (literal, Cause::Last(group)) => {
+                for &id in self.net.members(group).iter().filter(|&&id| id != literal.id()) {
+                    visit(usize::from(self.after[usize::from(id)][0]) - 1);
+                }
             }
             (_, Cause::Wide(index)) => self.wide_parents(position, index.into()).into_iter().for_each(visit),
             (literal, _) => self
@@ -369,7 +500,7 @@ impl<'n, 'a> Trail<'n, 'a> {
 
     /// The positions of the two statements that contradict each other.
     pub fn contradiction(&self) -> Option<[usize; 2]> {
-        let &(last, _) = self.entries.last().filter(|_| self.contradicted)?;
-        Some([self.position(last.opposite())?, self.entries.len() - 1])
+        let &(last, _) = self.entries().last().filter(|_| self.contradicted)?;
+        Some([self.position(last.opposite())?, self.len - 1])
     }
 }

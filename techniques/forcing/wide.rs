@@ -52,7 +52,7 @@ impl Trail<'_, '_> {
     /// `position` can do without.
     pub(super) fn wide_parents(&self, position: usize, index: usize) -> Vec<usize> {
         let (net, wide) = (self.net, &self.net.frame.wides[index]);
-        let (target, digit) = net.pair(self.entries[position].0.id());
+        let (target, digit) = net.pair(self.entries()[position].0.id());
         let strikes = |cell: usize| {
             let earlier = move |&id| {
                 Some((

@@ -24,26 +24,37 @@ const LONGEST: usize = 18;
 struct Search<'g, 'a, const W: usize> {
     grid: &'g Grid<'a, W>,
     pair: Digits,
-    usable: Cells<W>,
+    /// The cells with two candidates, and with three.
+    small: [Cells<W>; 2],
     path: Vec<usize>,
     found: Vec<Cells<W>>,
 }
 
 pub fn find<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    let bivalue = grid.bivalue();
+    let [_, bivalue, trivalue] = grid.by_count();
     for start in bivalue {
         let pair = grid.candidates(start);
         let both = grid.places(pair.lowest()) & grid.places(pair.highest());
+        if grid.board.houses_of[start].iter().any(|house| !(both & grid.house(house)).several()) {
+            continue;
+        }
         // A loop is found from its first cell that has just the pair.
         let earlier: Cells<W> = (both & bivalue).iter().take_while(|&cell| cell < start).collect();
-        let usable = paired_cells(grid, both - earlier);
+        // With no second such cell, all the others must have the same one further digit.
+        let small = if ((both & bivalue) - earlier).several() { both } else { bivalue | trivalue };
+        let usable = paired_cells(grid, (both & small) - earlier);
         if !usable.has(start) {
             continue;
         }
-        let mut search = Search { grid, pair, usable, path: vec![start], found: vec![] };
-        search.extend([grid.board.houses_of[start], Houses::NONE], (0, Digits::NONE), out)?;
+        let mut search = Search { grid, pair, small: [bivalue, trivalue], path: vec![start], found: vec![] };
+        let free = [usable - cells_of(grid, grid.board.houses_of[start]), usable.without(start)];
+        search.extend([grid.board.houses_of[start], Houses::NONE], free, (0, Digits::NONE), out)?;
     }
     DONE
+}
+
+fn cells_of<const W: usize>(grid: &Grid<W>, houses: Houses) -> Cells<W> {
+    houses.iter().fold(Cells::NONE, |cells, house| cells | grid.house(house))
 }
 
 /// Drops cells until each has a companion in every one of its houses.
@@ -62,9 +73,15 @@ fn paired_cells<const W: usize>(grid: &Grid<W>, mut cells: Cells<W>) -> Cells<W>
 }
 
 impl<const W: usize> Search<'_, '_, W> {
-    /// `held` has the houses of the even and of the odd cells; `extra` counts the cells with more
-    /// than the pair, and has their further digits.
-    fn extend(&mut self, held: [Houses; 2], extra: (usize, Digits), out: &mut dyn Visitor<W>) -> Flow {
+    /// `held` has the houses of the even and of the odd cells, and `free` the cells that may still
+    /// join each. `extra` counts the cells with more than the pair, and has their further digits.
+    fn extend(
+        &mut self,
+        held: [Houses; 2],
+        free: [Cells<W>; 2],
+        extra: (usize, Digits),
+        out: &mut dyn Visitor<W>,
+    ) -> Flow {
         let grid = self.grid;
         if held[0] == held[1] {
             let cells: Cells<W> = self.path.iter().copied().collect();
@@ -74,23 +91,24 @@ impl<const W: usize> Search<'_, '_, W> {
             self.found.push(cells);
             return Loop { grid, path: &self.path, pair: self.pair, extras: extra.1 }.conclude(out);
         }
-        let side = self.path.len() % 2;
-        let last = self.path[self.path.len() - 1];
-        let next = if self.path.len() < LONGEST { self.usable & grid.peers(last) } else { Cells::NONE };
-        for cell in next {
+        let can_answer = |side: usize| {
+            (held[1 - side] - held[side]).iter().all(|house| (free[side] & grid.house(house)).any())
+        };
+        if self.path.len() == LONGEST || !can_answer(0) || !can_answer(1) {
+            return DONE;
+        }
+        let (side, last) = (self.path.len() % 2, self.path[self.path.len() - 1]);
+        for cell in free[side] & grid.peers(last) {
             let further = grid.candidates(cell) - self.pair;
             let extra = (extra.0 + usize::from(further.any()), extra.1 | further);
-            let houses = grid.board.houses_of[cell];
-            if (houses & held[side]).any()
-                || self.path.contains(&cell)
-                || (extra.0 > 2 && extra.1.single().is_none())
-            {
-                continue;
-            }
-            let mut held = held;
-            held[side] |= houses;
+            // After two such cells, any more must have the same one further digit.
+            let alike = extra.1.single().map_or(Cells::NONE, |digit| self.small[1] & grid.places(digit));
+            let usable = if extra.0 < 2 { grid.open() } else { self.small[0] | alike }.without(cell);
+            let (mut held, mut free) = (held, free.map(|free| free & usable));
+            held[side] |= grid.board.houses_of[cell];
+            free[side] -= cells_of(grid, grid.board.houses_of[cell]);
             self.path.push(cell);
-            self.extend(held, extra, out)?;
+            self.extend(held, free, extra, out)?;
             self.path.pop();
         }
         DONE

@@ -8,13 +8,22 @@
 //! **Example.** r1c1 is `1 2` and r1c2 is `3 4`. Both see a `1 3` cell and a `1 4` cell, so r1c1 is
 //! not 1.
 
+mod likely;
+
+use itertools::Itertools;
+
 use super::{Cells, DONE, Digits, Family, Flow, Grid, Phrase, Slot, Technique, Visitor};
 
 pub static PAIR: Technique = Technique::new("aligned-pair-exclusion", Family::Exclusion);
 pub static TRIPLET: Technique = Technique::new("aligned-triplet-exclusion", Family::Exclusion);
 
 pub fn pair<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
-    each_pair(grid, grid.bivalue(), |a, b, witnesses, _| {
+    let bivalue = grid.bivalue();
+    for [a, b] in likely::pairs(grid, bivalue) {
+        let witnesses = bivalue & grid.peers(a) & grid.peers(b);
+        if !witnesses.several() {
+            continue;
+        }
         let mut kept = [Digits::NONE; 2];
         for x in grid.candidates(a).iter() {
             let partners = last_choices(grid, b, &[(a, x)], witnesses);
@@ -22,56 +31,17 @@ pub fn pair<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
                 kept = [kept[0].with(x), kept[1] | partners];
             }
         }
-        report(grid, &[a, b], &kept, witnesses, out)
-    })
+        report(grid, &[a, b], &kept, witnesses, out)?;
+    }
+    DONE
 }
 
 pub fn triplet<const W: usize>(grid: &Grid<W>, out: &mut dyn Visitor<W>) -> Flow {
     let [_, bivalue, trivalue] = grid.by_count();
     let small = bivalue | trivalue;
-    each_pair(grid, small, |a, b, shared, later| {
-        // The third cell must see two of the witnesses as well.
-        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-        for witness in shared {
-            twice |= once & grid.peers(witness);
-            once |= grid.peers(witness);
-        }
-        for c in later & twice {
-            let trio = Cells::from_iter([a, b, c]);
-            // The scale counts only triplets in which a small cell sees another of the three.
-            if (trio & small).iter().all(|cell| (grid.peers(cell) & trio).is_empty()) {
-                continue;
-            }
-            let witnesses = shared & grid.peers(c);
-            report(grid, &[a, b, c], &kept_of_three(grid, [a, b, c], witnesses), witnesses, out)?;
-        }
-        DONE
-    })
-}
-
-/// Visits pairs of empty cells that both see two or more of `small`: those witnesses, and the
-/// empty cells after the pair.
-#[inline]
-fn each_pair<const W: usize>(
-    grid: &Grid<W>,
-    small: Cells<W>,
-    mut visit: impl FnMut(usize, usize, Cells<W>, Cells<W>) -> Flow,
-) -> Flow {
-    let mut after_a = grid.open();
-    for a in grid.open() {
-        after_a = after_a.without(a);
-        let seen = small & grid.peers(a);
-        if !seen.several() {
-            continue;
-        }
-        let mut after_b = after_a;
-        for b in after_a {
-            after_b = after_b.without(b);
-            let witnesses = seen & grid.peers(b);
-            if witnesses.several() {
-                visit(a, b, witnesses, after_b)?;
-            }
-        }
+    for cells in likely::triplets(grid, small) {
+        let witnesses = cells.iter().fold(small, |witnesses, &cell| witnesses & grid.peers(cell));
+        report(grid, &cells, &kept_of_three(grid, cells, witnesses), witnesses, out)?;
     }
     DONE
 }
@@ -158,7 +128,6 @@ fn cases<const W: usize>(
     others: &[usize],
     witnesses: Cells<W>,
 ) -> (Cells<W>, Vec<Phrase>) {
-    use itertools::Itertools;
     let (mut used, mut cases) = (Cells::NONE, vec![]);
     for digits in others.iter().map(|&cell| grid.candidates(cell).iter()).multi_cartesian_product() {
         let filled = others.iter().copied().zip(digits.iter().copied()).chain([tried]).collect_vec();
