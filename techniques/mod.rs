@@ -28,6 +28,8 @@ mod finned;
 mod fish;
 pub mod forcing;
 mod franken;
+#[cfg(vectors)]
+pub(crate) mod lanes;
 mod leftovers;
 mod lines;
 mod locked;

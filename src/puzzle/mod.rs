@@ -179,6 +179,11 @@ impl Puzzle {
     pub(crate) fn is_classic(&self) -> bool {
         self.constraints.is_empty() && matches!(self.layout.boxes, Boxes::Rectangles { .. })
     }
+
+    /// The same, with nine boxes of nine cells.
+    pub(crate) fn is_classic_nine(&self) -> bool {
+        self.constraints.is_empty() && self.layout.boxes == Boxes::Rectangles { rows: 3, columns: 3 }
+    }
 }
 
 fn digit_too_high(cell: Cell, digit: u8, size: usize) -> PuzzleError {

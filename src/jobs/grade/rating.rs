@@ -88,16 +88,23 @@ pub(crate) fn rate_observed<const W: usize>(
     observer: &mut impl Observer,
 ) -> Rate {
     let (puzzle, deadline) = (rules.puzzle, watch.deadline);
-    let (mut rated, mut grid) = (Rated::new(puzzle), Grid::<W>::new(rules));
-    let is_unique = |values: &[u8]| {
+    let mut rated = Rated::new(puzzle);
+    let mut is_unique = |values: &[u8]| {
         solutions = solutions.take().or_else(|| exact::solve_until(puzzle, values, deadline));
         matches!(solutions, Some(Solutions::One(_)))
     };
-    let rungs = Ladder::reaching(Ladder::<W>::SE, &options.allow);
-    let end =
-        waves::run(&mut grid, (&rungs, options.permit(true)), watch, is_unique, &mut (&mut rated, observer));
-    let solutions = solutions.or_else(|| match end {
-        End::Filled => Some(Solutions::One(grid.values().to_vec())),
+    let (permit, observers) = (options.permit(true), &mut (&mut rated, observer));
+    #[cfg(vectors)]
+    let sprinted = crate::solver::engine::sprint::run(rules, permit, watch, &mut is_unique, observers);
+    #[cfg(not(vectors))]
+    let sprinted = None;
+    let (end, values) = sprinted.unwrap_or_else(|| {
+        let (mut grid, rungs) = (Grid::<W>::new(rules), Ladder::reaching(Ladder::<W>::SE, &options.allow));
+        let end = waves::run(&mut grid, (&rungs, permit), watch, &mut is_unique, observers);
+        (end, grid.values().to_vec())
+    });
+    let solutions = solutions.or(match end {
+        End::Filled => Some(Solutions::One(values)),
         // Sound steps ran into a clash.
         End::Faulty => Some(Solutions::None),
         End::Stuck | End::OutOfTime => None,

@@ -2,6 +2,8 @@
 //! ([`stepper`]), or in waves for a rating ([`waves`]).
 
 mod deduction;
+#[cfg(vectors)]
+pub(crate) mod sprint;
 pub(crate) mod stepper;
 mod watch;
 pub(crate) mod waves;

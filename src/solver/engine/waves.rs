@@ -64,62 +64,98 @@ pub(crate) fn run<const W: usize, O: Observer>(
     is_unique: impl FnOnce(&[u8]) -> bool,
     observer: &mut O,
 ) -> End {
-    let mut unasked = Some(is_unique);
-    let is_wary = grid.rules.puzzle.reads_values();
-    let mut fault = |grid: &Grid<W>, watch: &Watch| {
-        let is_doubtful = !grid.has_clash() && unasked.take().is_some_and(|ask| !ask(grid.values()));
-        (is_doubtful && watch.is_out_of_time())
-            .then_some(End::OutOfTime)
-            .or((is_doubtful || grid.has_clash()).then_some(End::Faulty))
-    };
-    let mut changes = Changes::NONE;
-    let (mut deductions, mut hardest) = (vec![], Rating(0));
-    let is_free = permit.techniques.is_all() && permit.uniqueness;
-    if is_wary && let Some(end) = fault(grid, watch) {
+    let mut run = Run::new(permit, watch, is_unique);
+    if grid.rules.puzzle.reads_values()
+        && let Some(end) = run.fault(grid)
+    {
         return end;
     }
-    'waves: while grid.open().any() {
-        for rung in rungs
-            .iter()
-            .filter(|rung| if is_free { rung.suits(grid.rules) } else { permit.opens(rung, grid.rules) })
-        {
+    while grid.open().any() {
+        if let Some(end) = run.wave(grid, rungs.iter(), observer) {
+            return end;
+        }
+    }
+    if grid.has_clash() { End::Faulty } else { End::Filled }
+}
+
+/// What a solve carries from one wave to the next.
+pub(super) struct Run<'r, 'w, const W: usize, U> {
+    permit: Permit<'r>,
+    watch: &'r mut Watch<'w>,
+    /// Says whether the puzzle has one solution, until it has been asked.
+    unasked: Option<U>,
+    hardest: Rating,
+    changes: Changes<W>,
+    deductions: Vec<Deduction>,
+}
+
+impl<'r, 'w, const W: usize, U: FnOnce(&[u8]) -> bool> Run<'r, 'w, W, U> {
+    pub fn new(permit: Permit<'r>, watch: &'r mut Watch<'w>, is_unique: U) -> Self {
+        let (unasked, hardest) = (Some(is_unique), Rating(0));
+        Self { permit, watch, unasked, hardest, changes: Changes::NONE, deductions: vec![] }
+    }
+
+    fn fault(&mut self, grid: &Grid<W>) -> Option<End> {
+        let is_doubtful = !grid.has_clash() && self.unasked.take().is_some_and(|ask| !ask(grid.values()));
+        (is_doubtful && self.watch.is_out_of_time())
+            .then_some(End::OutOfTime)
+            .or((is_doubtful || grid.has_clash()).then_some(End::Faulty))
+    }
+
+    #[inline]
+    pub fn note(&mut self, wave: Wave, observer: &mut impl Observer) {
+        self.hardest = self.hardest.max(wave.rating);
+        observer.wave(wave, &mut self.deductions);
+    }
+
+    /// Makes the wave of the first of these rungs that has one, or else says why the solve ends.
+    #[inline]
+    pub fn wave<'a, O: Observer>(
+        &mut self,
+        grid: &mut Grid<W>,
+        rungs: impl Iterator<Item = &'a Rung<W>>,
+        observer: &mut O,
+    ) -> Option<End> {
+        let (permit, rules, is_wary) = (self.permit, grid.rules, grid.rules.puzzle.reads_values());
+        let is_free = permit.techniques.is_all() && permit.uniqueness;
+        for rung in rungs.filter(|rung| if is_free { rung.suits(rules) } else { permit.opens(rung, rules) }) {
             // Every easier rung has failed, so the puzzle is at least as hard as this one.
             let mut interrupted = || {
                 observer.interrupted(rung.technique, rung.rating);
-                End::OutOfTime
+                Some(End::OutOfTime)
             };
             if is_wary || !rung.technique.is_quick() {
-                match fault(grid, watch) {
+                match self.fault(grid) {
                     Some(End::OutOfTime) => return interrupted(),
-                    Some(end) => return end,
-                    None if watch.is_out_of_time() => return interrupted(),
-                    None => watch.progress = Progress { empty_cells: grid.open().size(), rating: hardest },
+                    Some(end) => return Some(end),
+                    None if self.watch.is_out_of_time() => return interrupted(),
+                    None => {
+                        self.watch.progress =
+                            Progress { empty_cells: grid.open().size(), rating: self.hardest }
+                    }
                 }
             }
-            let reasons = O::WANTS_REASONS.then_some(&mut deductions);
             let mut gatherer = Gatherer {
                 grid,
                 rung,
                 permit,
-                watch,
-                reach: hardest,
+                watch: self.watch,
+                reach: self.hardest,
                 top: None,
-                changes: &mut changes,
-                reasons,
+                changes: &mut self.changes,
+                reasons: O::WANTS_REASONS.then_some(&mut self.deductions),
             };
             if (rung.find)(grid, &mut gatherer).is_break() {
                 return interrupted();
             }
             if let Some((rating, technique)) = gatherer.top {
-                let Some(placed) = changes.make(grid) else { return End::Faulty };
-                hardest = hardest.max(rating);
-                observer.wave(Wave { technique, rating, placed }, &mut deductions);
-                continue 'waves;
+                let Some(placed) = self.changes.make(grid) else { return Some(End::Faulty) };
+                self.note(Wave { technique, rating, placed }, observer);
+                return None;
             }
         }
-        return fault(grid, watch).unwrap_or(End::Stuck);
+        Some(self.fault(grid).unwrap_or(End::Stuck))
     }
-    if grid.has_clash() { End::Faulty } else { End::Filled }
 }
 
 /// The summed effects of a wave.

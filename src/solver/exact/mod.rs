@@ -10,7 +10,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use crate::puzzle::{Boxes, Puzzle};
+use crate::puzzle::Puzzle;
 use std::time::Instant;
 
 use network::Network;
@@ -63,7 +63,7 @@ pub(crate) fn solve_with(puzzle: &Puzzle, givens: &[u8]) -> Solutions {
 /// Gives nothing if the deadline comes first.
 pub(crate) fn solve_until(puzzle: &Puzzle, givens: &[u8], deadline: Option<Instant>) -> Option<Solutions> {
     let mut found = Solutions::None;
-    let plain = puzzle.is_classic() && puzzle.layout().boxes == Boxes::Rectangles { rows: 3, columns: 3 };
+    let plain = puzzle.is_classic_nine();
     if plain && bands::search(puzzle, givens, &mut found) {
         return Some(found);
     }
