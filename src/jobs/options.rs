@@ -1,6 +1,7 @@
 //! The choices that shape a solve and its words.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,7 @@ pub struct Options {
     /// Stop work on a puzzle after this long. It needs a clock, which WebAssembly lacks.
     pub time_limit: Option<Duration>,
     pub(crate) progress: Option<Listener>,
+    pub(crate) cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Options {
@@ -43,6 +45,23 @@ impl Options {
         Self { progress: Some(Listener(Arc::new(listener))), ..self }
     }
 
+    /// Once `flag` is set, from any thread, the search for steps ends as if its time had run out. The
+    /// count of a puzzle's solutions, which comes first, heeds only `time_limit`.
+    ///
+    /// ```
+    /// use std::sync::{Arc, atomic::AtomicBool};
+    /// use whydoku::{Options, Status};
+    ///
+    /// let hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+    /// let options = Options::default().cancelled_by(Arc::new(AtomicBool::new(true)));
+    /// assert_eq!(whydoku::grade(&hard, &options).status, Status::TimedOut);
+    /// # Ok::<(), whydoku::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
     /// `is_unique` says whether the puzzle is known to have exactly one solution.
     pub(crate) fn permit(&self, is_unique: bool) -> Permit<'_> {
         Permit { techniques: &self.allow, uniqueness: is_unique && !self.no_uniqueness }
@@ -50,7 +69,7 @@ impl Options {
 
     /// Starts the clock, if there is a limit.
     pub(crate) fn watch(&self) -> Watch<'_> {
-        Watch::new(self.time_limit, self.progress.as_ref())
+        Watch::new(self.time_limit, self.progress.as_ref(), self.cancel.as_deref())
     }
 
     pub(crate) fn speaker<'a>(&self, layout: &'a Layout) -> Speaker<'a> {

@@ -1,8 +1,9 @@
-//! The time limit, and news of progress.
+//! The time limit, cancelling, and news of progress.
 
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::proof::Rating;
@@ -33,14 +34,19 @@ impl fmt::Debug for Listener {
 pub(crate) struct Watch<'a> {
     pub deadline: Option<Instant>,
     listener: Option<&'a Listener>,
+    cancel: Option<&'a AtomicBool>,
     pub progress: Progress,
 }
 
 impl<'a> Watch<'a> {
     /// Starts the clock, if there is a limit.
-    pub fn new(limit: Option<Duration>, listener: Option<&'a Listener>) -> Self {
+    pub fn new(
+        limit: Option<Duration>,
+        listener: Option<&'a Listener>,
+        cancel: Option<&'a AtomicBool>,
+    ) -> Self {
         let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
-        Self { deadline, listener, progress: Progress::default() }
+        Self { deadline, listener, cancel, progress: Progress::default() }
     }
 
     /// A watch that allows half of the time that is left.
@@ -56,7 +62,8 @@ impl<'a> Watch<'a> {
 
     #[inline]
     pub fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     pub fn pulse(&self) -> Flow {
