@@ -55,7 +55,7 @@ pub use jobs::generate::{Draw, GenerateError, GenerateErrorKind, Generator, Kind
 #[doc(hidden)]
 pub use jobs::grade::fit::EffortFit;
 pub use jobs::grade::report::{Moment, Report};
-pub use jobs::grade::{Grade, Graded, Level, grade, grade_rating};
+pub use jobs::grade::{Grade, Graded, Level, Stars, grade, grade_rating};
 pub use jobs::options::{Options, Pipeline};
 pub use jobs::solve::solve_in_time;
 pub use jobs::status::Status;
@@ -66,8 +66,8 @@ pub use messages::{Language, Message, MessageValue, Translation, TranslationErro
 #[cfg(feature = "pdf")]
 pub use present::add_font;
 pub use present::{
-    Answer, Catalogue, Description, Document, DocumentError, Figure, Paper, Picture, PlayingBoard, Slides,
-    Terminal, Tile, Walkthrough,
+    Answer, Catalogue, Description, Document, DocumentError, Figure, GradePage, Paper, Picture, PlayingBoard,
+    Slides, Terminal, Tile, Walkthrough,
 };
 pub use present::{PressPicture, schedule_table};
 pub use proof::{Place, Rating, Step, Term, Total, Uses};

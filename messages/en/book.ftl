@@ -48,6 +48,12 @@ book-range = { $more ->
         [0] Puzzle { $first }.
        *[other] Puzzles { $first } to { $last }.
     }
+book-star-range = { $more ->
+        [0] { $most }
+       *[other] { $fewest } to { $most }
+    }
+book-how-hard = Expect { $stars }, and { $minutes } a puzzle.
+book-minutes = The minutes are an estimate for someone who solves often: take as long as you like.
 book-new = New here: { $names }.
 book-nothing-new = They need no new technique, but the steps take more finding. Here is the hardest once more.
 book-recalled = From earlier chapters: { $names }.

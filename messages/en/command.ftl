@@ -55,8 +55,9 @@ invalid-line = invalid: { $text }
 solve-see-explain = `whydoku explain` shows why.
 chart-of-many = --chart draws one puzzle, and the input holds several
 chart-is-output = --chart and -o name the same file
-report-in-csv = a report does not fit in a CSV row; use --format table or json
+report-in-csv = a report does not fit in a CSV row; --reason adds its gist, or use --format table or json
 summary-in-csv = a summary is several tables; use --format table or json
+learn-format = a learnt scale is several tables; use --format table or json, and --save-levels to keep it
 labels-absent = no puzzle has a label, so none was checked
 label-column-unclear = it is not clear which column holds the labels, so none was checked; name one of
     { $others } with --label-column

@@ -50,6 +50,8 @@ schedule-weekday = { $number ->
 schedule-column = { $column ->
         [date] date
         [day] day
+        [stars] stars
+        [minutes] minutes
         [level] level
         [effort] effort
         [hardest] hardest

@@ -15,6 +15,8 @@ level-name = { $level ->
 
 grade-column = { $column ->
         [id] id
+        [stars] stars
+        [minutes] minutes
         [rating] rating
         [pearl] pearl
         [diamond] diamond
@@ -38,6 +40,7 @@ row-better-label = its label should be { $value }
 ## The report on one puzzle
 
 report-heading = Puzzle { $id }: { $level }
+report-starred = Puzzle { $id }: { $stars }  { $headline }
 report-no-grade = Puzzle { $id }: no grade, since { $trouble }{ $is_faulty ->
         [1] ; `whydoku explain` shows why.
        *[0] .
@@ -48,13 +51,11 @@ report-figure = { $is_bound ->
         [1] at least { $value }
        *[0] { $value }
     }
+report-level = Level    { $level }
 report-rating = Rating   { $rating } (pearl { $pearl }, diamond { $diamond })
-report-effort = Effort   { $effort }, or { $time } for a regular player
+report-effort = Effort   { $effort }
 report-hardest = Hardest  { $step }, on the way to digit { $digit } of { $blanks }
 report-at-cell = { $name } at { $cell }
-report-a-minute = a minute or less
-report-minutes = about { $count } minutes
-report-hours = about { $count } hours
 report-uncharted = The steps from digit { $digit } on are too hard to chart{ $is_bound ->
         [1] .
        *[0] ; `whydoku explain --pipeline se` shows them.
@@ -89,6 +90,7 @@ collection-counts = Puzzles: { $puzzles }. Graded: { $graded }. Faulty or unread
         [0] {""}
        *[other] {" "}Graded with a lower bound only: { $lower_bounds }.
     }
+heading-stars = Stars
 heading-level = Level
 heading-label = Label
 heading-technique-used = Technique used
@@ -117,16 +119,22 @@ set-wings = + XY-Wing and XYZ-Wing
 
 ## A file of levels
 
-levels-none = it has no [[level]]
+levels-none = it has no [[level]] and no [time]
+levels-bad-time = in [time], effort and the seconds must be above 0, low-seconds at most high-seconds, and power from 0 to 10
 levels-same-name = two levels are called "{ $name }"
 levels-in-level = level "{ $name }": { $cause }
 
 ## Fitting the effort model
 
 fit-too-few = a fit needs { $least } sound puzzles with a time in { $column }; there are { $found }
-fit-found = Fitted:   { $habits }, seconds { $prices }
-fit-built-in = Built in: { $habits }, seconds { $prices }
+fit-found = Fitted:   { $habits }, seconds { $prices }, range { $spread }
+fit-built-in = Built in: { $habits }, seconds { $prices }, range { $spread }
 fit-correlation = Rank correlation with { $column }, over { $count } puzzles, and its 95% interval
+fit-inside = Times that lie inside the minutes
+fit-minutes-cross-validated = minutes, cross-validated
+fit-minutes-as-built-in = minutes, as built in
+fit-stars-cross-validated = stars, cross-validated
+fit-stars-as-built-in = stars, as built in
 fit-cross-validated = effort, cross-validated
 fit-as-built-in = effort, as built in
 fit-level = level

@@ -1,5 +1,7 @@
 ## The summary that opens a solve
 
+summary-headline = { $headline }.
+    .child = {""}
 summary-grade = This puzzle is { $bound ->
         [0] { level-name }, rated { $rating }
        *[other] { level-name } or harder, rated at least { $rating }

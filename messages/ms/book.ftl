@@ -43,6 +43,12 @@ book-range = { $more ->
         [0] Teka-teki { $first }.
        *[other] Teka-teki { $first } hingga { $last }.
     }
+book-star-range = { $more ->
+        [0] { $most }
+       *[other] { $fewest } hingga { $most }
+    }
+book-how-hard = Jangkakan { $stars }, dan { $minutes } bagi setiap teka-teki.
+book-minutes = Minit itu anggaran bagi orang yang kerap bermain: ambillah masa sesuka hati.
 book-new = Baharu dalam bab ini: { $names }.
 book-nothing-new =
     Tiada teknik baharu diperlukan, tetapi langkahnya lebih payah dicari. Inilah yang paling sukar, sekali lagi.

@@ -44,6 +44,8 @@ schedule-weekday = { $number ->
 schedule-column = { $column ->
         [date] tarikh
         [day] hari
+        [stars] bintang
+        [minutes] minit
         [level] tahap
         [effort] usaha
         [hardest] tersukar

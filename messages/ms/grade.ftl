@@ -13,6 +13,8 @@ level-name = { $level ->
 
 grade-column = { $column ->
         [id] id
+        [stars] bintang
+        [minutes] minit
         [rating] skor
         [pearl] mutiara
         [diamond] berlian
@@ -34,6 +36,7 @@ row-same-solution = penyelesaian { $value } dalam rupa lain
 row-better-label = labelnya sepatutnya { $value }
 
 report-heading = Teka-teki { $id }: { $level }
+report-starred = Teka-teki { $id }: { $stars }  { $headline }
 report-no-grade = Teka-teki { $id }: tiada gred, kerana { $trouble }{ $is_faulty ->
         [1] ; `whydoku explain` menunjukkan sebabnya.
        *[0] .
@@ -44,13 +47,11 @@ report-figure = { $is_bound ->
         [1] sekurang-kurangnya { $value }
        *[0] { $value }
     }
+report-level = Tahap     { $level }
 report-rating = Skor      { $rating } (mutiara { $pearl }, berlian { $diamond })
-report-effort = Usaha     { $effort }, atau { $time } bagi pemain biasa
+report-effort = Usaha     { $effort }
 report-hardest = Tersukar  { $step }, sebelum nombor ke-{ $digit } daripada { $blanks }
 report-at-cell = { $name } di { $cell }
-report-a-minute = seminit atau kurang
-report-minutes = kira-kira { $count } minit
-report-hours = kira-kira { $count } jam
 report-uncharted = Langkah mulai nombor ke-{ $digit } terlalu sukar untuk dicartakan{ $is_bound ->
         [1] .
        *[0] ; `whydoku explain --pipeline se` menunjukkannya.
@@ -81,6 +82,7 @@ collection-counts = Teka-teki: { $puzzles }. Digred: { $graded }. Rosak atau tid
         [0] {""}
        *[other] {" "}Digred dengan had bawah sahaja: { $lower_bounds }.
     }
+heading-stars = Bintang
 heading-level = Tahap
 heading-label = Label
 heading-technique-used = Teknik digunakan
@@ -107,14 +109,20 @@ set-subsets = + tiga dan empat serangkai
 set-fish = + X-Wing, Ikan Todak dan Ubur-ubur
 set-wings = + XY-Wing dan XYZ-Wing
 
-levels-none = ia tiada [[level]]
+levels-none = ia tiada [[level]] dan tiada jadual masa
+levels-bad-time = dalam jadual masa, usaha dan saatnya mesti melebihi 0, low-seconds tidak melebihi high-seconds, dan kuasanya dari 0 hingga 10
 levels-same-name = dua tahap bernama "{ $name }"
 levels-in-level = tahap "{ $name }": { $cause }
 
 fit-too-few = penyuaian perlukan { $least } teka-teki yang sah dengan masa dalam { $column }; yang ada { $found }
-fit-found = Disuaikan: { $habits }, saat { $prices }
-fit-built-in = Terbina:   { $habits }, saat { $prices }
+fit-found = Disuaikan: { $habits }, saat { $prices }, julat { $spread }
+fit-built-in = Terbina:   { $habits }, saat { $prices }, julat { $spread }
 fit-correlation = Korelasi pangkat dengan { $column }, bagi { $count } teka-teki, dan selang 95%-nya
+fit-inside = Masa yang berada dalam julat minit
+fit-minutes-cross-validated = minit, disahkan silang
+fit-minutes-as-built-in = minit, seperti terbina
+fit-stars-cross-validated = bintang, disahkan silang
+fit-stars-as-built-in = bintang, seperti terbina
 fit-cross-validated = usaha, disahkan silang
 fit-as-built-in = usaha, seperti terbina
 fit-level = tahap

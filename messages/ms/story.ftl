@@ -1,5 +1,7 @@
 ### Machine-translated from English, and not yet checked by a native speaker.
 
+summary-headline = { $headline }.
+    .child = {""}
 summary-grade = Teka-teki ini bertahap { $bound ->
         [0] { level-name }, dengan skor { $rating }
        *[other] { level-name } atau lebih sukar, dengan skor sekurang-kurangnya { $rating }

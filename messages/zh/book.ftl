@@ -31,6 +31,12 @@ book-range = { $more ->
         [0] 第 { $first } 题。
        *[other] 第 { $first } 到 { $last } 题。
     }
+book-star-range = { $more ->
+        [0] { $most }
+       *[other] { $fewest } 到 { $most }
+    }
+book-how-hard = 难度为 { $stars }，每题约需 { $minutes }。
+book-minutes = 分钟数是按常玩的人估计的，你尽可以慢慢做。
 book-new = 新技巧：{ $names }。
 book-nothing-new = 不需要新技巧，只是步骤更难找。下面再看一遍其中最难的。
 book-recalled = 前面学过的：{ $names }。

@@ -43,6 +43,8 @@ schedule-weekday = { $number ->
 schedule-column = { $column ->
         [date] 日期
         [day] 星期
+        [stars] 星级
+        [minutes] 分钟
         [level] 等级
         [effort] 费力度
         [hardest] 最难技巧

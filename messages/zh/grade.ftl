@@ -13,6 +13,8 @@ level-name = { $level ->
 
 grade-column = { $column ->
         [id] 编号
+        [stars] 星级
+        [minutes] 分钟
         [rating] 难度分
         [pearl] 珍珠分
         [diamond] 钻石分
@@ -34,6 +36,7 @@ row-same-solution = 解是 { $value } 的解的变形
 row-better-label = 标签应为 { $value }
 
 report-heading = 题目 { $id }：{ $level }
+report-starred = 题目 { $id }：{ $stars }，{ $headline }
 report-no-grade = 题目 { $id }：无法评级，因为 { $trouble }{ $is_faulty ->
         [1] ；`whydoku explain` 会说明原因。
        *[0] 。
@@ -44,13 +47,11 @@ report-figure = { $is_bound ->
         [1] 至少 { $value }
        *[0] { $value }
     }
+report-level = 等级     { $level }
 report-rating = 难度分   { $rating }（珍珠分 { $pearl }，钻石分 { $diamond }）
-report-effort = 费力度   { $effort }，常玩的人需要 { $time }
+report-effort = 费力度   { $effort }
 report-hardest = 最难步   { $step }，在填第 { $digit } 个数字之前（共 { $blanks } 个）
 report-at-cell = { $cell } 处的 { $name }
-report-a-minute = 不到一分钟
-report-minutes = 大约 { $count } 分钟
-report-hours = 大约 { $count } 小时
 report-uncharted = 从第 { $digit } 个数字起，步骤太难，无法绘图 { $is_bound ->
         [1] 。
        *[0] ；可用 `whydoku explain --pipeline se` 查看。
@@ -78,6 +79,7 @@ collection-counts = 题目：{ $puzzles }。已评级：{ $graded }。有误或�
         [0] {""}
        *[other] 只得出下限：{ $lower_bounds }。
     }
+heading-stars = 星级
 heading-level = 等级
 heading-label = 标签
 heading-technique-used = 所用技巧
@@ -104,14 +106,20 @@ set-subsets = + 三数组与四数组
 set-fish = + X-Wing、剑鱼与水母
 set-wings = + XY-Wing 与 XYZ-Wing
 
-levels-none = 其中没有 [[level]]
+levels-none = 其中没有 [[level]]，也没有用时表
+levels-bad-time = 用时表中，费力度和秒数必须大于 0，low-seconds 不能大于 high-seconds，幂必须在 0 到 10 之间
 levels-same-name = 有两个等级都叫“{ $name }”
 levels-in-level = 等级“{ $name }”：{ $cause }
 
 fit-too-few = 拟合需要 { $least } 道无误且 { $column } 一列有用时的题；现在只有 { $found } 道
-fit-found = 拟合值：{ $habits }，秒数 { $prices }
-fit-built-in = 内置值：{ $habits }，秒数 { $prices }
+fit-found = 拟合值：{ $habits }，秒数 { $prices }，范围 { $spread }
+fit-built-in = 内置值：{ $habits }，秒数 { $prices }，范围 { $spread }
 fit-correlation = 与 { $column } 的秩相关（共 { $count } 道题）及其 95% 区间
+fit-inside = 落在分钟范围内的用时
+fit-minutes-cross-validated = 分钟（交叉验证）
+fit-minutes-as-built-in = 分钟（内置）
+fit-stars-cross-validated = 星级（交叉验证）
+fit-stars-as-built-in = 星级（内置）
 fit-cross-validated = 费力度（交叉验证）
 fit-as-built-in = 费力度（内置）
 fit-level = 等级

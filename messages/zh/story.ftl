@@ -1,5 +1,7 @@
 ### Machine-translated from English, and not yet checked by a native speaker.
 
+summary-headline = { $headline }。
+    .child = {""}
 summary-grade = 这道题的等级为 { $bound ->
         [0] { level-name }，难度分 { $rating }
        *[other] { level-name }或更难，难度分至少 { $rating }

@@ -9,11 +9,12 @@ use crate::jobs::collection::Summary;
 use crate::jobs::collection::summary::Group;
 use crate::jobs::grade::effort::{HABITS, SECONDS};
 use crate::jobs::grade::fit::EffortFit;
+use crate::jobs::grade::minutes::SPREAD;
 use crate::message;
 use crate::messages::{Language, Message};
 
 /// A user's own name, which must stay on its line.
-fn shown(name: &str) -> String {
+pub(super) fn shown(name: &str) -> String {
     name.replace(char::is_control, " ")
 }
 
@@ -57,6 +58,11 @@ impl Summary<'_> {
         let tabled = |ids: &[&'static str], rows: Vec<Vec<String>>| {
             table([headings(ids, language)].into_iter().chain(rows), |column| column > 0)
         };
+        let stars = self.stars.iter().map(|one| counted(&one.name.symbols(), one.puzzles)).collect_vec();
+        parts.extend(
+            (!stars.is_empty())
+                .then(|| tabled(&["heading-stars", "heading-puzzles", "heading-share"], stars)),
+        );
         let levels =
             self.levels.iter().map(|one| of_group(&said(message!("level-name", level = one.name)), one));
         let labels = self.labels.iter().map(|one| of_group(one.name, one));
@@ -96,11 +102,17 @@ impl EffortFit {
     /// The fitted model and how well it does, in this language.
     pub fn text(&self, language: Language) -> String {
         let said = |message: Message| message.in_language(language);
-        let models = [("fit-found", self.habits, self.prices), ("fit-built-in", HABITS, SECONDS)].map(
-            |(id, habits, prices)| {
-                said(message!(id, habits = format!("{habits:?}"), prices = format!("{prices:.3?}")))
-            },
-        );
+        let models =
+            [("fit-found", self.habits, self.prices, self.spread), ("fit-built-in", HABITS, SECONDS, SPREAD)]
+                .map(|(id, habits, prices, spread)| {
+                    let spread = format!("{:.2?}", spread.0);
+                    said(message!(
+                        id,
+                        habits = format!("{habits:?}"),
+                        prices = format!("{prices:.3?}"),
+                        spread
+                    ))
+                });
         let row = |(name, [found, low, high]): &(Message, [f64; 3])| {
             let interval =
                 said(message!("rating-range", low = format!("{low:.2}"), high = format!("{high:.2}")));
@@ -109,6 +121,9 @@ impl EffortFit {
         let tables = self.comparisons.iter().map(|(column, count, correlations)| {
             titled(&said(message!("fit-correlation", column, count = *count)), correlations.iter().map(row))
         });
-        [models.join("\n")].into_iter().chain(tables).join("\n\n") + "\n"
+        let inside = ["fit-minutes-cross-validated", "fit-minutes-as-built-in"].into_iter().zip(self.inside);
+        let inside = inside.map(|(id, share)| [said(Message::new(id)), format!("{:.1}%", 100.0 * share)]);
+        let inside = titled(&said(message!("fit-inside")), inside);
+        [models.join("\n")].into_iter().chain(tables).chain([inside]).join("\n\n") + "\n"
     }
 }

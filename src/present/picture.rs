@@ -8,7 +8,7 @@ use super::render::terminal::{self, Terminal};
 use super::render::{self, Fragment, MarkedPair, Reveal, Scene, Style, Tool};
 use crate::formats::drawing;
 use crate::jobs::census::Block;
-use crate::jobs::grade::Level;
+use crate::jobs::grade::{Level, Stars};
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::Message;
@@ -221,6 +221,12 @@ pub struct Figure {
     pub words: Option<Message>,
     /// How hard it is, if it is a whole puzzle to solve.
     pub level: Option<Level>,
+    /// As in that puzzle's grade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<Stars>,
+    /// As in that puzzle's grade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<[u32; 2]>,
     /// The picture.
     pub picture: Option<Picture>,
 }
@@ -236,6 +242,11 @@ impl Figure {
 
     pub(crate) fn labelled(self, label: Message) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    /// With nothing that says how hard it is.
+    pub(crate) fn ungraded(self) -> Self {
+        Self { level: None, stars: None, minutes: None, ..self }
     }
 
     pub(crate) fn saying(self, words: impl Into<Option<Message>>) -> Self {

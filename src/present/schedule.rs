@@ -6,7 +6,7 @@ use crate::jobs::schedule::{Days, Slot};
 use crate::message;
 use crate::messages::{Language, Message};
 
-const COLUMNS: [&str; 7] = ["date", "day", "level", "effort", "hardest", "id", "puzzle"];
+const COLUMNS: [&str; 9] = ["date", "day", "stars", "minutes", "level", "effort", "hardest", "id", "puzzle"];
 
 /// A line for each date, with its slot and its puzzle, and an empty line between weeks.
 pub fn schedule_table<'a>(
@@ -23,6 +23,8 @@ pub fn schedule_table<'a>(
         let mut row = vec![date.to_owned(), say(Days::name(slot.weekday))];
         match record.zip(slot.pick.as_ref()) {
             Some((record, pick)) => row.extend([
+                pick.stars.symbols(),
+                format!("{}–{}", pick.minutes[0], pick.minutes[1]),
                 say(message!("level-name", level = pick.level.id())),
                 pick.effort.round().to_string(),
                 pick.hardest.map(|id| say(Message::technique(id))).unwrap_or_default(),
@@ -33,5 +35,5 @@ pub fn schedule_table<'a>(
         }
         rows.push(row);
     }
-    table(rows, |column| COLUMNS[column] == "effort") + "\n"
+    table(rows, |column| matches!(COLUMNS[column], "minutes" | "effort")) + "\n"
 }

@@ -19,7 +19,7 @@ pub(super) fn names(size: usize, symbols: Symbols, language: Language) -> Vec<St
 
 /// Adds one task to a page: what to do, which colour each shape is, and the pictures as large as they go.
 pub(super) fn set(page: &mut Part, tool: Tool, prompt: &Message, figures: &[Figure], symbols: Symbols) {
-    let plain = |figure: &Figure| Figure { words: None, level: None, ..figure.clone() };
+    let plain = |figure: &Figure| figure.clone().ungraded().saying(None);
     let plates = page.plates(&figures.iter().map(plain).collect::<Vec<_>>());
     page.print = Print::Large;
     page.instruction(Subject::Tool { tool }.into(), prompt);
@@ -79,7 +79,7 @@ pub(super) fn script(section: &Section, key: &mut Part) {
         let reply = answer.and_then(|answer| answer.words.clone());
         let reply = reply.map(|words| if say.is_some() { message!("script-answer", words) } else { words });
         let words = say.into_iter().chain(reply).reduce(Message::above);
-        Figure { words, level: None, ..answer.unwrap_or(question).clone() }
+        answer.unwrap_or(question).clone().ungraded().saying(words)
     };
     match section.purpose {
         Purpose::Rules => key.examples(&section.figures),

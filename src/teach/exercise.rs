@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::jobs::explain::explain;
-use crate::jobs::grade::{self, Level};
+use crate::jobs::grade::{self, Grade, Level, Stars};
 use crate::jobs::options::Options;
 use crate::jobs::tutor;
 use crate::message;
@@ -20,6 +20,8 @@ pub(super) struct Exercise {
     pub puzzle: Puzzle,
     pub solution: Vec<u8>,
     pub level: Option<Level>,
+    pub stars: Option<Stars>,
+    pub minutes: Option<[u32; 2]>,
 }
 
 impl Exercise {
@@ -29,15 +31,20 @@ impl Exercise {
             Solutions::One(solution) => solution,
             faulty => return Err(faulty),
         };
-        let level = grade::grade_rating(puzzle, &Options::default()).grade.map(|grade| grade.level);
-        Ok(Self { puzzle: puzzle.clone(), solution, level })
+        Ok(Self::graded(puzzle.clone(), solution, grade::grade(puzzle, &Options::default()).grade.as_ref()))
+    }
+
+    pub fn graded(puzzle: Puzzle, solution: Vec<u8>, grade: Option<&Grade>) -> Self {
+        let (stars, minutes) = grade.map(|grade| (grade.stars, grade.minutes)).unwrap_or_default();
+        Self { puzzle, solution, level: grade.map(|grade| grade.level), stars, minutes }
     }
 
     /// The question and the answer.
     pub fn figures(&self, number: usize, symbols: Symbols) -> [Figure; 2] {
         [self.puzzle.givens(), &self.solution].map(|digits| {
             let grid = Figure::new(Picture::grid(&self.puzzle, digits, Style::plain(symbols)));
-            Figure { level: self.level, ..grid.labelled(Message::verbatim(number)) }
+            let &Self { level, stars, minutes, .. } = self;
+            Figure { level, stars, minutes, ..grid.labelled(Message::verbatim(number)) }
         })
     }
 

@@ -93,14 +93,15 @@ impl Worksheet {
     fn question(&self, exercise: &Exercise, pupil: &str, answers: &mut Vec<Figure>) -> Figure {
         let figures = if self.tiles { Exercise::with_tiles } else { Exercise::figures };
         let [question, answer] = figures(exercise, answers.len() + 1, self.symbols);
-        let (&Self { symbols, language, .. }, level) = (self, answer.level.filter(|_| !self.children));
+        let (&Self { symbols, language, .. }, answer) =
+            (self, if self.children { answer.ungraded() } else { answer });
         let voice = if self.children { Voice::Child } else { Voice::Beginner };
         let hint =
             self.hints.then(|| exercise.hint(&Options { symbols, voice, language, ..Options::default() }));
         let hint = hint.flatten().map(|(hint, _)| message!("practice-hint", look = hint));
         let pupil = (!pupil.is_empty()).then(|| Message::verbatim(pupil));
         let words = pupil.into_iter().chain(hint.clone().filter(|_| self.children)).reduce(Message::above);
-        answers.push(Figure { level, ..answer.saying(words) });
+        answers.push(answer.saying(words));
         question.saying(hint)
     }
 

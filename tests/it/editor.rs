@@ -52,6 +52,13 @@ fn a_month_rises_each_week_keeps_to_its_days_and_can_be_picked_again() {
     assert_eq!((status, month.len(), &*errors), (0, 28, ""));
     assert_eq!((&month[27]["date"], &month[27]["day"]), (&json!("2027-01-31"), &json!("Sunday")));
     assert!(!has_repeats(&month));
+    for day in &month {
+        let grade = json!(whydoku::grade(&puzzle(day), &Options::default()));
+        assert!(
+            day["stars"].is_number()
+                && (&day["stars"], &day["minutes"]) == (&grade["stars"], &grade["minutes"])
+        );
+    }
     let sets = [
         "singles",
         "singles,locked-candidates",

@@ -26,7 +26,9 @@ fn json_is_what_the_library_gives_and_the_level_is_the_same_at_every_scale() {
             serde_json::to_value(whydoku::grade(&line.parse().unwrap(), &Default::default())).unwrap();
         expected["id"] = all["id"].clone();
         assert_eq!(all, expected);
-        assert!(all.as_object_mut().unwrap().remove("effort").is_some());
+        for field in ["effort", "stars", "minutes"] {
+            assert!(all.as_object_mut().unwrap().remove(field).is_some());
+        }
         assert_eq!(all, rating);
     }
 }

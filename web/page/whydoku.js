@@ -35,7 +35,14 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {boolean} [key] Whether a walk-through would show it.
  * @property {string} text
  *
- * @typedef {{level: Level, rating: number, hardest: string | null, effort?: number, techniques: Record<string, number>}} Grade
+ * @typedef {object} Grade
+ * @property {number} [stars] From 1 to 5, in halves.
+ * @property {[number, number]} [minutes] The range in which most people finish.
+ * @property {Level} level
+ * @property {number} rating
+ * @property {string | null} hardest
+ * @property {number} [effort]
+ * @property {Record<string, number>} techniques
  *
  * @typedef {object} Explanation
  * @property {Status} status

@@ -10,6 +10,7 @@ import { command, generated, linkTo, served, visit } from "./site.js";
 test("the first load is under 1.2 MB gzipped", async (t) => {
   const page = await visit(t, DESKTOP);
   await shows(page, "#grade", "Level: easy");
+  await shows(page, "#grade", "out of 5, about");
   const bytes = [...served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`first load: ${bytes} bytes gzipped`);
   assert.ok(served.has("whydoku.wasm") && !served.has("worksheet.wasm"));

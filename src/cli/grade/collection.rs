@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::rows::{BETTER_LABEL, DUPLICATE_OF, Rows, SAME_SOLUTION_AS};
 use super::{Format, Grader};
 use crate::cli::batch::ThreadArgs;
-use crate::cli::input::Input;
+use crate::cli::input::{Input, Item};
 use crate::cli::output::Output;
 use crate::cli::{Failure, Outcome, exit, flags, progress};
 use crate::collection::{self, Entry, Fingerprint, Order, Summary};
@@ -67,24 +67,9 @@ impl CollectionArgs {
         columns: &'a [String],
     ) -> Result<Vec<&'a str>, Failure> {
         let is_filled = |name: &&str| records.iter().any(|record| record.field(name).is_some());
-        let is_other =
-            |name: &&str| !["id", "solution", "source", "title", "author"].contains(&&*name.to_lowercase());
-        let others = || {
-            records
-                .iter()
-                .flat_map(|record| record.fields())
-                .map(|(name, _)| name)
-                .unique()
-                .filter(is_other)
-                .take(20)
-                .join(", ")
-        };
+        let others = || other_fields(records);
         if let Some(asked) = self.label_column.as_deref() {
-            let numbered = asked.parse::<usize>().ok().and_then(|number| columns.get(number.checked_sub(1)?));
-            let found = [asked].into_iter().chain(numbered.map(String::as_str)).find(is_filled);
-            return Ok(vec![
-                found.ok_or_else(|| message!("label-column-missing", asked, others = others()))?,
-            ]);
+            return Ok(vec![find_column(asked, columns, records, is_filled)?]);
         }
         let found = LABEL_FIELDS.into_iter().filter(is_filled).collect_vec();
         match found[..] {
@@ -100,6 +85,35 @@ impl CollectionArgs {
     }
 }
 
+fn other_fields(records: &[&Record]) -> String {
+    let is_other =
+        |name: &&str| !["id", "solution", "source", "title", "author"].contains(&&*name.to_lowercase());
+    let names = records.iter().flat_map(|record| record.fields()).map(|(name, _)| name);
+    names.unique().filter(is_other).take(20).join(", ")
+}
+
+/// The column that was asked for by name or by number, unless it is empty.
+pub(super) fn find_column<'a>(
+    asked: &'a str,
+    columns: &'a [String],
+    records: &[&Record],
+    is_filled: impl Fn(&&str) -> bool,
+) -> Result<&'a str, Failure> {
+    let numbered = asked.parse::<usize>().ok().and_then(|number| columns.get(number.checked_sub(1)?));
+    let found = [asked].into_iter().chain(numbered.map(String::as_str)).find(is_filled);
+    Ok(found.ok_or_else(|| message!("label-column-missing", asked, others = other_fields(records)))?)
+}
+
+/// Every row. The bad ones are also shown on standard error.
+pub(super) fn read_all(input: &mut Input) -> Result<Vec<Item>, Failure> {
+    let items: Vec<_> = std::iter::from_fn(|| input.next().transpose()).try_collect()?;
+    if let [Err(lone)] = &items[..] {
+        return Err(lone.clone().into());
+    }
+    items.iter().filter_map(|item| item.as_ref().err()).for_each(|bad| exit::error(exit::report(bad)));
+    Ok(items)
+}
+
 pub(super) fn run(
     mut input: Input,
     mut output: Output,
@@ -108,15 +122,11 @@ pub(super) fn run(
     grader: &Grader,
     rows: &Rows,
 ) -> Result<Outcome, Failure> {
-    if args.summary && rows.format.is_spreadsheet() {
+    if args.summary && !matches!(rows.format, Format::Table | Format::Json) {
         return Err(message!("summary-in-csv").into());
     }
     let columns = input.columns();
-    let items: Vec<_> = std::iter::from_fn(|| input.next().transpose()).try_collect()?;
-    if let [Err(lone)] = &items[..] {
-        return Err(lone.clone().into());
-    }
-    items.iter().filter_map(|item| item.as_ref().err()).for_each(|bad| exit::error(exit::report(bad)));
+    let items = read_all(&mut input)?;
     let records = items.iter().flatten().collect_vec();
     let label_fields = args.label_fields(&records, &columns)?;
     let (mut entries, prints) = grade_all(&records, threads, args, grader)?;
@@ -147,12 +157,19 @@ pub(super) fn run(
             });
         }
         out.extend(rows.header());
-        for line in lines {
+        let written = |line: (&Item, Option<&Entry>)| {
+            let mut out = vec![];
             match line {
-                (Ok(record), Some(entry)) => rows.write(record, entry, None, &mut out)?,
+                (Ok(record), Some(entry)) => rows.write(record, entry, None, &grader.options, &mut out)?,
                 (item, _) => item.as_ref().err().into_iter().for_each(|bad| rows.bad(bad, &mut out)),
             }
-        }
+            Ok(out)
+        };
+        // A reason or a chart takes another solve.
+        let lines: Result<Vec<_>, Failure> =
+            threads.pool()?.install(|| lines.into_par_iter().map(written).collect());
+        out.extend(lines?.concat());
+        out.extend(rows.footer());
     }
     output.write_all(&out)?;
     if entries.is_empty() {
@@ -164,7 +181,7 @@ pub(super) fn run(
         .map(|()| outcomes.chain((bad_rows > 0).then_some(Outcome::Refused)).max().unwrap_or_default())
 }
 
-fn grade_all<'a>(
+pub(super) fn grade_all<'a>(
     records: &[&'a Record],
     threads: ThreadArgs,
     args: &CollectionArgs,

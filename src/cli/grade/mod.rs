@@ -2,6 +2,7 @@
 
 mod collection;
 pub(super) mod fit;
+mod learn;
 mod report;
 mod rows;
 
@@ -18,20 +19,24 @@ use super::{Failure, Outcome, progress};
 use crate::collection::{Entry, Levels};
 use crate::{Options, ReadError, Record, Report, message};
 use collection::CollectionArgs;
+use learn::LearnArgs;
 use rows::Rows;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The form of the result; csv, tsv and xlsx keep the input's columns [default: table]
+    /// The form of the result; csv, tsv and xlsx keep the input's columns, and html plots each solve [default: table]
     #[arg(long)]
     format: Option<Format>,
     /// What to measure
     #[arg(long, default_value = "all")]
     scale: Scale,
-    /// Use the levels of this TOML file in place of the usual six
+    /// Use the levels or times of this TOML file, such as --save-levels writes, in place of the usual
     #[arg(long, value_name = "FILE")]
     levels: Option<PathBuf>,
-    /// Say why, for every puzzle, in a table or JSON [default: for one puzzle alone, in a table]
+    /// Add to each row a sentence or two on why it has its grade
+    #[arg(long, alias = "reasons", conflicts_with = "summary")]
+    reason: bool,
+    /// Say why at length, for every puzzle, in a table or JSON [default: for one puzzle alone, in a table]
     #[arg(long, alias = "why", conflicts_with = "CollectionArgs")]
     report: bool,
     /// Draw one puzzle's open steps to this SVG file
@@ -44,9 +49,11 @@ pub(super) struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
     collection: CollectionArgs,
     #[command(flatten)]
-    input: InputArgs,
+    learning: LearnArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -57,6 +64,7 @@ enum Format {
     Tsv,
     Xlsx,
     Json,
+    Html,
 }
 
 impl Format {
@@ -67,9 +75,9 @@ impl Format {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Scale {
-    /// The hardest step, as Sudoku Explainer rates it; the fastest
+    /// The hardest step, as Sudoku Explainer rates it; the fastest, with no stars or minutes
     Rating,
-    /// The seconds that a model of a person takes
+    /// Stars and minutes, from the seconds that a model of a person takes
     Effort,
     /// Both
     All,
@@ -111,6 +119,9 @@ fn read_levels(path: &Path) -> Result<Levels, Failure> {
 pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let input = args.input.open(args.solving.time_limit)?;
     let format = args.output.format(args.format, Format::Table)?;
+    if args.learning.is_wanted() {
+        return learn::run(&args, input, format);
+    }
     if args.chart.is_some() && !input.is_single() {
         return Err(message!("chart-of-many").into());
     } else if args.report && format.is_spreadsheet() {
@@ -128,7 +139,14 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let wants_effort =
         args.scale != Scale::Rating || levels.uses_effort() || args.collection.sorts_by_effort();
     let grader = Grader { options: args.solving.options(), wants_effort, levels };
-    let rows = Rows::new(format, args.scale, &input, &grader.levels, args.collection.columns());
+    let rows = Rows::new(
+        format,
+        args.scale,
+        &input,
+        &grader.levels,
+        args.collection.columns(),
+        args.reason || args.report,
+    );
     if args.collection.is_wanted() {
         return collection::run(input, output, args.threads, &args.collection, &grader, &rows);
     }
@@ -137,16 +155,17 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     if !(in_words || input.is_single() && input.first().is_some_and(Result::is_err)) {
         output.write_all(&rows.header())?;
     }
-    let (wants_report, picture) = (in_words || args.report || chart.is_some(), OnceLock::new());
+    let wants_report = in_words || args.report && format == Format::Json || chart.is_some();
+    let (solves_again, picture) = (wants_report || rows.solves_again(), OnceLock::new());
     let outcome = batch::run_open(
         input,
         &mut output,
         args.threads,
         |bad, out| rows.bad(bad, out),
         |record, out| {
-            let started = wants_report.then(Instant::now);
+            let started = solves_again.then(Instant::now);
             let entry = grader.grade(record);
-            let report = entry.graded.grade.as_ref().zip(started);
+            let report = entry.graded.grade.as_ref().zip(started).filter(|_| wants_report);
             let mut report = report
                 .map(|(grade, started)| Report::new(&record.puzzle, grade, &grader.options_since(started)));
             let is_late = started
@@ -162,11 +181,14 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
             if in_words {
                 report::write(record, &entry, report.as_ref(), is_late, out)?;
             } else {
-                rows.write(record, &entry, report.as_ref().filter(|_| args.report), out)?;
+                let options = started.map(|started| grader.options_since(started));
+                let options = options.as_ref().unwrap_or(&grader.options);
+                rows.write(record, &entry, report.as_ref().filter(|_| args.report), options, out)?;
             }
             Ok(flags::outcome(entry.graded.status))
         },
     )?;
+    output.write_all(rows.footer())?;
     match (&mut chart, picture.get()) {
         (Some(chart), Some(picture)) => writeln!(chart, "{picture}")?,
         (Some(chart), None) => chart.abandon(),

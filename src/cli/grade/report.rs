@@ -10,6 +10,14 @@ use crate::cli::Said;
 use crate::collection::Entry;
 use crate::{Grade, Message, Moment, Record, Report, message};
 
+const LINE: usize = 88;
+
+/// Breaks at spaces only, so that a technique's name stays whole and no Chinese comma starts a line.
+pub(super) fn wrapped(text: &str, indent: &str) -> String {
+    let line = textwrap::Options::new(LINE).initial_indent(indent).subsequent_indent(indent);
+    textwrap::fill(text, line.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
 /// `is_late` says that the time ran out while the report was made.
 pub(super) fn write(
     record: &Record,
@@ -25,15 +33,16 @@ pub(super) fn write(
             let level = entry.level.map_or(message!("report-no-level"), |level| {
                 bounded(grade, message!("level-name", level).said())
             });
+            let heading = match grade.stars.zip(grade.headline()) {
+                Some((stars, headline)) => message!("report-starred", id, stars = stars.symbols(), headline),
+                None => message!("report-heading", id, level = level.clone()),
+            };
             let bound = trouble.map(|trouble| message!("report-bound", trouble));
-            paragraphs.push(
-                [message!("report-heading", id, level)]
-                    .into_iter()
-                    .chain(bound)
-                    .map(|line| line.said())
-                    .join("\n"),
-            );
-            paragraphs.push(figures(grade, report).iter().map(Said::said).join("\n"));
+            paragraphs.push([heading].into_iter().chain(bound).map(|line| line.said()).join("\n"));
+            paragraphs.push(wrapped(&report.reason.said(), ""));
+            let level = grade.stars.map(|_| message!("report-level", level));
+            paragraphs
+                .push(level.into_iter().chain(figures(grade, report)).map(|line| line.said()).join("\n"));
             if grade.hardest.is_some() {
                 paragraphs.extend(
                     [report.course.first().map(|_| report.chart_text()), gaps(grade, report, is_late)]
@@ -60,14 +69,7 @@ fn bounded(grade: &Grade, value: impl ToString) -> Message {
 fn figures(grade: &Grade, report: &Report) -> Vec<Message> {
     let [pearl, diamond] = [grade.pearl, grade.diamond].map(|rating| rating.to_string());
     let rating = message!("report-rating", rating = bounded(grade, grade.rating), pearl, diamond);
-    let effort = grade.effort.map(|seconds| {
-        let time = match seconds {
-            ..90.0 => message!("report-a-minute"),
-            ..5_400.0 => message!("report-minutes", count = (seconds / 60.0).round() as u64),
-            _ => message!("report-hours", count = (seconds / 3_600.0).round() as u64),
-        };
-        message!("report-effort", effort = bounded(grade, format!("{seconds:.0}")), time)
-    });
+    let effort = grade.effort.map(|seconds| message!("report-effort", effort = format!("{seconds:.0}")));
     let hardest = grade.hardest.map(|id| {
         let at = report.course.get(report.hardest_after).filter(|moment| moment.technique == id);
         let step = at.map_or_else(

@@ -6,16 +6,21 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
+use super::report::wrapped;
 use super::{Format, Scale};
 use crate::cli::flags::language;
 use crate::cli::input::Input;
 use crate::cli::{Failure, Said, batch};
 use crate::collection::{Entry, Levels};
 use crate::{
-    Catalogue, Grade, Language, Message, Rating, ReadError, Record, Report, Status, TableWriter, message,
+    Catalogue, Grade, GradePage, Language, Message, Options, Rating, ReadError, Record, Report, Stars,
+    Status, TableWriter, message,
 };
 
 const COLUMNS: [&str; 6] = ["rating", "pearl", "diamond", "effort", "level", "hardest"];
+/// Two numbers, since a spreadsheet takes `5-8` for a date.
+const FELT_COLUMNS: [&str; 3] = ["stars", "minutes_low", "minutes_high"];
+const REASON: &str = "reason";
 pub(super) const DUPLICATE_OF: &str = "duplicate_of";
 pub(super) const BETTER_LABEL: &str = "better_label";
 pub(super) const SAME_SOLUTION_AS: &str = "same_solution_as";
@@ -23,7 +28,10 @@ pub(super) const SAME_SOLUTION_AS: &str = "same_solution_as";
 pub(super) struct Rows {
     pub format: Format,
     scale: Scale,
+    gives_reason: bool,
     table: TableWriter,
+    /// How many columns a spreadsheet gains.
+    added: usize,
     note_columns: Vec<&'static str>,
     /// What a table calls each level and technique.
     names: HashMap<String, String>,
@@ -42,13 +50,19 @@ pub(super) fn trouble(entry: &Entry) -> Option<Message> {
 }
 
 /// What comparing a puzzle with the others has shown: the column, the message for a table, and the value.
-fn flags<'a>(entry: &Entry<'a>) -> impl Iterator<Item = (&'static str, &'static str, &'a str)> {
+fn flags<'a>(entry: &Entry<'a>) -> impl Iterator<Item = (&'static str, &'static str, &'a str)> + use<'a> {
     let flags = [
         (DUPLICATE_OF, "row-duplicate", entry.duplicate_of),
         (SAME_SOLUTION_AS, "row-same-solution", entry.same_solution_as),
         (BETTER_LABEL, "row-better-label", entry.better_label),
     ];
     flags.into_iter().filter_map(|(column, words, value)| Some((column, words, value?)))
+}
+
+fn notes<'a>(entry: &Entry<'a>) -> impl Iterator<Item = Message> + use<'a> {
+    let flagged =
+        flags(entry).map(|(_, words, value)| message!(words, value = value.escape_debug().to_string()));
+    trouble(entry).into_iter().chain(flagged)
 }
 
 fn names(levels: &Levels) -> HashMap<String, String> {
@@ -74,10 +88,13 @@ impl Rows {
         input: &Input,
         levels: &Levels,
         note_columns: Vec<&'static str>,
+        gives_reason: bool,
     ) -> Self {
         let mut added = vec!["status"];
         added.extend(shown(scale, COLUMNS));
-        added.extend(["techniques"].iter().chain(&note_columns).chain(&["note"]));
+        added.push("techniques");
+        added.extend(FELT_COLUMNS.iter().filter(|_| scale != Scale::Rating));
+        added.extend(gives_reason.then_some(REASON).iter().chain(&note_columns).chain(&["note"]));
         // The ids are English words already.
         let names = if format == Format::Table && language() != Language::English {
             names(levels)
@@ -87,7 +104,16 @@ impl Rows {
         let kept = if format.is_spreadsheet() { input.columns() } else { vec![] };
         let table = TableWriter::new(kept, &added, format == Format::Tsv);
         let table = if format == Format::Xlsx { table.for_workbook() } else { table };
-        Self { format, scale, table, note_columns, names }
+        Self { format, scale, gives_reason, table, added: added.len(), note_columns, names }
+    }
+
+    /// Whether writing a row takes another solve.
+    pub fn solves_again(&self) -> bool {
+        self.gives_reason || self.format == Format::Html
+    }
+
+    pub fn footer(&self) -> &'static [u8] {
+        if self.format == Format::Html { GradePage::new(language()).closing().as_bytes() } else { &[] }
     }
 
     pub fn header(&self) -> Vec<u8> {
@@ -97,6 +123,7 @@ impl Rows {
                 let heading = |column: &str| message!("grade-column", column).said();
                 self.aligned(
                     &heading("id"),
+                    [&heading("stars"), &heading("minutes")],
                     "",
                     COLUMNS.map(heading).each_ref().map(String::as_str),
                     &mut out,
@@ -104,6 +131,7 @@ impl Rows {
                 out.push(b'\n');
             }
             Format::Csv | Format::Tsv | Format::Xlsx => self.table.header(&mut out),
+            Format::Html => out.extend(GradePage::new(language()).opening().bytes()),
             Format::Json => {}
         }
         out
@@ -113,10 +141,13 @@ impl Rows {
         match self.format {
             Format::Table => batch::text_error(bad, out),
             Format::Json => batch::json_error(bad, out),
+            Format::Html => {
+                let error = message!("error-line", text = bad.to_message());
+                out.extend(GradePage::new(language()).notice(bad.id(), &error).bytes());
+            }
             Format::Csv | Format::Tsv | Format::Xlsx => {
                 let error = bad.said();
-                let blanks =
-                    shown(self.scale, [""; 6]).chain([""]).chain(self.note_columns.iter().map(|_| ""));
+                let blanks = std::iter::repeat_n("", self.added - 2);
                 self.table.bad_row(
                     bad,
                     &["error"].into_iter().chain(blanks).chain([&*error]).collect_vec(),
@@ -126,17 +157,29 @@ impl Rows {
         }
     }
 
+    /// The options are for any further solve.
     pub fn write(
         &self,
         record: &Record,
         entry: &Entry,
         report: Option<&Report>,
+        options: &Options,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
-        if self.format == Format::Json {
-            return json(record.id(), entry, report, out);
+        if self.format == Format::Html {
+            let notes = notes(entry).map(|note| message!("grades-note", note)).collect_vec();
+            out.extend(GradePage::new(language()).section(entry, &notes, options).bytes());
+            return Ok(());
         }
         let (status, grade) = (entry.graded.status, entry.graded.grade.as_ref());
+        let reason = grade.filter(|_| self.gives_reason).map(|grade| match report {
+            Some(report) => report.reason.said(),
+            None => grade.reason(&record.puzzle, options).said(),
+        });
+        if self.format == Format::Json {
+            return json(record.id(), entry, reason.as_deref(), report, out);
+        }
+        let (stars, minutes) = grade.map(|grade| (grade.stars, grade.minutes)).unwrap_or_default();
         let digits = usize::from(self.format.is_spreadsheet());
         let effort = grade.and_then(|grade| grade.effort).map(|effort| format!("{effort:.digits$}"));
         let cells = grade.map_or([""; 6], |grade| {
@@ -151,9 +194,15 @@ impl Rows {
             grade.into_iter().for_each(|grade| techniques(grade, ["", ":", " "], &mut counts));
             let note = |&name| flags(entry).find(|&(column, ..)| column == name).map(|(.., value)| value);
             let trouble = trouble(entry).map(|words| words.said()).unwrap_or_default();
-            let mut added = Vec::with_capacity(12);
+            let stars = stars.map(|stars| stars.to_string()).unwrap_or_default();
+            let [low, high] = minutes.map(|range| range.map(|end| end.to_string())).unwrap_or_default();
+            let mut added = Vec::with_capacity(self.added);
             added.extend([status.id()].into_iter().chain(shown(self.scale, cells)));
             added.push(str::from_utf8(&counts).unwrap_or_default());
+            if self.scale != Scale::Rating {
+                added.extend([&*stars, &low, &high]);
+            }
+            added.extend(self.gives_reason.then(|| reason.as_deref().unwrap_or_default()));
             added.extend(
                 self.note_columns.iter().map(|name| note(name).unwrap_or_default()).chain([&*trouble]),
             );
@@ -162,25 +211,42 @@ impl Rows {
         }
         let escaped = record.id().contains(char::is_control).then(|| record.id().escape_debug().to_string());
         let id = escaped.as_deref().unwrap_or(record.id());
+        let stars = stars.map(Stars::symbols).unwrap_or_default();
+        let minutes = minutes.map(|[low, high]| format!("{low}–{high}")).unwrap_or_default();
         match grade {
-            Some(grade) => self.aligned(id, if grade.lower_bound { "≥" } else { "" }, cells, out),
+            Some(grade) => {
+                self.aligned(id, [&stars, &minutes], if grade.lower_bound { "≥" } else { "" }, cells, out)
+            }
             None => write!(out, "{id:<13} {}", status.id())?,
         }
-        let flagged =
-            flags(entry).map(|(_, words, value)| message!(words, value = value.escape_debug().to_string()));
-        trouble(entry).into_iter().chain(flagged).try_for_each(|note| write!(out, "  ({})", note.said()))?;
+        notes(entry).try_for_each(|note| write!(out, "  ({})", note.said()))?;
         out.push(b'\n');
+        if let Some(reason) = reason {
+            writeln!(out, "{}", wrapped(&reason, "    "))?;
+        }
         Ok(())
     }
 
     /// Figures to the right of their columns, words to the left. `bound` goes before the figures that it limits.
-    fn aligned(&self, id: &str, bound: &str, cells: [&str; 6], out: &mut Vec<u8>) {
+    fn aligned(
+        &self,
+        id: &str,
+        [stars, minutes]: [&str; 2],
+        bound: &str,
+        cells: [&str; 6],
+        out: &mut Vec<u8>,
+    ) {
         let pad = |out: &mut Vec<u8>, room: usize, used: usize| {
             out.resize(out.len() + 1 + room.saturating_sub(used), b' ')
         };
         let [rating, pearl, diamond, effort, level, hardest] = cells;
         push(out, &[id]);
         pad(out, 12, width(id));
+        if self.scale != Scale::Rating {
+            push(out, &[" ", stars]);
+            pad(out, 15, width(stars) + width(minutes));
+            push(out, &[minutes]);
+        }
         let figures = [(rating, 6, bound), (pearl, 6, ""), (diamond, 8, ""), (effort, 7, bound)];
         for (figure, room, bound) in shown(self.scale, figures) {
             let bound = if figure.is_empty() { "" } else { bound };
@@ -211,7 +277,13 @@ fn techniques(grade: &Grade, [before, between, separator]: [&str; 3], out: &mut 
 }
 
 /// The same fields as serde gives a [`Grade`].
-fn json(id: &str, entry: &Entry, report: Option<&Report>, out: &mut Vec<u8>) -> Result<(), Failure> {
+fn json(
+    id: &str,
+    entry: &Entry,
+    reason: Option<&str>,
+    report: Option<&Report>,
+    out: &mut Vec<u8>,
+) -> Result<(), Failure> {
     fn field(out: &mut Vec<u8>, name: &str, value: impl serde::Serialize) -> serde_json::Result<()> {
         push(out, &[",\"", name, "\":"]);
         serde_json::to_writer(out, &value)
@@ -220,6 +292,8 @@ fn json(id: &str, entry: &Entry, report: Option<&Report>, out: &mut Vec<u8>) -> 
     serde_json::to_writer(&mut *out, id)?;
     push(out, &[",\"status\":\"", entry.graded.status.id(), "\""]);
     if let Some(grade) = &entry.graded.grade {
+        grade.stars.map(|stars| field(out, "stars", stars)).transpose()?;
+        grade.minutes.map(|minutes| field(out, "minutes", minutes)).transpose()?;
         let [rating, pearl, diamond] = [grade.rating, grade.pearl, grade.diamond].map(tenths);
         push(out, &[",\"rating\":", rating, ",\"pearl\":", pearl, ",\"diamond\":", diamond]);
         field(out, "hardest", grade.hardest)?;
@@ -229,6 +303,7 @@ fn json(id: &str, entry: &Entry, report: Option<&Report>, out: &mut Vec<u8>) -> 
         techniques(grade, ["\"", "\":", ","], out);
         push(out, &["}", if grade.lower_bound { ",\"lower_bound\":true" } else { "" }]);
     }
+    reason.map(|reason| field(out, REASON, reason)).transpose()?;
     flags(entry).try_for_each(|(column, _, value)| field(out, column, value))?;
     report.map(|report| field(out, "report", report)).transpose()?;
     push(out, &["}\n"]);

@@ -55,6 +55,8 @@ fn object(line: &Line, out: &mut Vec<u8>) -> Result<(), Failure> {
         fields = serde_json::from_str(&record.write(crate::Format::Json).map_err(Failure::new)?)?;
         own["id"] = record.id().into();
         own["status"] = "solved".into();
+        own["stars"] = pick.stars.value().into();
+        own["minutes"] = json!(pick.minutes);
         own["level"] = pick.level.id().into();
         own["effort"] = pick.effort.into();
         own["hardest"] = pick.hardest.into();
@@ -81,13 +83,26 @@ fn spreadsheet(lines: &[Line], kept: Vec<String>, is_workbook: bool, out: &mut V
         !kept.iter().any(|own| names.iter().any(|name| own.trim().eq_ignore_ascii_case(name)))
     };
     let has_pictures = lines.iter().any(|line| !line.picture.is_empty());
-    let columns = ["date", "day", "week", "level", "effort", "hardest", "id", "solution", "picture"];
+    let columns = [
+        "date",
+        "day",
+        "week",
+        "stars",
+        "minutes_low",
+        "minutes_high",
+        "level",
+        "effort",
+        "hardest",
+        "id",
+        "solution",
+        "picture",
+    ];
     let is_shown = columns.map(|name| match name {
         "id" => lacks(&["id", "name"]),
         "picture" => has_pictures,
         _ => true,
     });
-    let shown = |cells: [_; 9]| {
+    let shown = |cells: [_; 12]| {
         cells.into_iter().zip(is_shown).filter_map(|(cell, is_shown)| is_shown.then_some(cell))
     };
     let added: Vec<String> = shown(columns.map(str::to_owned)).collect();
@@ -103,8 +118,21 @@ fn spreadsheet(lines: &[Line], kept: Vec<String>, is_workbook: bool, out: &mut V
             continue;
         };
         let (effort, hardest) = (format!("{:.1}", pick.effort), pick.hardest.unwrap_or_default());
-        let cells =
-            [date, &day, &week, pick.level.id(), &effort, hardest, record.id(), &pick.solution, picture];
+        let (stars, [low, high]) = (pick.stars.to_string(), pick.minutes.map(|end| end.to_string()));
+        let cells = [
+            date,
+            &day,
+            &week,
+            &stars,
+            &low,
+            &high,
+            pick.level.id(),
+            &effort,
+            hardest,
+            record.id(),
+            &pick.solution,
+            picture,
+        ];
         let cells: Vec<String> = shown(cells.map(str::to_owned)).collect();
         table.row(record, &Vec::from_iter(cells.iter().map(String::as_str)), out);
     }

@@ -5,7 +5,12 @@ use itertools::Itertools;
 use super::{Entry, Levels};
 
 /// A median of fewer puzzles says too little about a label.
-const FEWEST_IN_LABEL: usize = 3;
+pub(super) const FEWEST_IN_LABEL: usize = 3;
+
+/// What two spellings of one label have in common.
+pub(super) fn folded(label: &str) -> String {
+    label.split_whitespace().join(" ").to_lowercase()
+}
 
 struct Labelled<'a> {
     label: &'a str,
@@ -31,7 +36,7 @@ pub fn flag_labels<'a>(entries: &mut [Entry<'a>], levels: &Levels) {
 
 fn better_labels<'a>(puzzles: &[Option<Labelled<'a>>], levels: &[&str]) -> Vec<Option<&'a str>> {
     let are_levels =
-        puzzles.iter().flatten().all(|one| levels.iter().any(|name| name.eq_ignore_ascii_case(one.label)));
+        puzzles.iter().flatten().all(|one| levels.iter().any(|name| folded(name) == folded(one.label)));
     let groups = puzzles.iter().flatten().map(|one| ((one.size, one.label), one.measure)).into_group_map();
     let medians = groups.into_iter().filter(|(_, measures)| measures.len() >= FEWEST_IN_LABEL).map(
         |(key, mut measures)| {
@@ -42,7 +47,7 @@ fn better_labels<'a>(puzzles: &[Option<Labelled<'a>>], levels: &[&str]) -> Vec<O
     let medians = medians.sorted_by_key(|&(key, _)| key).collect_vec();
     let better = |one: &Labelled<'a>| {
         if are_levels {
-            return (!one.level.eq_ignore_ascii_case(one.label)).then_some(one.level);
+            return (folded(one.level) != folded(one.label)).then_some(one.level);
         }
         let &(_, own) = medians.iter().find(|(key, _)| *key == (one.size, one.label))?;
         let passed = medians.iter().filter(|&&((size, _), median)| {

@@ -1,4 +1,5 @@
-//! What is asked of many graded puzzles at once: their order, repeats, wrong labels, and a summary.
+//! What is asked of many graded puzzles at once: their order, repeats, wrong labels, a summary, and
+//! their publisher's own scale.
 //!
 //! ```
 //! use whydoku::collection::{Duplicate, Fingerprint, duplicates};
@@ -9,11 +10,13 @@
 //! ```
 
 mod duplicates;
+pub(crate) mod house;
 mod labels;
 pub(crate) mod levels;
 pub(crate) mod summary;
 
 pub use duplicates::{Duplicate, Fingerprint, duplicates, flag_duplicates};
+pub use house::{ColumnKind, HouseScale};
 pub use labels::flag_labels;
 pub use levels::Levels;
 pub use summary::Summary;

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::levels::NO_LEVEL;
 use super::{Entry, Levels};
+use crate::jobs::grade::Stars;
 use crate::jobs::grade::report::is_solved_by;
 use crate::messages::Message;
 use crate::proof::Rating;
@@ -55,6 +56,7 @@ pub struct Summary<'a> {
     pub(crate) puzzles: usize,
     pub(crate) graded: usize,
     pub(crate) lower_bounds: usize,
+    pub(crate) stars: Vec<Count<Stars>>,
     pub(crate) levels: Vec<Group<'a>>,
     pub(crate) labels: Vec<Group<'a>>,
     /// The puzzles whose solve uses each technique.
@@ -119,6 +121,7 @@ impl<'a> Summary<'a> {
         let labels = by_label.into_iter().map(|(name, entries)| Group::new(name, entries.into_iter()));
         let used = grades.iter().flat_map(|grade| &grade.techniques).counts_by(|&(id, _)| id);
         let used = used.into_iter().sorted_by_key(|&(id, puzzles)| (Reverse(puzzles), id));
+        let stars = grades.iter().filter_map(|grade| grade.stars).sorted().dedup_with_count();
         let has_marks = entries.iter().any(|entry| entry.puzzle.reads_values());
         let solved =
             |set: usize| entries.iter().filter(|entry| entry.solved_by.get(set) == Some(&true)).count();
@@ -135,6 +138,7 @@ impl<'a> Summary<'a> {
             puzzles: entries.len() + bad_rows,
             graded: grades.len(),
             lower_bounds: grades.iter().filter(|grade| grade.lower_bound).count(),
+            stars: stars.map(|(puzzles, name)| Count { name, puzzles }).collect(),
             levels: levels.names().into_iter().map(at).chain(beyond).collect(),
             labels: labels
                 .sorted_by_key(|group| (group.mean_effort.map(f64::to_bits), group.ratings, group.name))

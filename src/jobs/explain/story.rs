@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Explanation;
 use crate::jobs::options::Options;
 use crate::jobs::status::Status;
+use crate::messages::Language;
 use crate::proof::Step;
 use crate::techniques::{Stage, Technique, catalogue};
 use crate::wording::{Speaker, capitalised};
@@ -37,14 +38,22 @@ pub(super) fn told(mut explanation: Explanation, options: &Options) -> Explanati
     }
     let is_all_singles = techniques.iter().flatten().all(|technique| technique.stage == Stage::Single);
     let speaker = options.speaker(explanation.puzzle.layout());
-    let summary = capitalised(&sentences(&explanation, is_all_singles, &speaker).join(" "));
+    let summary = capitalised(&sentences(&explanation, is_all_singles, &speaker, options.language).join(" "));
     Explanation { summary, ..explanation }
 }
 
-fn sentences(explanation: &Explanation, is_all_singles: bool, speaker: &Speaker) -> Vec<String> {
+fn sentences(
+    explanation: &Explanation,
+    is_all_singles: bool,
+    speaker: &Speaker,
+    language: Language,
+) -> Vec<String> {
     let Explanation { status, steps, grade, puzzle, .. } = explanation;
     let mut sentences = vec![];
     if let Some(grade) = grade.as_ref().filter(|grade| grade.hardest.is_some()) {
+        let headline = grade.headline().map(|words| words.in_language(language));
+        sentences
+            .extend(headline.map(|words| speaker.say("summary-headline", &[("headline", words.into())])));
         let is_on_scale = puzzle.size() == 9 && puzzle.is_classic();
         sentences.push(speaker.say(
             "summary-grade",

@@ -67,6 +67,11 @@ pub(super) fn effort(puzzle: &Puzzle, solution: &[u8], rating: Rating, watch: &W
     (!watch.is_out_of_time()).then(|| (seconds * 10.0).round() / 10.0)
 }
 
+/// What a step of this rating costs alone, which is all that is known of a solve that did not finish.
+pub(super) fn of_one_step(rating: Rating, empty: usize) -> f64 {
+    weight(rating, empty) * SECONDS[2]
+}
+
 fn measure<const W: usize>(
     puzzle: &Puzzle,
     solution: &[u8],

@@ -1,18 +1,17 @@
 //! Fits the effort model to people's solving times, and measures it on puzzles that the fit has not seen.
 
 use itertools::{Itertools, iproduct};
-use rand_core::{Rng, SeedableRng};
 
 use super::effort::{SECONDS, Work};
+use super::minutes::{self, Spread};
 use super::scan::Habits;
-use super::{Grade, grade};
+use super::statistics::{FOLDS, correlation, share};
+use super::{Grade, Stars, grade};
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::Message;
 use crate::puzzle::Puzzle;
 
-const FOLDS: usize = 10;
-const RESAMPLES: usize = 1_000;
 /// Errors in the logarithm count by their square up to about this, and beyond it by their size, so
 /// that a player who walked away does not steer the fit.
 const TYPICAL_ERROR: f64 = 0.15;
@@ -34,6 +33,9 @@ type Correlations = Vec<(Message, [f64; 3])>;
 pub struct EffortFit {
     pub(crate) habits: Habits,
     pub(crate) prices: [f64; 3],
+    pub(crate) spread: Spread,
+    /// The share of the times that lie inside `minutes`: cross-validated, and as built in.
+    pub(crate) inside: [f64; 2],
     /// For each column, how many puzzles have a figure in it, and how well those are predicted.
     pub(crate) comparisons: Vec<(String, usize, Correlations)>,
 }
@@ -50,10 +52,17 @@ impl EffortFit {
             let column = columns.first().cloned().unwrap_or_default();
             return Err(message!("fit-too-few", least = 2 * FOLDS, found = timed.len(), column));
         }
-        let (habits, prices, held_out) = fit(&timed);
+        let (Model { habits, prices, spread }, held_out) = fit(&timed);
+        let (efforts, ranges): (Vec<_>, Vec<_>) = held_out.into_iter().unzip();
+        let inside =
+            [ranges, timed.iter().map(|one| one.grade.minutes.unwrap_or_default()).collect()].map(|ranges| {
+                share(ranges.into_iter().zip(&timed).map(|(range, one)| minutes::holds(range, one.seconds)))
+            });
         let each = |measure: fn(&Timed) -> f64| timed.iter().map(measure).collect_vec();
         let predictors = [
-            ("fit-cross-validated", held_out),
+            ("fit-stars-cross-validated", efforts.iter().map(|&effort| Stars::of(effort).value()).collect()),
+            ("fit-stars-as-built-in", each(|one| one.grade.stars.map_or(0.0, Stars::value))),
+            ("fit-cross-validated", efforts),
             ("fit-as-built-in", each(|one| one.grade.effort.unwrap_or_default())),
             ("fit-level", each(|one| f64::from(one.grade.level as u8))),
             ("fit-rating", each(|one| one.grade.rating.value())),
@@ -69,33 +78,43 @@ impl EffortFit {
             let count = figures.clone().flatten().count();
             (count >= FOLDS).then(|| (column.clone(), count, predictors.iter().map(correlate).collect()))
         };
-        Ok(Self { habits, prices, comparisons: columns.iter().enumerate().filter_map(compare).collect() })
+        let comparisons = columns.iter().enumerate().filter_map(compare).collect();
+        Ok(Self { habits, prices, spread, inside, comparisons })
     }
 }
 
-/// The best habits and prices, and for each puzzle the effort by a model that was fitted without its fold.
-fn fit(timed: &[Timed]) -> (Habits, [f64; 3], Vec<f64>) {
+struct Model {
+    habits: Habits,
+    prices: [f64; 3],
+    spread: Spread,
+}
+
+/// The best model, and for each puzzle the effort and the minutes by one that was fitted without its fold.
+fn fit(timed: &[Timed]) -> (Model, Vec<(f64, [u32; 2])>) {
     let simulate = |(line, naked, closer)| {
         let habits = Habits { line, naked, closer };
         (habits, timed.iter().map(|one| Work::of(one.puzzle, one.grade.rating, habits)).collect_vec())
     };
     let simulated = iproduct!([0.2, 0.35, 0.5], [0.02, 0.04, 0.08], [4.0, 8.0]).map(simulate).collect_vec();
     let best_without = |fold: Option<usize>| {
+        let seen = || timed.iter().enumerate().filter(move |(index, _)| Some(index % FOLDS) != fold);
         let fitted = simulated.iter().map(|(habits, work)| {
-            let pairs = work.iter().zip(timed).enumerate().filter(|(index, _)| Some(index % FOLDS) != fold);
             let (prices, loss) =
-                fit_prices(&pairs.map(|(_, (work, one))| (*work, one.seconds)).collect_vec());
+                fit_prices(&seen().map(|(index, one)| (work[index], one.seconds)).collect_vec());
             (loss, *habits, prices, work)
         });
-        fitted.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the grid of habits is not empty")
+        let (_, habits, prices, work) =
+            fitted.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the grid of habits is not empty");
+        let times = seen().map(|(index, one)| (work[index].seconds(prices), one.puzzle.size(), one.seconds));
+        (Model { habits, prices, spread: Spread::fitted(&times.collect_vec()) }, work)
     };
     let folds = (0..FOLDS).map(|fold| best_without(Some(fold))).collect_vec();
-    let predict = |index: usize| {
-        let (_, _, prices, work) = folds[index % FOLDS];
-        work[index].seconds(prices)
+    let predict = |(index, one): (usize, &Timed)| {
+        let (model, work) = &folds[index % FOLDS];
+        let effort = work[index].seconds(model.prices);
+        (effort, model.spread.minutes(effort, one.puzzle.size()))
     };
-    let (_, habits, prices, _) = best_without(None);
-    (habits, prices, (0..timed.len()).map(predict).collect())
+    (best_without(None).0, timed.iter().enumerate().map(predict).collect())
 }
 
 /// Scales one price at a time while that helps, in ever smaller steps. The price of a step beyond
@@ -120,33 +139,4 @@ fn fit_prices(samples: &[(Work, f64)]) -> ([f64; 3], f64) {
         }
     }
     best
-}
-
-/// Spearman's rank correlation, then its 95% interval by resampling the pairs.
-fn correlation(pairs: &[(f64, f64)]) -> [f64; 3] {
-    let mut rng = rand_pcg::Pcg64::seed_from_u64(0);
-    let resampled =
-        |_| spearman(&pairs.iter().map(|_| pairs[rng.next_u32() as usize % pairs.len()]).collect_vec());
-    let spread = (0..RESAMPLES).map(resampled).sorted_by(f64::total_cmp).collect_vec();
-    [spearman(pairs), spread[RESAMPLES / 40], spread[RESAMPLES - 1 - RESAMPLES / 40]]
-}
-
-fn spearman(pairs: &[(f64, f64)]) -> f64 {
-    let (first, second): (Vec<_>, Vec<_>) = pairs.iter().copied().unzip();
-    let (first, second) = (centred_ranks(&first), centred_ranks(&second));
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    dot(&first, &second) / (dot(&first, &first) * dot(&second, &second)).sqrt()
-}
-
-/// Equal values share the mean of their ranks.
-fn centred_ranks(values: &[f64]) -> Vec<f64> {
-    let sorted = values.iter().copied().sorted_by(f64::total_cmp).collect_vec();
-    let twice = |value| sorted.partition_point(|x| x < value) + sorted.partition_point(|x| x <= value);
-    values.iter().map(|value| (twice(value) as f64 - values.len() as f64) / 2.0).collect()
-}
-
-#[test]
-fn spearman_shares_the_ranks_of_ties() {
-    assert!((spearman(&[(1.0, 1.0), (2.0, 5.0), (2.0, 9.0), (3.0, 99.0)]) - 0.9_f64.sqrt()).abs() < 1e-12);
-    assert_eq!(spearman(&[(1.0, 3.0), (2.0, 2.0), (3.0, 1.0)]), -1.0);
 }

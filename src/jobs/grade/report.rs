@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::scan::Sheet;
 use super::sweep::Sweep;
-use super::{Grade, Level, rating};
+use super::{Grade, Level, rating, reason};
 use crate::jobs::explain;
 use crate::jobs::options::Options;
-use crate::messages::Language;
+use crate::messages::{Language, Message};
 use crate::proof::Rating;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::engine::{End, Permit, Watch, at_width, waves};
@@ -38,12 +38,38 @@ pub struct Moment {
     pub open: usize,
     /// Whether no single was open.
     pub dry: bool,
+    /// The finds of that step.
+    #[serde(skip)]
+    pub(super) finds: usize,
+    /// Whether candidates had to be crossed out on the way.
+    #[serde(skip)]
+    pub(super) crosses_out: bool,
+}
+
+impl Moment {
+    /// Whether no routine step was open. Among signs and marks, singles seldom are; their own plainest
+    /// steps take that place.
+    pub(super) fn sticks(&self, puzzle: &Puzzle) -> bool {
+        self.dry && (!puzzle.reads_values() || self.rating > Level::Easy.ceiling(puzzle))
+    }
+
+    /// The last few cells have few ways forward, and are none the harder for it.
+    pub(super) fn is_near_the_end(&self, puzzle: &Puzzle) -> bool {
+        puzzle.blank_count() - self.placed <= puzzle.size()
+    }
+
+    pub(super) fn is_narrow(&self) -> bool {
+        self.open <= 2
+    }
 }
 
 /// Why a puzzle has its grade.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// The gist, as [`Grade::reason`] gives it.
+    #[serde(skip)]
+    pub reason: Message,
     /// The cells without a given.
     pub blanks: usize,
     /// The digits placed before the hardest step.
@@ -62,17 +88,9 @@ pub struct Report {
 impl Report {
     /// `grade` must be that of the puzzle under these options.
     pub fn new(puzzle: &Puzzle, grade: &Grade, options: &Options) -> Self {
-        // Repeating the deepest searches would take several times as long as the grade did.
-        let is_plain = puzzle.size() <= 9 && !puzzle.reads_values();
-        let limit = if is_plain { Stage::Trial } else { Stage::Forcing };
-        let course = at_width!(puzzle.size(), follow(puzzle, limit, options));
-        let blanks = puzzle.blank_count();
-        // Among signs and marks, singles seldom are open; their own plainest steps take that place.
-        let routine = if puzzle.reads_values() { Level::Easy.ceiling(puzzle) } else { Rating(0) };
-        let is_tight = |moment: &&Moment| {
-            moment.dry && moment.rating > routine
-                || moment.open <= 2 && blanks - moment.placed > puzzle.size()
-        };
+        let (course, blanks) = (course(puzzle, options), puzzle.blank_count());
+        let is_tight =
+            |moment: &&Moment| moment.sticks(puzzle) || moment.is_narrow() && !moment.is_near_the_end(puzzle);
         let worst =
             course.iter().filter(is_tight).sorted_by_key(|moment| (Reverse(moment.rating), moment.open));
         let bottlenecks =
@@ -80,7 +98,7 @@ impl Report {
         let hardest = course.iter().find(|moment| moment.rating >= grade.rating);
         let hardest_after = hardest.map_or(grade.hardest_after, |moment| moment.placed);
         let is_quick = !grade.lower_bound
-            && grade.rating < (if is_plain { Stage::Forcing } else { Stage::Chain }).first_rating();
+            && grade.rating < (if is_plain(puzzle) { Stage::Forcing } else { Stage::Chain }).first_rating();
         // The walk-through has more techniques than the rating has, and may find a way round.
         let shown = LazyCell::new(|| explain::techniques_shown(puzzle, options));
         let used = grade.techniques.iter().map(|&(id, _)| id);
@@ -88,14 +106,26 @@ impl Report {
             |&id: &&str| at_width!(puzzle.size(), rises_without(puzzle, id, grade.rating, options));
         let unavoidable =
             is_quick.then(|| used.filter(is_unavoidable).filter(|id| shown.contains(id)).collect());
-        Self { language: options.language, blanks, hardest_after, course, bottlenecks, unavoidable }
+        let reason = reason::of(puzzle, grade, &course);
+        Self { reason, language: options.language, blanks, hardest_after, course, bottlenecks, unavoidable }
     }
+}
+
+fn is_plain(puzzle: &Puzzle) -> bool {
+    puzzle.size() <= 9 && !puzzle.reads_values()
+}
+
+pub(super) fn course(puzzle: &Puzzle, options: &Options) -> Vec<Moment> {
+    // Repeating the deepest searches would take several times as long as the grade did.
+    let limit = if is_plain(puzzle) { Stage::Trial } else { Stage::Forcing };
+    at_width!(puzzle.size(), follow(puzzle, limit, options))
 }
 
 /// Solves one digit at a time, always by the easiest step, until a step of `limit` would be needed.
 fn follow<const W: usize>(puzzle: &Puzzle, limit: Stage, options: &Options) -> Vec<Moment> {
     let (rules, watch) = (Rules::new(puzzle), options.watch());
     let (mut grid, mut course, mut hardest) = (Grid::<W>::new(&rules), vec![], None::<Moment>);
+    let mut crosses_out = false;
     while grid.open().any()
         && !watch.is_out_of_time()
         && let Some(mut sweep) = Sweep::first(&grid, limit, options.permit(true), &watch)
@@ -106,13 +136,15 @@ fn follow<const W: usize>(puzzle: &Puzzle, limit: Stage, options: &Options) -> V
         let (technique, rating, cell) = (sweep.technique.id, sweep.rating, grid.layout.cell(cell));
         let (open, dry) = (singles.max(sweep.ways()), singles == 0);
         if hardest.is_none_or(|moment| rating > moment.rating) {
-            hardest = Some(Moment { placed: course.len(), technique, rating, cell, open, dry });
+            let (placed, finds) = (course.len(), sweep.ways());
+            hardest = Some(Moment { placed, technique, rating, cell, open, dry, finds, crosses_out });
         }
         sweep.placements.truncate(1);
         sweep.apply(&mut grid);
         if !sweep.placements.is_empty() {
-            course.extend(hardest.take());
+            course.extend(hardest.take().map(|moment| Moment { crosses_out, ..moment }));
         }
+        crosses_out = sweep.placements.is_empty();
     }
     course
 }

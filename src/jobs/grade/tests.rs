@@ -25,6 +25,7 @@ fn effort_and_level_are_the_same_in_any_disguise() {
             let disguise = Disguise::random(&puzzle, &mut rng);
             let (own, other) = (graded(&puzzle), graded(&disguise.apply(&puzzle)));
             assert_eq!((own.effort, own.rating), (other.effort, other.rating), "{kind:?} {size}");
+            assert!(own.stars.is_some() && (own.stars, own.minutes) == (other.stars, other.minutes));
             // Minimal cells are looked for before maximal ones, so flipping every sign changes the search.
             assert!(
                 own.level == other.level || puzzle.reads_values() && disguise.reverses(),
@@ -44,7 +45,8 @@ fn mean_effort_rises_with_the_level() {
 
 #[test]
 fn a_full_grid_takes_no_effort() {
-    assert_eq!(graded(&"1234341221434321".parse().unwrap()).effort, Some(0.0));
+    let grade = graded(&"1234341221434321".parse().unwrap());
+    assert_eq!((grade.effort, grade.minutes), (Some(0.0), Some([0, 0])));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::days::{Day, Days};
 use crate::jobs::collection::{Duplicate, Fingerprint, duplicates};
 use crate::jobs::grade::report::is_solved_by;
-use crate::jobs::grade::{Level, grade};
+use crate::jobs::grade::{Grade, grade};
 use crate::jobs::options::Options;
 use crate::jobs::status::Status;
 use crate::puzzle::Puzzle;
@@ -19,7 +19,7 @@ pub struct Candidate {
     pub(super) puzzle: Puzzle,
     pub(super) solution: Vec<u8>,
     /// None if no day's techniques solve it.
-    pub(super) measure: Option<(Level, f64)>,
+    pub(super) grade: Option<Grade>,
     suits: [bool; 7],
     stretches: [bool; 7],
     print: Fingerprint,
@@ -32,12 +32,11 @@ impl Candidate {
         let is_open = |(day, allow): &(Day, _)| !day.skip && is_within(puzzle, allow);
         // The hardest puzzles take far longer to grade than to turn down.
         if puzzle.blank_count() > 0 && days.0.iter().any(is_open) {
-            let grade = grade(puzzle, &Options::default()).grade;
-            candidate.measure = grade.and_then(|grade| Some((grade.level, grade.effort?)));
+            candidate.grade = grade(puzzle, &Options::default()).grade;
         }
+        let measure = candidate.grade.as_ref().and_then(|grade| Some((grade.level, grade.effort?)));
         for (suits, day) in candidate.suits.iter_mut().zip(&days.0) {
-            *suits =
-                candidate.measure.is_some_and(|(level, effort)| day.0.admits(level, effort)) && is_open(day);
+            *suits = measure.is_some_and(|(level, effort)| day.0.admits(level, effort)) && is_open(day);
         }
         let open = days.0.iter().enumerate().filter(|(_, (day, _))| !day.skip);
         let mut before = None;
@@ -58,7 +57,7 @@ impl Candidate {
         Ok(Self {
             puzzle: puzzle.clone(),
             solution,
-            measure: None,
+            grade: None,
             suits: [false; 7],
             stretches: [false; 7],
             print,
@@ -77,7 +76,7 @@ impl Candidate {
 
     /// In whole seconds, so that a rise shows in any table.
     pub(super) fn effort(&self) -> u64 {
-        self.measure.map_or(0, |(_, effort)| effort.round() as u64)
+        self.grade.as_ref().and_then(|grade| grade.effort).map_or(0, |effort| effort.round() as u64)
     }
 }
 

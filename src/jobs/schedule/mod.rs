@@ -24,7 +24,7 @@ pub use candidate::Candidate;
 pub use days::Days;
 use ramp::Offer;
 
-use crate::jobs::grade::{Level, grade_rating};
+use crate::jobs::grade::{Level, Stars, grade_rating};
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::Message;
@@ -75,6 +75,10 @@ pub struct Pick {
     /// Its place among the candidates.
     pub index: usize,
     /// As in its grade.
+    pub stars: Stars,
+    /// As in its grade.
+    pub minutes: [u32; 2],
+    /// As in its grade.
     pub level: Level,
     /// As in its grade.
     pub effort: f64,
@@ -123,9 +127,18 @@ impl Schedule {
 
 impl Pick {
     fn new(index: usize, candidate: &Candidate, days: &Days, weekday: usize) -> Option<Self> {
-        let (level, effort) = candidate.measure?;
+        let grade = candidate.grade.as_ref()?;
+        let (stars, minutes, level, effort) = (grade.stars?, grade.minutes?, grade.level, grade.effort?);
         let options = Options { allow: days.0[weekday].1.clone(), ..Options::default() };
         let hardest = grade_rating(&candidate.puzzle, &options).grade.and_then(|grade| grade.hardest);
-        Some(Self { index, level, effort, hardest, solution: grid_string(&candidate.solution) })
+        Some(Self {
+            index,
+            stars,
+            minutes,
+            level,
+            effort,
+            hardest,
+            solution: grid_string(&candidate.solution),
+        })
     }
 }

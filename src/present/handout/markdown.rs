@@ -47,8 +47,9 @@ fn blank(length: usize) -> String {
 }
 
 fn figure(plate: &Plate, address: Option<String>) -> Vec<String> {
-    let level = plate.level.as_ref().map(|(name, _)| format!("({})", escape(name))).unwrap_or_default();
-    let caption = [format!("**{}**", escape(&plate.label)), escape(&plate.id), level];
+    let badge =
+        plate.badge.as_ref().map(|badge| format!("{} {}", badge.stars.symbols(), escape(&badge.words())));
+    let caption = [format!("**{}**", escape(&plate.label)), escape(&plate.id), badge.unwrap_or_default()];
     let caption = (!plate.label.is_empty()).then(|| caption.iter().filter(|part| !part.is_empty()).join(" "));
     let picture = match address {
         Some(address) => format!("![{}]({address})", escape(plate.picture.title())),

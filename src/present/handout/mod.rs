@@ -1,5 +1,6 @@
 //! What a printed document holds, whatever it is written as.
 
+mod badge;
 mod compose;
 pub(super) mod markdown;
 #[cfg(feature = "pdf")]

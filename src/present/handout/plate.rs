@@ -1,5 +1,6 @@
 //! A picture with its words, ready to print.
 
+use super::badge::Badge;
 use crate::message;
 use crate::messages::{Language, Message};
 use crate::present::{Figure, Picture, Subject};
@@ -35,8 +36,7 @@ pub(crate) struct Plate {
     pub size: (f32, f32),
     pub label: String,
     pub id: String,
-    /// The name of its level, and how many pips that has.
-    pub level: Option<(String, usize)>,
+    pub badge: Option<Badge>,
     pub words: String,
     pub anchor: Option<Anchor>,
     pub references: Vec<Anchor>,
@@ -51,7 +51,7 @@ impl Plate {
             size: (scene.width, scene.height),
             label: none(),
             id: none(),
-            level: None,
+            badge: None,
             words: none(),
             anchor: None,
             references: vec![],
@@ -71,10 +71,7 @@ impl Plate {
         let plate = Self::bare(figure.picture.clone()?.spoken(title, &words));
         let id = figure.level.and(plate.picture.puzzle()).and_then(Puzzle::id).filter(|&id| id != label);
         let id = said(id.map(|id| message!("puzzle-id", id)).as_ref());
-        let level = figure.level.map(|level| {
-            (message!("level-name", level = level.id()).in_language(language), level as usize + 1)
-        });
-        Some(Self { label, words, id, level, ..plate })
+        Some(Self { label, words, id, badge: Badge::of(figure, language), ..plate })
     }
 
     pub fn rows(&self) -> usize {

@@ -1,6 +1,8 @@
 //! HTML files that need no network. The templates beside this file escape every value that is not
 //! marked `safe`, and only pictures and our own styles and script are.
 
+pub(super) mod grades;
+
 use std::fmt;
 
 use askama::Template;

@@ -28,6 +28,7 @@ pub(crate) mod png;
 mod scene;
 mod sets;
 mod shading;
+mod stars;
 mod svg;
 pub(crate) mod terminal;
 #[cfg(test)]
@@ -42,6 +43,7 @@ pub(crate) use hasse::{HasseNode, hasse_diagram, hasse_levels};
 use highlights::Highlights;
 pub(crate) use highlights::{has_link_numbers, needs_pencil_marks};
 pub(crate) use scene::{Colour, Paint, Point, Scene, Segment};
+pub(crate) use stars::star_row;
 pub(crate) use text::Font;
 pub(crate) use tools::Tool;
 

@@ -251,16 +251,18 @@ fn heading(number: usize, step: &Step) -> String {
 }
 
 impl Grade {
-    /// The level and the rating in a sentence. A puzzle that takes no step has none.
+    /// The stars and minutes, the level and the rating, in a line. A puzzle that takes no step has none.
     pub fn in_words(&self) -> Option<Message> {
         let (level, rating, hardest) =
             (self.level.id(), self.rating.to_string(), Message::technique(self.hardest?));
-        Some(message!(
+        let line = message!(
             "grade-line",
             level,
             rating,
             hardest,
             bound = if self.lower_bound { "yes" } else { "no" }
-        ))
+        );
+        let headline = self.headline().map(|headline| message!("summary-headline", headline));
+        headline.into_iter().chain([line]).reduce(Message::then)
     }
 }

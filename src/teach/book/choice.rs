@@ -67,7 +67,7 @@ pub(super) fn of(book: &Book, puzzles: impl IntoIterator<Item = Puzzle>) -> Resu
         }
         room.entry(grade.level).and_modify(|left| *left -= 1);
         let effort = grade.effort.unwrap_or(f64::from(grade.rating.0));
-        chosen.push((effort, Exercise { puzzle, solution, level: Some(grade.level) }));
+        chosen.push((effort, Exercise::graded(puzzle, solution, Some(&grade))));
         if chosen.len() > Book::MOST_PUZZLES {
             return Err(TeachErrorKind::Request.because(message!("book-too-many", most = Book::MOST_PUZZLES)));
         }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Book;
 use super::chapters::Chapter;
+use crate::jobs::grade::minutes;
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::{Language, Message};
@@ -57,6 +58,20 @@ pub(super) fn of(book: &Book, chapters: &[Chapter]) -> Handout {
 
 fn have_same_rules(a: &Puzzle, b: &Puzzle) -> bool {
     family(a, DIGITS) == family(b, DIGITS)
+}
+
+/// The range of these puzzles' stars, for the contents; and that with their minutes.
+fn how_hard(exercises: &[Exercise]) -> Option<(Message, Message)> {
+    let (fewest, most) = exercises.iter().filter_map(|one| one.stars).minmax().into_option()?;
+    let (low, high) = exercises.iter().filter_map(|one| one.minutes).flatten().minmax().into_option()?;
+    let stars = message!(
+        "book-star-range",
+        fewest = fewest.figure(),
+        most = most.in_words(),
+        more = most.halves - fewest.halves
+    );
+    let expected = message!("book-how-hard", stars = stars.clone(), minutes = minutes::in_words([low, high]));
+    Some((message!("summary-headline", headline = stars), expected))
 }
 
 fn given(text: &Option<String>) -> Option<Message> {
@@ -154,6 +169,7 @@ impl Press<'_> {
         let (first, last) = (chapter.first, chapter.first + chapter.exercises.len() - 1);
         let mut opening = self.part(&title, Role::Chapter);
         let range = message!("book-range", first, last, more = last - first);
+        let (stars, expected) = how_hard(chapter.exercises).unzip();
         let new = chapter
             .examples
             .iter()
@@ -161,8 +177,10 @@ impl Press<'_> {
             .map(|one| Message::technique(one.deduction.technique.id));
         let new = listed(new).map(|names| message!("book-new", names));
         let recalled = listed(chapter.recalled.iter().map(|one| Message::technique(one.id)));
-        opening.summary = self.said(&new.clone().into_iter().fold(range.clone(), Message::then));
+        opening.summary = self.said(&stars.into_iter().chain(new.clone()).fold(range.clone(), Message::then));
         let words = [
+            expected,
+            (number == 1).then(|| message!("book-minutes")),
             Some(new.unwrap_or(message!("book-nothing-new"))),
             recalled.map(|names| message!("book-recalled", names)),
         ];
@@ -188,7 +206,9 @@ impl Press<'_> {
     }
 
     fn plate(&self, exercise: &Exercise, number: usize, side: usize) -> Option<Plate> {
-        Plate::of(&Figure { level: None, ..exercise.figures(number, DIGITS)[side].clone() }, self.language)
+        // The chapter names the level, and an answer needs no grade.
+        let [puzzle, answer] = exercise.figures(number, DIGITS);
+        Plate::of(&[Figure { level: None, ..puzzle }, answer.ungraded()][side], self.language)
     }
 
     fn puzzle(&self, exercise: &Exercise, number: usize) -> Option<Plate> {

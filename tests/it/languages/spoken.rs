@@ -148,6 +148,8 @@ fn no_command_leaves_english() {
             (0, &["why", THESIS, "r5c5=1"]),
             (2, &["why", THESIS, "r10c1"]),
             (0, &["grade", THESIS]),
+            (0, &["grade", THESIS, SHIDOKU, "--reason"]),
+            (1, &["grade", THESIS, MISPRINT, "--format", "html"]),
             (0, &["grade", THESIS, SHIDOKU, "--summary"]),
             (1, &["grade", THESIS, THESIS, MISPRINT, "--duplicates"]),
             (0, &["solve", THESIS]),

@@ -1,10 +1,10 @@
 //! Sets plates: in a row, as a sheet, or beside their words.
 
-use super::band::{Band, Reference};
+use super::band::{Band, Reference, referring};
 use super::frame::{Frame, GAP};
 use super::words::{WRITING_LINE, writing_lines};
 use crate::present::handout::Plate;
-use crate::present::render::{Colour, Font, Paint, Point, Scene};
+use crate::present::render::Point;
 
 /// In letter heights. A narrower column is hard to read, so its words go under the picture.
 const NARROWEST_COLUMN: f32 = 13.0;
@@ -48,16 +48,24 @@ fn draw<'a>(band: &mut Band<'a>, plate: &'a Plate, (x, y): Point, room: Point, f
 fn caption<'a>(band: &mut Band<'a>, plate: &'a Plate, (left, y): Point, span: f32, frame: &Frame) {
     let (label, small) = (frame.fonts.label, frame.fonts.small);
     let (baseline, right) = (y + label.size + 1.0, left + span);
-    let badge = plate.level.as_ref().map(|(name, pips)| badge(name, *pips, small));
-    let badge = badge.filter(|badge| badge.width + label.width(&plate.label) + 4.0 < span);
+    let references =
+        plate.references.iter().map(|&to| small.width(&referring(to, 100, frame.language)) + small.size);
+    let wanted =
+        label.width(&plate.label) + 12.0 + references.sum::<f32>() + small.width(&plate.id).min(span / 4.0);
+    // The stars stay as long as they fit beside the label. Their words give way to the rest.
+    let badge = plate.badge.as_ref().and_then(|badge| {
+        let [full, shorter, stars] = badge.drawings(small);
+        let worded = [full, shorter].into_iter().find(|badge| badge.width + wanted <= span);
+        worded.or((stars.width + label.width(&plate.label) + 6.0 < span).then_some(stars))
+    });
     let room = span - badge.as_ref().map_or(0.0, |badge| badge.width + 4.0);
-    if let Some(badge) = badge {
-        let at = (right - badge.width, baseline + 3.0 - badge.height);
-        band.scene.place(badge, at, 1.0);
-    }
     let text = label.shortened(&plate.label, room);
     let taken = label.width(&text) + 6.0;
     band.scene.text((left, baseline), &text, label);
+    if let Some(badge) = badge {
+        let x = if plate.references.is_empty() { right - badge.width } else { left + taken };
+        band.scene.place(badge, (x, baseline - small.size), 1.0);
+    }
     // Ids differ at their ends, so a long one loses its start.
     let tails = plate
         .id
@@ -68,21 +76,8 @@ fn caption<'a>(band: &mut Band<'a>, plate: &'a Plate, (left, y): Point, span: f3
     band.scene.text((left + taken, baseline), &fitting.unwrap_or_default(), small);
     if !plate.references.is_empty() {
         let (end, to) = ((right, baseline), &plate.references[..]);
-        band.references.push(Reference { end, room: span - taken, font: small, to });
+        band.references.push(Reference { end, room: room - taken, font: small, to });
     }
-}
-
-/// A level's name, and a pip for each level up to it.
-fn badge(name: &str, pips: usize, font: Font) -> Scene {
-    let (font, unit) = (font.coloured(Colour::INK), font.size / 7.5);
-    let mut badge = Scene::new(font.width(name) + unit * (5.0 * pips as f32 + 13.0), 13.0 * unit);
-    badge.rounded((0.0, 0.0), (badge.width, badge.height), 6.0 * unit, Paint::line(Colour::GREY, 0.7));
-    badge.text((5.5 * unit, 9.2 * unit), name, font);
-    for pip in 0..pips {
-        let centre = (badge.width - unit * (7.0 + 5.0 * pip as f32), 6.5 * unit);
-        badge.circle(centre, 1.8 * unit, Paint::fill(Colour::INK));
-    }
-    badge
 }
 
 /// Draws plates side by side, centred if they are fewer than the columns.
