@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy
 import pandas
-import pyarrow
+import pyarrow  # type: ignore[import-untyped]
 import pytest
 
 import whydoku

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import combinations, islice
 from pathlib import Path
 
-import pyarrow.parquet as pq
+import pyarrow.parquet as pq  # type: ignore[import-untyped]
 import pytest
 from distributed import Client, LocalCluster
 
@@ -86,11 +86,11 @@ def test_a_worker_is_killed(source: Path, client: Client) -> None:
     address, victim = next(iter(client.run(os.getpid).items()))
     with example(source, "--scheduler", client.scheduler_info()["address"]) as run:
         wait_until(lambda: len(parts(source)) >= 3)
-        # Frozen, it cannot finish what it is given, so it surely dies with work in hand.
+        # Frozen, it can neither finish a part nor hand one over, so it surely dies with work in hand.
         os.kill(victim, signal.SIGSTOP)
         try:
             time.sleep(0.2)
-            wait_until(lambda: client.processing()[address])
+            wait_until(lambda: client.processing()[address] or client.has_what()[address])
             assert len(parts(source)) < PARTS
         finally:
             os.kill(victim, signal.SIGKILL)

@@ -36,6 +36,12 @@ def test_a_path_an_open_file_bytes_and_text_are_alike(tmp_path: Path) -> None:
         assert list(whydoku.read(source)) == expected
 
 
+def test_one_line_that_is_a_puzzle_is_no_path() -> None:
+    assert [puzzle.givens for puzzle in whydoku.read(MILD)] == [MILD]
+    with pytest.raises(FileNotFoundError):
+        whydoku.read("puzzles-2024.txt")
+
+
 def test_a_bad_record_names_its_place(tmp_path: Path) -> None:
     path = tmp_path / "list.txt"
     path.write_text(LIST)
@@ -85,7 +91,7 @@ def test_unused_prose_is_a_warning_at_the_callers_line() -> None:
 def test_digits_as_rows_or_a_run_are_the_same_puzzle(text: str) -> None:
     puzzle = Puzzle(text)
     array = numpy.array(puzzle.grid, dtype="uint8")
-    sources: list[whydoku.PuzzleLike] = [puzzle.grid, array, array.ravel(), list(array), {"givens": text}, puzzle]
+    sources: list[whydoku.PuzzleLike] = [puzzle.grid, array, array.ravel() / 1, list(array), {"givens": text}, puzzle]
     assert {Puzzle(source) for source in sources} == {puzzle}
     assert puzzle.givens == text
 
@@ -100,5 +106,6 @@ def test_a_puzzle_goes_out_and_comes_back() -> None:
     assert Puzzle(puzzle.to_dict()) == puzzle != Puzzle(SIGNS | {"constraints": []})
     assert Puzzle(str(puzzle)).constraints == SIGNS["constraints"]
     assert repr(puzzle) == "<Puzzle 'demo' 4x4 1............... with 1 constraint>"
+    assert Puzzle(str(Puzzle(SIGNS | {"id": "sudoku-com-dailychallengeof-2022-08-12"}))).givens == puzzle.givens
     with pytest.raises(whydoku.WriteError):
         puzzle.text("line")

@@ -14,7 +14,7 @@ from ._results import Grade
 
 if TYPE_CHECKING:
     import pandas
-    import pyarrow
+    import pyarrow  # type: ignore[import-untyped]
 
 ROWS_SHOWN = 10
 COLUMNS_SHOWN = ("id", "status", "stars", "minutes", "rating", "level", "hardest", "error")

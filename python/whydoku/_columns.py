@@ -9,7 +9,7 @@ from ._results import Grade
 
 if TYPE_CHECKING:
     import pandas
-    import pyarrow
+    import pyarrow  # type: ignore[import-untyped]
 
 LEVELS = ["starter", "easy", "mild", "difficult", "fiendish", "extreme"]
 # In the order of src/columns.rs.

@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Mapping, Sequence
+from numbers import Real
 from typing import Any, Literal, Protocol, TypeAlias, Union
 
 from . import _native
 from ._arguments import Language, Symbols, box_name, settings, to_json
-from ._errors import ReadError
+from ._errors import ReadError, WriteError
 
 DIGITS = ".123456789ABCDEFGHIJKLMNOP"
 
@@ -44,8 +45,10 @@ class Puzzle:
         ignore_prose: bool = False,
     ) -> None:
         reading = settings(format=format, size=size, box=box_name(box), ignore_prose=ignore_prose)
-        self._record = _native.Record.parse(as_text(source), reading)
-        self._fields = None
+        if isinstance(source, Puzzle) and (format, size, box) == (None, None, None):
+            self._record, self._fields = source._record, source._fields
+        else:
+            self._record, self._fields = _native.Record.parse(as_text(source), reading), None
 
     @classmethod
     def _of(cls, record: _native.Record) -> Puzzle:
@@ -109,7 +112,11 @@ class Puzzle:
         return self.svg()
 
     def __str__(self) -> str:
-        return self.text().rstrip("\n")
+        try:
+            return self.text().rstrip("\n")
+        except WriteError:
+            # Some ids would be read back as a grid.
+            return self._record.json()
 
     def __repr__(self) -> str:
         name = "" if self.id is None else f" {self.id!r}"
@@ -172,8 +179,8 @@ def _grid_text(digits: Sequence[Any]) -> str:
                 raise ReadError(f"row {number} has {len(row)} cells, but there are {len(rows)} rows", line=number)
         rows = [cell for row in rows for cell in row]
     for number, cell in enumerate(rows, 1):
-        if not hasattr(cell, "__index__") or not 0 <= cell < len(DIGITS):
+        if not isinstance(cell, Real) or cell not in range(len(DIGITS)):
             raise ReadError(f"cell {number} is {cell!r}, which is neither a digit nor 0")
-    grid = "".join([DIGITS[cell] for cell in rows])
+    grid = "".join([DIGITS[int(cell)] for cell in rows])
     # A plain 9x9 grid is read fastest as it is. JSON leaves no doubt about any other.
     return grid if len(grid) == 81 and max(grid) <= "9" else to_json({"givens": grid})

@@ -55,7 +55,7 @@ def read(
     sheet: str | None = None,
     ignore_prose: bool = False,
 ) -> Iterator[Puzzle | ReadError]:
-    """The puzzles of a path, an open file, bytes, or text that has a line break in it.
+    """The puzzles of a path, an open file, bytes or text.
 
     A path is read as the puzzles are asked for, in little memory.
 
@@ -69,7 +69,7 @@ def read(
     reading = settings(
         format=format, size=size, box=box_name(box), column=column, sheet=sheet, ignore_prose=ignore_prose
     )
-    if isinstance(source, str) and "\n" in source:
+    if isinstance(source, str) and _is_text(source, reading):
         source = source.encode(errors="replace")
     if isinstance(source, str | os.PathLike):
         return _puzzles(_native.Reader.of_file(source, reading), errors)
@@ -78,6 +78,16 @@ def read(
     content, name = source if isinstance(source, bytes) else source.read(), getattr(source, "name", None)
     content = content.encode(errors="replace") if isinstance(content, str) else content
     return _puzzles(_native.Reader.of_bytes(content, name if isinstance(name, str) and name else None, reading), errors)
+
+
+def _is_text(source: str, reading: str) -> bool:
+    """Whether a string holds puzzles. One line that is no puzzle is taken for a file, even a missing one."""
+    if "\n" in source:
+        return True
+    if os.path.exists(source):
+        return False
+    first = _native.Reader.of_bytes(source.encode(errors="replace"), None, reading).take()
+    return any(not isinstance(item, ReadError) for item, _, _ in first)
 
 
 def _puzzles(reader: _native.Reader, errors: str) -> Iterator[Puzzle | ReadError]:
