@@ -1,6 +1,7 @@
 //! Speed, as ratios to peers in the same run. See docs/benchmarks.md.
 //!
-//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--killers FILE] [--pencilmark PYTHON] [--only NAME]`
+//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--hard FILE] [--published FILE]… [--killers FILE]
+//! [--pencilmark PYTHON] [--only NAME]`
 
 mod killers;
 mod latency;
@@ -21,6 +22,9 @@ struct Args {
     /// Classic 9x9 puzzles to grade, in any format [default: 3,000 made by qqwing]
     #[arg(long)]
     puzzles: Option<PathBuf>,
+    /// Classic 9x9 puzzles rated above 9.3
+    #[arg(long)]
+    hard: Option<PathBuf>,
     /// Published puzzles to explain, hint and ask about; the 9x9 ones are used
     #[arg(long)]
     published: Vec<PathBuf>,
@@ -30,7 +34,7 @@ struct Args {
     /// A Python that has pencilmark, for the killer race
     #[arg(long)]
     pencilmark: Option<PathBuf>,
-    /// Run one part: grade, generate, course, latency, killers or paths
+    /// Run one part: grade, hard, generate, course, latency, killers or paths
     #[arg(long)]
     only: Option<String>,
     /// Cargo passes this
@@ -43,6 +47,9 @@ fn main() {
     let wants = |part: &str| args.only.as_deref().is_none_or(|only| only == part);
     if wants("grade") {
         races::grading(args.puzzles.as_deref(), args.skfr.as_deref());
+    }
+    if wants("hard") {
+        args.hard.iter().for_each(|file| races::hardest(file, args.skfr.as_deref()));
     }
     if wants("generate") {
         races::generating();

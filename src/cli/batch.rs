@@ -15,7 +15,7 @@ use super::drain::{Drain, Results};
 use super::input::{Input, Item};
 use super::output::Output;
 use super::{Failure, Outcome, Said, progress};
-use crate::{ReadError, Record, message};
+use crate::{Options, ReadError, Record, message};
 
 const SHARE_TIME: Duration = Duration::from_millis(1);
 const MOST_IN_SHARE: usize = 256;
@@ -24,7 +24,7 @@ pub(super) const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(super) struct ThreadArgs {
-    /// How many puzzles to work on at once [default: one for each core]
+    /// How many puzzles to work on at once, or threads for one very hard puzzle [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=1024))]
     pub threads: Option<u16>,
 }
@@ -33,6 +33,12 @@ impl ThreadArgs {
     pub fn count(self) -> usize {
         let asked = self.threads.filter(|&count| count > 0).map(usize::from);
         asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
+    }
+
+    /// A puzzle that comes alone gets the threads that a batch would have had.
+    pub fn shared_with(self, mut options: Options, input: &Input) -> Options {
+        options.threads = if input.is_single() { self.count() } else { 1 };
+        options
     }
 
     /// For work on a collection that is held whole.

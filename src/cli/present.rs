@@ -108,6 +108,7 @@ impl PresentArgs {
     ) -> Result<Outcome, Failure> {
         let (format, mut output) = (self.format()?, self.output.open(input.paths())?);
         let (single, terminal) = (input.is_single(), terminal(&output));
+        let options = &self.threads.shared_with(options.clone(), &input);
         if format == Format::Svg && !single {
             return Err(Failure::new(message!("print-svg-of-many")));
         }

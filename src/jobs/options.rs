@@ -34,6 +34,9 @@ pub struct Options {
     pub language: Language,
     /// Stop work on a puzzle after this long. It needs a clock, which WebAssembly lacks.
     pub time_limit: Option<Duration>,
+    /// How many threads the nested chains of one very hard puzzle may use; 0 is taken as 1. The
+    /// result is the same with any number.
+    pub threads: usize,
     pub(crate) progress: Option<Listener>,
     pub(crate) cancel: Option<Arc<AtomicBool>>,
 }
@@ -69,7 +72,9 @@ impl Options {
 
     /// Starts the clock, if there is a limit.
     pub(crate) fn watch(&self) -> Watch<'_> {
-        Watch::new(self.time_limit, self.progress.as_ref(), self.cancel.as_deref())
+        let mut watch = Watch::new(self.time_limit, self.progress.as_ref(), self.cancel.as_deref());
+        watch.threads = self.threads;
+        watch
     }
 
     pub(crate) fn speaker<'a>(&self, layout: &'a Layout) -> Speaker<'a> {

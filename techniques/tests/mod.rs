@@ -2,6 +2,8 @@
 
 mod cases;
 mod fixtures;
+#[cfg(vectors)]
+mod lanes;
 mod new_fixture;
 mod proofs;
 mod properties;

@@ -138,7 +138,8 @@ pub(super) fn run(args: Args) -> Result<Outcome, Failure> {
     let levels = args.levels.as_deref().map(read_levels).transpose()?.unwrap_or_default();
     let wants_effort =
         args.scale != Scale::Rating || levels.uses_effort() || args.collection.sorts_by_effort();
-    let grader = Grader { options: args.solving.options(), wants_effort, levels };
+    let grader =
+        Grader { options: args.threads.shared_with(args.solving.options(), &input), wants_effort, levels };
     let rows = Rows::new(
         format,
         args.scale,

@@ -34,7 +34,7 @@ pub(crate) fn run<O: Observer>(
     let rungs = Ladder::<NARROW>::SE;
     let harder = rungs.iter().skip_while(|rung| rung.rating <= lanes::HARDEST);
     loop {
-        if let Some(end) = until_stall(simd, &mut lanes, |wave| run.note(wave, observer)) {
+        if let Some(end) = until_stall(simd, &mut lanes, &mut |wave| run.note(wave, observer)) {
             return Some(end);
         }
         let grid = grid.get_or_insert_with(|| Grid::<NARROW>::new(rules));
@@ -53,8 +53,9 @@ pub(crate) fn run<O: Observer>(
     }
 }
 
-/// Makes waves until there are none. If that is the end, it gives the end.
-fn until_stall<S: Simd>(simd: S, lanes: &mut Lanes<S>, mut note: impl FnMut(Wave)) -> Option<(End, Vec<u8>)> {
+/// Makes waves until there are none. If that is the end, it gives the end. It is slow to compile, so
+/// it is not generic over `note`.
+fn until_stall<S: Simd>(simd: S, lanes: &mut Lanes<S>, note: &mut dyn FnMut(Wave)) -> Option<(End, Vec<u8>)> {
     simd.vectorize(
         #[inline(always)]
         || {

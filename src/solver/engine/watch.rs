@@ -36,6 +36,8 @@ pub(crate) struct Watch<'a> {
     listener: Option<&'a Listener>,
     cancel: Option<&'a AtomicBool>,
     pub progress: Progress,
+    /// How many threads a long search may use.
+    pub threads: usize,
 }
 
 impl<'a> Watch<'a> {
@@ -46,7 +48,7 @@ impl<'a> Watch<'a> {
         cancel: Option<&'a AtomicBool>,
     ) -> Self {
         let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
-        Self { deadline, listener, cancel, progress: Progress::default() }
+        Self { deadline, listener, cancel, progress: Progress::default(), threads: 1 }
     }
 
     /// A watch that allows half of the time that is left.

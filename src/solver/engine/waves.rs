@@ -242,6 +242,10 @@ impl<const W: usize> Visitor<W> for Gatherer<'_, '_, W> {
         if self.permit.splits(self.rung) { Rating(u8::MAX) } else { self.reach }
     }
 
+    fn threads(&self) -> usize {
+        self.watch.threads
+    }
+
     fn pulse(&mut self) -> Flow {
         self.watch.pulse()
     }
