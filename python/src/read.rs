@@ -89,9 +89,16 @@ pub fn notes_about(record: &whydoku::Record) -> impl Iterator<Item = String> {
     record.notes.iter().cloned().map(about).map(|note| note.to_string())
 }
 
-/// The commonest row by far: 81 digits and dots. A reader for each would cost as much as its rating.
+/// The commonest rows by far: a small grid of digits and dots, or a 9x9 one, perhaps with a comment. To start
+/// a reader for each would take longer than to rate it.
 pub fn plain(text: &str) -> Option<Puzzle> {
-    let cells: &[u8; 81] = text.trim_end_matches(['\r', '\n']).as_bytes().try_into().ok()?;
+    let line = text.trim_end_matches(['\r', '\n']).as_bytes();
+    let (cells, comment) = line.split_at(line.len().min(81));
+    // With one of these it may be a table, or more than one line.
+    let is_comment =
+        matches!(comment, [] | [b' ' | b'#', ..]) && !comment.iter().any(|byte| b",;|\t\r\n".contains(byte));
+    let size = [9, 6, 4].into_iter().find(|size| size * size == cells.len()).filter(|_| is_comment)?;
     let is_plain = cells.iter().fold(true, |plain, &cell| plain & (cell.is_ascii_digit() | (cell == b'.')));
-    is_plain.then(|| Puzzle::builder(9).givens(cells.map(|cell| cell.saturating_sub(b'0'))).build().ok())?
+    let givens = || cells.iter().map(|cell| cell.saturating_sub(b'0')).collect::<Vec<_>>();
+    is_plain.then(|| Puzzle::builder(size).givens(givens()).build().ok())?
 }

@@ -97,8 +97,10 @@ def test_digits_as_rows_or_a_run_are_the_same_puzzle(text: str) -> None:
 
 
 def test_a_plain_line_is_read_as_the_full_reader_reads_it() -> None:
-    for text in (MILD, MILD.replace(".", "0"), "0" * 81, MILD + "\r\n"):
-        assert Puzzle(text) == Puzzle(text, format="line")
+    nines = [MILD, MILD.replace(".", "0"), "0" * 81, *(MILD + end for end in ("\r\n", " 2.8", "# by Ann", ",Ann"))]
+    for text in (*nines, TINY, TINY.replace(".", "0"), "1.3.5." + "." * 29 + "6"):
+        [full] = whydoku.read(text.encode())
+        assert Puzzle(text).to_dict() | {"id": "1"} == full.to_dict()
 
 
 def test_a_puzzle_goes_out_and_comes_back() -> None:
