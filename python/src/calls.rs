@@ -24,7 +24,8 @@ fn run<T: Send + 'static>(
     settings: &Settings,
     work: impl FnOnce(Puzzle, Options) -> PyResult<T> + Send + 'static,
 ) -> PyResult<T> {
-    let (puzzle, options) = (record.named(), settings.options(record.0.symbols)?);
+    let (puzzle, mut options) = (record.named(), settings.options(record.0.symbols)?);
+    options.threads = settings.threads()?;
     worker::run(py, move |cancel| work(puzzle, options.cancelled_by(cancel)))?
 }
 

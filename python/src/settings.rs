@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
 
@@ -84,7 +85,10 @@ impl Settings {
 
     pub fn threads(&self) -> PyResult<usize> {
         let asked = self.within("threads", 1..=MOST_THREADS)?;
-        Ok(asked.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)))
+        // Asking reads system files, which takes longer than rating an easy puzzle.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+        Ok(asked.unwrap_or(*CORES))
     }
 
     /// The options for a puzzle that was typed in `typed`, with the command's defaults.

@@ -11,7 +11,8 @@ FIXTURES = ROOT / "fixtures"
 
 TINY = "12.43.1221.34321"
 MILD = "...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6..."
-HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+# Pencil marks alone, which take seconds of nested chains.
+HARD = (FIXTURES / "no-givens.txt").read_text().strip()
 CLASH = "6" + MILD[1:]
 OPEN = "1" + "." * 15
 SIGNS = {

@@ -25,14 +25,21 @@ def grade(
     allow: Allow = None,
     uniqueness: bool = True,
     time_limit: float | None = None,
+    threads: int | None = None,
 ) -> Grade:
     """How hard a puzzle is.
 
     `scale="rating"` is the fastest, and leaves out effort, stars and minutes. `reason` adds a sentence
-    or two on why, which takes another solve.
+    or two on why, which takes another solve. A very hard puzzle uses `threads`, by default every core.
     """
     arguments = settings(
-        scale=scale, reason=reason, language=language, allow=allow, uniqueness=uniqueness, time_limit=time_limit
+        scale=scale,
+        reason=reason,
+        language=language,
+        allow=allow,
+        uniqueness=uniqueness,
+        time_limit=time_limit,
+        threads=threads,
     )
     return Grade(_native.grade(as_puzzle(puzzle)._record, arguments))
 

@@ -55,7 +55,7 @@ impl Options {
     /// use std::sync::{Arc, atomic::AtomicBool};
     /// use whydoku::{Options, Status};
     ///
-    /// let hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+    /// let hard = "..54.7.8.....95........8..2.8..6..1.9...8...3..27..8...54.7.1..6..3......7.....4.".parse()?;
     /// let options = Options::default().cancelled_by(Arc::new(AtomicBool::new(true)));
     /// assert_eq!(whydoku::grade(&hard, &options).status, Status::TimedOut);
     /// # Ok::<(), whydoku::ReadError>(())

@@ -4,6 +4,7 @@ mod cases;
 mod fixtures;
 #[cfg(vectors)]
 mod lanes;
+mod nested;
 mod new_fixture;
 mod proofs;
 mod properties;

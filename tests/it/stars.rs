@@ -9,8 +9,8 @@ use whydoku::{Grade, Options, Puzzle, Report};
 use crate::common::{MISPRINT, THESIS, generated, of_every_kind, whydoku, whydoku_json};
 
 const SHIDOKU: &str = "1.....2..3.....4";
-/// Arto Inkala's puzzle of 2012.
-const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// Rated 10.0.
+const EXTREME: &str = "..54.7.8.....95........8..2.8..6..1.9...8...3..27..8...54.7.1..6..3......7.....4.";
 
 fn graded(puzzle: &Puzzle) -> Grade {
     whydoku::grade(puzzle, &Options::default()).grade.unwrap()
@@ -37,7 +37,7 @@ fn a_solve_that_does_not_finish_has_stars_only_if_they_are_five_already() {
     assert!(
         stuck["reason"].as_str().unwrap().starts_with("The solve stopped after 14 digits, with 41 cells")
     );
-    let (_, deep) = whydoku_json(&["grade", INKALA, "--allow", "singles,dynamic-forcing-chain-plus"]);
+    let (_, deep) = whydoku_json(&["grade", EXTREME, "--allow", "singles,dynamic-forcing-chain"]);
     assert_eq!((&deep["status"], &deep["stars"], deep.get("minutes")), (&json!("stuck"), &json!(5.0), None));
 }
 
@@ -55,8 +55,8 @@ fn the_reason_says_where_how_narrow_and_whether_marks_are_needed() {
         json!({"kind": "kropki", "size": 6, "level": "difficult"}),
     ];
     let made = requests.map(|request| (request.to_string(), generated(request, 1).remove(0)));
-    let typed =
-        [INKALA, "123434122143432.", "1234341221434321"].map(|grid| (grid.to_owned(), grid.parse().unwrap()));
+    let typed = [EXTREME, "123434122143432.", "1234341221434321"]
+        .map(|grid| (grid.to_owned(), grid.parse().unwrap()));
     let told = |(name, puzzle): (String, Puzzle)| {
         let grade = graded(&puzzle);
         format!("{name}\n{}\n{}\n", grade.headline().unwrap(), grade.reason(&puzzle, &Options::default()))
