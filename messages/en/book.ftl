@@ -52,6 +52,7 @@ book-star-range = { $more ->
         [0] { $most }
        *[other] { $fewest } to { $most }
     }
+book-stars = Expect { $stars }.
 book-how-hard = Expect { $stars }, and { $minutes } a puzzle.
 book-minutes = The minutes are an estimate for someone who solves often: take as long as you like.
 book-new = New here: { $names }.

@@ -47,6 +47,7 @@ book-star-range = { $more ->
         [0] { $most }
        *[other] { $fewest } hingga { $most }
     }
+book-stars = Jangkakan { $stars }.
 book-how-hard = Jangkakan { $stars }, dan { $minutes } bagi setiap teka-teki.
 book-minutes = Minit itu anggaran bagi orang yang kerap bermain: ambillah masa sesuka hati.
 book-new = Baharu dalam bab ini: { $names }.

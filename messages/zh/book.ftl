@@ -35,6 +35,7 @@ book-star-range = { $more ->
         [0] { $most }
        *[other] { $fewest } 到 { $most }
     }
+book-stars = 难度为 { $stars }。
 book-how-hard = 难度为 { $stars }，每题约需 { $minutes }。
 book-minutes = 分钟数是按常玩的人估计的，你尽可以慢慢做。
 book-new = 新技巧：{ $names }。

@@ -71,7 +71,7 @@ fn how_hard(exercises: &[Exercise]) -> Option<(Message, Message)> {
         more = most.halves - fewest.halves
     );
     let expected = message!("book-how-hard", stars = stars.clone(), minutes = minutes::in_words([low, high]));
-    Some((message!("summary-headline", headline = stars), expected))
+    Some((message!("book-stars", stars), expected))
 }
 
 fn given(text: &Option<String>) -> Option<Message> {
