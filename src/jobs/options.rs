@@ -48,8 +48,7 @@ impl Options {
         Self { progress: Some(Listener(Arc::new(listener))), ..self }
     }
 
-    /// Once `flag` is set, from any thread, the search for steps ends as if its time had run out. The
-    /// count of a puzzle's solutions, which comes first, heeds only `time_limit`.
+    /// Once `flag` is set, from any thread, the work ends as if its time had run out.
     ///
     /// ```
     /// use std::sync::{Arc, atomic::AtomicBool};
@@ -72,7 +71,7 @@ impl Options {
 
     /// Starts the clock, if there is a limit.
     pub(crate) fn watch(&self) -> Watch<'_> {
-        let mut watch = Watch::new(self.time_limit, self.progress.as_ref(), self.cancel.as_deref());
+        let mut watch = Watch::new(self.time_limit, self.progress.as_ref(), self.cancel.as_ref());
         watch.threads = self.threads;
         watch
     }

@@ -55,3 +55,11 @@ fn verify_reads_as_every_other_command_does() {
     let huge = verify(format!("{{\"text\":\"{}\"}}", "a".repeat(80 << 20)).into());
     assert!(huge.status.code() == Some(2) && String::from_utf8_lossy(&huge.stderr).contains("limit"));
 }
+
+#[test]
+fn cancelling_stops_the_count_of_solutions() {
+    let puzzle: whydoku::Puzzle =
+        include_str!("../../fixtures/faults/kropki16-nomarks.json").parse().unwrap();
+    let options = whydoku::Options::default().cancelled_by(std::sync::Arc::new(true.into()));
+    assert_eq!(whydoku::solve_in_time(&puzzle, &options), None);
+}

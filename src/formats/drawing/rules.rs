@@ -107,7 +107,7 @@ fn stated(text: &str) -> Option<Stated<'_>> {
     let name = match name {
         _ if is_bare && value.is_some() => return None,
         // A name in front of a grid on one line.
-        Some("id" | "candidates" | "box") if line::grid_word(rest).is_some_and(|word| word.len() > 35) => {
+        Some("id" | "candidates" | "box") if line::grid_word(rest).is_some_and(is_long_grid) => {
             return None;
         }
         Some(name) => Ok(name),
@@ -116,6 +116,12 @@ fn stated(text: &str) -> Option<Stated<'_>> {
         None => return None,
     };
     Some(Stated { name, value, rest })
+}
+
+/// A long name has small letters, which below 10x10 a grid has only for its blanks.
+fn is_long_grid(word: &str) -> bool {
+    let is_name = word.len() < 100 && word.contains(|c: char| c.is_ascii_lowercase() && !"xo".contains(c));
+    word.len() > 35 && !is_name
 }
 
 pub(in crate::formats) fn is_rule(text: &str) -> bool {

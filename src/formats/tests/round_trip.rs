@@ -166,3 +166,10 @@ proptest! {
         assert_same(&second, &records[1].as_ref().unwrap().puzzle, &text);
     }
 }
+
+#[test]
+fn a_long_name_under_a_drawing_is_no_grid() {
+    for id in ["daily-challenge-of-the-day-2022-08-12", "550e8400-e29b-41d4-a716-446655440000"] {
+        assert_eq!(read(&format!("12.4\n3.12\n21.3\n4321\nid: {id}\n")).puzzle.id(), Some(id));
+    }
+}

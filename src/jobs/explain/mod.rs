@@ -130,7 +130,7 @@ impl Serialize for Explanation {
 /// ```
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Explanation {
     let watch = &mut options.watch();
-    match exact::solve_until(puzzle, puzzle.givens(), watch.deadline) {
+    match exact::solve_until(puzzle, puzzle.givens(), watch) {
         Some(solutions) => explain_solved(puzzle, solutions, options, watch),
         None => story::told(Explanation::without_steps(Status::TimedOut, puzzle, Solutions::None), options),
     }

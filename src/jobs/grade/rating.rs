@@ -87,10 +87,10 @@ pub(crate) fn rate_observed<const W: usize>(
     watch: &mut Watch,
     observer: &mut impl Observer,
 ) -> Rate {
-    let (puzzle, deadline) = (rules.puzzle, watch.deadline);
+    let (puzzle, limits) = (rules.puzzle, watch.clone());
     let mut rated = Rated::new(puzzle);
     let mut is_unique = |values: &[u8]| {
-        solutions = solutions.take().or_else(|| exact::solve_until(puzzle, values, deadline));
+        solutions = solutions.take().or_else(|| exact::solve_until(puzzle, values, &limits));
         matches!(solutions, Some(Solutions::One(_)))
     };
     let (permit, observers) = (options.permit(true), &mut (&mut rated, observer));

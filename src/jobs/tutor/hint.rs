@@ -151,7 +151,7 @@ fn help(puzzle: &Puzzle, attempt: &Attempt, depth: Depth, all: bool, options: &O
     let plain =
         |status: Status| Hint::new(status, None, depth, speaker.say(&format!("hint-{}", status.id()), &[]));
     let watch = &mut options.watch();
-    let solution = match exact::solve_until(puzzle, puzzle.givens(), watch.deadline) {
+    let solution = match exact::solve_until(puzzle, puzzle.givens(), watch) {
         Some(Solutions::One(solution)) => solution,
         Some(Solutions::None) => return plain(Status::NoSolution),
         Some(Solutions::Several(_)) => return plain(Status::MultipleSolutions),

@@ -65,7 +65,7 @@ pub fn why(puzzle: &Puzzle, question: Question, options: &Options) -> Result<Exp
         return Err(PuzzleErrorKind::Digit.saying(message!("digit-outside-grid", digit, size)));
     }
     let watch = &mut options.watch();
-    let Some(solutions) = exact::solve_until(puzzle, puzzle.givens(), watch.deadline) else {
+    let Some(solutions) = exact::solve_until(puzzle, puzzle.givens(), watch) else {
         return Ok(Explanation::without_steps(Status::TimedOut, puzzle, Solutions::None));
     };
     let Some(solution) = solutions.unique() else {

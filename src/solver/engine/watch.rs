@@ -34,7 +34,7 @@ impl fmt::Debug for Listener {
 pub(crate) struct Watch<'a> {
     pub deadline: Option<Instant>,
     listener: Option<&'a Listener>,
-    cancel: Option<&'a AtomicBool>,
+    cancel: Option<&'a Arc<AtomicBool>>,
     pub progress: Progress,
     /// How many threads a long search may use.
     pub threads: usize,
@@ -45,7 +45,7 @@ impl<'a> Watch<'a> {
     pub fn new(
         limit: Option<Duration>,
         listener: Option<&'a Listener>,
-        cancel: Option<&'a AtomicBool>,
+        cancel: Option<&'a Arc<AtomicBool>>,
     ) -> Self {
         let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
         Self { deadline, listener, cancel, progress: Progress::default(), threads: 1 }
@@ -66,6 +66,12 @@ impl<'a> Watch<'a> {
     pub fn is_out_of_time(&self) -> bool {
         self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// The same question, for a search that may hold on to nothing borrowed.
+    pub fn stop_signal(&self) -> impl Fn() -> bool + Send + 'static {
+        let (deadline, cancel) = (self.deadline, self.cancel.cloned());
+        move || Watch { deadline, cancel: cancel.as_ref(), ..Watch::default() }.is_out_of_time()
     }
 
     pub fn pulse(&self) -> Flow {

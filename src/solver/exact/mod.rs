@@ -11,7 +11,7 @@ mod search;
 mod tests;
 
 use crate::puzzle::Puzzle;
-use std::time::Instant;
+use crate::solver::engine::Watch;
 
 use network::Network;
 
@@ -57,11 +57,11 @@ pub fn solve(puzzle: &Puzzle) -> Solutions {
 
 /// Solves the rules of `puzzle` with other givens, which saves a copy of it in a hot loop.
 pub(crate) fn solve_with(puzzle: &Puzzle, givens: &[u8]) -> Solutions {
-    solve_until(puzzle, givens, None).unwrap_or(Solutions::None)
+    solve_until(puzzle, givens, &Watch::default()).unwrap_or(Solutions::None)
 }
 
-/// Gives nothing if the deadline comes first.
-pub(crate) fn solve_until(puzzle: &Puzzle, givens: &[u8], deadline: Option<Instant>) -> Option<Solutions> {
+/// Gives nothing if the watch stops it.
+pub(crate) fn solve_until(puzzle: &Puzzle, givens: &[u8], watch: &Watch) -> Option<Solutions> {
     let mut found = Solutions::None;
     let plain = puzzle.is_classic_nine();
     if plain && bands::search(puzzle, givens, &mut found) {
@@ -69,7 +69,7 @@ pub(crate) fn solve_until(puzzle: &Puzzle, givens: &[u8], deadline: Option<Insta
     }
     let network = Network::new(puzzle);
     let Some(start) = network.start(puzzle, givens) else { return Some(Solutions::None) };
-    let is_late = move || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    let is_late = watch.stop_signal();
     let rounds = if network.wides.is_empty() { ROUNDS } else { ROUNDS_WITH_SUMS };
     let is_searched = !plain && search::search(&network, &start, &mut found, rounds, &is_late);
     (is_searched || learning::search(&network, &start, &mut found, is_late)).then_some(found)

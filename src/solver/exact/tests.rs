@@ -3,6 +3,7 @@ use serde_json::json;
 
 use super::*;
 use crate::proof::check::is_solution;
+use crate::puzzle::Boxes;
 use crate::puzzle::{Cell, Mark};
 
 fn puzzle(json: serde_json::Value) -> Puzzle {
