@@ -1,9 +1,8 @@
-//! Pointing and claiming, and their direct forms.
+//! Pointing and claiming, and direct pointing.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
 
-use super::{Nine, any, crowded_boxes, digit_lanes, lone, shuffle, where_none, whole_boxes};
+use super::{Nine, any, crowded_boxes, digit_lanes, none_like, shuffle, where_none, whole_boxes};
 
 /// The other two lines of a line's band or stack.
 const BESIDE: [[usize; 2]; 9] = [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4], [7, 8], [6, 8], [6, 7]];
@@ -73,21 +72,7 @@ impl<'l, S: Simd> Locks<'l, S> {
             // The box must keep nothing in the third line.
             let cleared = (emptied[first] & !whole_boxes(lines[second]))
                 | (emptied[second] & !whole_boxes(lines[first]));
-            lines[line] & cleared & !crowded_boxes(lines[line], lines[line] & 0)
+            lines[line] & cleared & !crowded_boxes(lines[line], none_like(lines[line]))
         })
     }
-
-    #[inline(always)]
-    pub fn direct_claiming(&self) -> Option<Nine<S>> {
-        joined!(self, |side, line, [first, second]| {
-            let (own, claimed) = (self.lines[side][line], &self.claimed[side]);
-            left_alone(own, claimed[first]) | left_alone(own, claimed[second])
-        })
-    }
-}
-
-/// The one place that a line has left, if it loses some to `claimed`.
-#[inline(always)]
-fn left_alone<S: Simd>(line: u16x16<S>, claimed: u16x16<S>) -> u16x16<S> {
-    lone(line & !claimed) & !where_none(line & claimed)
 }

@@ -103,7 +103,7 @@ impl<S: Simd> Lanes<S> {
         let (rows, columns) = (&self.candidates, &shuffle::transposed(&self.candidates));
         let locks = Locks::new(rows, columns);
         attempt!(17, direct::POINTING, locks.direct_pointing());
-        attempt!(19, direct::CLAIMING, locks.direct_claiming());
+        // With three boxes to a band, whatever direct claiming places, direct pointing has placed.
         let mut houses = Houses::new(rows, columns);
         attempt!(20, direct::HIDDEN_PAIR, houses.finds::<2>(Kind::Direct));
         attempt!(23, super::singles::NAKED, singles::naked(rows, houses.rows_by_digit()));
@@ -147,8 +147,8 @@ impl<S: Simd> Lanes<S> {
     /// Gives the number of cells filled, which is none.
     #[inline(always)]
     fn remove(&mut self, removals: &Nine<S>) -> usize {
-        for row in 0..9 {
-            self.candidates[row] &= !removals[row];
+        for (row, &gone) in self.candidates.iter_mut().zip(removals) {
+            *row &= !gone;
         }
         0
     }
@@ -222,6 +222,12 @@ fn load<S: Simd>(simd: S, table: &Table) -> Nine<S> {
 fn any<S: Simd>(vectors: &Nine<S>) -> bool {
     let bands = shuffle::bands(vectors);
     (bands[0] | bands[1] | bands[2]).simd_eq(0).any_false()
+}
+
+/// A vector of zeros, for the same processor.
+#[inline(always)]
+fn none_like<S: Simd>(vector: u16x16<S>) -> u16x16<S> {
+    u16x16::splat(vector.token(), 0)
 }
 
 /// All ones in the digits' lanes.

@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::{Nine, ROW, Table, but_one, load, shuffle, where_none};
+use super::{Nine, ROW, Table, but_one, load, none_like, shuffle, where_none};
 use crate::techniques::DONE;
 use crate::techniques::subsets::{Masks, at_most, bits};
 
@@ -32,7 +32,7 @@ impl<'l, S: Simd> Houses<'l, S> {
     #[inline(always)]
     pub fn new(rows: &'l Nine<S>, columns: &'l Nine<S>) -> Self {
         let ([r1, r2, r3, r4, r5, r6, r7, r8, r9], [c1, c2, c3, c4, c5, c6, c7, c8, c9]) = (*rows, *columns);
-        let ([b1, b2, b3, b4, b5, b6, b7, b8, b9], none) = (shuffle::boxes(rows), r1 & 0);
+        let ([b1, b2, b3, b4, b5, b6, b7, b8, b9], none) = (shuffle::boxes(rows), none_like(r1));
         let first = shuffle::by_digit([r1, r2, r3, r4, r5, r6, r7, r8, r9, c1, c2, c3, c4, c5, c6, c7]);
         let second =
             shuffle::by_digit([c8, c9, b1, b2, b3, b4, b5, b6, b7, b8, b9, none, none, none, none, none]);
@@ -95,7 +95,7 @@ fn beyond<S: Simd, const N: usize>(mut vector: u16x16<S>) -> u16x16<S> {
 /// Something other than 0 in each lane where a set takes a bit from another mask.
 #[inline(always)]
 fn useful<S: Simd, const N: usize>(masks: &Nine<S>, kind: Kind) -> u16x16<S> {
-    let none = masks[0] & 0;
+    let none = none_like(masks[0]);
     let (mut usable, mut after, mut found) = (*masks, [none; 10], none);
     for index in (0..9).rev() {
         after[index] = after[index + 1] | masks[index];

@@ -49,7 +49,7 @@ fn every_technique_in_lanes_makes_the_ordinary_waves() {
     let Some(waves) = waves else { return };
     let met: BTreeSet<u8> = waves.iter().flat_map(|waves| &waves.0).map(|wave| wave.1).collect();
     let met: Vec<u8> = met.into_iter().filter(|&tenths| tenths <= lanes::HARDEST.0).collect();
-    assert_eq!(met, [10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40]);
+    assert_eq!(met, [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40]);
 }
 
 /// The position of a technique's worked example, as a puzzle with pencil marks.
