@@ -100,5 +100,7 @@ test("every call of the API takes a language", async (t) => {
       await worksheet([puzzle], { title: "数独" }).catch(refusal),
     ];
   });
-  [/^Tahap/, /分不出宫/, /`fr`/, /数/].forEach((expected, index) => assert.match(said[index], expected));
+  [/^1 bintang.* Tahap/, /分不出宫/, /`fr`/, /数/].forEach((expected, index) =>
+    assert.match(said[index], expected),
+  );
 });
