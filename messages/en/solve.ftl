@@ -23,23 +23,24 @@ title-unnamed = Sudoku, step by step
 ## The answer to "why this cell?"
 
 child-place = the space in row { $row }, column { $column }
+child-pointed = that space
 answer-is = { $cell } is { $digit }.
-    .child = So { child-place } is { $digit }.
+    .child = So { child-pointed } is { $digit }.
 answer-given = { $cell } is { $digit }: that is a given.
-    .child = { child-place } is { $digit }. It was there from the start.
+    .child = { child-pointed } is { $digit }. It was there from the start.
 answer-other = { $cell } cannot be { $digit }, because it is { $value }.
-    .child = So { child-place } is { $value }, not { $digit }.
+    .child = So { child-pointed } is { $value }, not { $digit }.
 answer-seen = { $cell } cannot be { $digit }, because { $house } has { $digit } in { $peer }.
-    .child = { $house } already has { $digit }, and it can have only one. So { child-place } is not { $digit }.
+    .child = { $house } already has { $digit }, and it can have only one. So { child-pointed } is not { $digit }.
 answer-is-not = { $cell } cannot be { $digit }.
-    .child = So { child-place } is not { $digit }.
+    .child = So { child-pointed } is not { $digit }.
 
 ## Hints
 
 mistake-entry = The { $digit } in { $cell } is wrong.
-    .child = Oops! The { $digit } in row { $row }, column { $column } is not right.
+    .child = Oops! The { $digit } with a question mark is not right.
 mistake-rubbed-out = The pencil marks of { $cell } have lost the { symbol } that belongs there.
-    .child = Oops! In row { $row }, column { $column } you crossed out the right { symbol.simple }.
+    .child = Oops! In the marked space you crossed out the right { symbol.simple }.
 hint-look = Look at { $house }.
 hint-technique = Technique: { $name }. { $idea }
     .expert = { $name }.

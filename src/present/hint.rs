@@ -10,13 +10,19 @@ use crate::jobs::options::Options;
 use crate::jobs::tutor::{Depth, Hint, HintKind};
 use crate::message;
 use crate::proof::Step;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::symbols::Symbols;
+use crate::puzzle::{Candidate, Position, Puzzle};
+use crate::wording::Voice;
 
 /// In each of these, `puzzle` and `options` are those that the hint was asked for with.
 impl Hint {
     /// At the fourth rung, a picture of each step. Below it, one of where to look, if there is a step.
+    /// A child's mistake that comes without steps has one picture, which points at it.
     pub fn pictures(&self, puzzle: &Puzzle, options: &Options) -> Vec<Picture> {
         let Some(proof) = &self.proof else { return vec![] };
+        if self.steps().is_empty() && self.kind == Some(HintKind::Mistake) {
+            return Vec::from_iter(self.mistakes_for_child(puzzle, options));
+        }
         let mut position = Position::start(&proof.puzzle);
         if self.depth == Depth::Reason {
             let picture = |step: &Step| {
@@ -78,10 +84,26 @@ impl Hint {
         let [opening, closing] = self.frame().map(|line| line.map(paragraph));
         opening
             .into_iter()
+            .chain(self.mistakes_for_child(puzzle, options).map(|picture| picture.text(terminal)))
             .chain(steps)
             .chain(closing)
             .chain([paragraph(&terminal::legend(puzzle, options.language))])
             .join("\n")
+    }
+
+    /// A child's words name no cell, so this picture must.
+    fn mistakes_for_child(&self, puzzle: &Puzzle, options: &Options) -> Option<Picture> {
+        let proof =
+            self.proof.as_ref().filter(|_| options.voice == Voice::Child && !self.mistakes.is_empty())?;
+        // A true digit that was rubbed out is not given away.
+        let (rubbed_out, wrong): (Vec<Candidate>, _) = self.mistakes.iter().partition(|one| {
+            proof.solution.chars().nth(one.cell.index(puzzle.size()))
+                == Some(Symbols::Digits.character(one.digit))
+        });
+        let cells = rubbed_out.iter().map(|one| one.cell).collect();
+        let style = Style { is_mistaken: true, ..Style::new(options, Reveal::Everything) };
+        let picture = Picture::pointing(puzzle, &Position::start(&proof.puzzle), wrong, cells, style);
+        Some(picture.spoken(self.text.lines().next().unwrap_or_default(), ""))
     }
 
     /// A mistake's text has a line of its own before the steps, and may have one after.

@@ -12,10 +12,10 @@ use crate::jobs::grade::{Level, Stars};
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::Message;
-use crate::proof::Step;
+use crate::proof::{Pattern, Step};
 use crate::puzzle::digits::grid_string;
 use crate::puzzle::symbols::Symbols;
-use crate::puzzle::{House, Mark, Position, Puzzle};
+use crate::puzzle::{Candidate, Cell, House, Mark, Position, Puzzle};
 
 /// A picture of a puzzle, a step or a few cells. Its JSON says what it shows, under `type`.
 ///
@@ -110,6 +110,31 @@ impl Picture {
         let (puzzle, position) = (puzzle.clone().into(), before.clone());
         Self::from(Subject::Step { puzzle, position, step: step.clone().into(), style })
             .spoken(&step.name, &step.text)
+    }
+
+    /// A position with some digits framed and some cells marked, where no step is meant.
+    pub(super) fn pointing(
+        puzzle: &Puzzle,
+        position: &Position,
+        digits: Vec<Candidate>,
+        cells: Vec<Cell>,
+        style: Style,
+    ) -> Self {
+        let step = Step {
+            technique: "",
+            name: String::new(),
+            rating: Default::default(),
+            placements: digits,
+            eliminations: vec![],
+            uses: Default::default(),
+            assumes_unique: false,
+            text: String::new(),
+            key: false,
+            finishes: None,
+            also: vec![],
+            pattern: Pattern { cells, ..Default::default() },
+        };
+        Self::of_step(puzzle, position, &step, Style { pencil_marks: Some(false), panels: false, ..style })
     }
 
     pub(crate) fn spoken(self, title: impl ToString, description: impl ToString) -> Self {

@@ -25,10 +25,12 @@ pub(crate) fn family(puzzle: &Puzzle, symbols: Symbols) -> (Message, Vec<&Constr
 }
 
 /// How a mark is printed: as its constraint's type says, or as a dot, an X or a V. Those stand in
-/// for numbers only where the whole puzzle is of that kind.
+/// for numbers only where the whole puzzle is of that kind, and a puzzle with `"dots": false` keeps its 1s.
 pub(crate) fn printed_as(puzzle: &Puzzle, mark: Mark) -> &'static str {
     let has = |test: fn(&Constraint) -> bool| puzzle.constraints().iter().any(test);
+    let refuses_dots = puzzle.extra.get("dots").is_some_and(|dots| dots == false);
     match mark {
+        Mark::Difference(_) if refuses_dots => mark.parts().0,
         Mark::Difference(_)
             if !has(|one| {
                 matches!(one, Constraint::Greater { .. } | Constraint::Difference { value: 0 | 2.., .. })

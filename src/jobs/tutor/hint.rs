@@ -90,7 +90,7 @@ pub struct Hint {
 pub(crate) struct Working {
     format: u32,
     pub puzzle: Puzzle,
-    solution: String,
+    pub solution: String,
     /// The steps do not follow one another: each starts from `puzzle`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub alternatives: bool,

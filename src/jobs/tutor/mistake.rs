@@ -27,16 +27,14 @@ impl Mistake {
         let Checked { entered, marked, wrong_entries, rubbed_out } = checked;
         let (speaker, start) = (options.speaker(entered.layout()), Position::start(&marked));
         let sentence = |key, one: &Candidate| {
-            let place = [
-                ("cell", one.cell.to_string().into()),
-                ("row", one.cell.row().into()),
-                ("column", one.cell.column().into()),
-            ];
-            speaker.say(key, &[&place[..], &[("digit", speaker.digit(one.digit).into())]].concat())
+            speaker.say(
+                key,
+                &[("cell", one.cell.to_string().into()), ("digit", speaker.digit(one.digit).into())],
+            )
         };
         let wrong = wrong_entries.iter().map(|one| sentence("mistake-entry", one));
         let mut text =
-            wrong.chain(rubbed_out.iter().map(|one| sentence("mistake-rubbed-out", one))).join(" ");
+            wrong.chain(rubbed_out.iter().map(|one| sentence("mistake-rubbed-out", one))).unique().join(" ");
 
         // The mistake to explain is one that plainly clashes, if any does.
         let plainest =

@@ -25,7 +25,7 @@ use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::{Language, Message};
 use crate::proof::Step;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Candidate, Cell, Position, Puzzle};
 use crate::solver::exact::Solutions;
 use crate::wording::{Speaker, rules};
 
@@ -140,6 +140,26 @@ impl Walkthrough {
             _ => None,
         };
         self.passages().into_iter().filter_map(picture).collect()
+    }
+
+    /// For a puzzle with several solutions, two of them, with the digits that differ framed; else none.
+    pub fn rival_solutions(&self) -> Vec<Picture> {
+        let Solutions::Several([first, second]) = &self.explanation.solutions else { return vec![] };
+        let shared = first.iter().zip(second).map(|(&one, &other)| if one == other { one } else { 0 });
+        let position = Position::start(&self.set.with_givens(shared.collect()));
+        let picture = |(name, digits): (Message, Vec<u8>)| {
+            let own = |cell: Cell| Candidate { cell, digit: digits[cell.index(self.set.size())] };
+            let framed = self.explanation.differences().into_iter().map(own).collect();
+            Picture::pointing(
+                &self.set,
+                &position,
+                framed,
+                vec![],
+                Style::new(&self.options, Reveal::Everything),
+            )
+            .spoken(self.said(name), self.rows_aloud(&digits))
+        };
+        self.last_grids().into_iter().map(picture).collect()
     }
 
     /// The puzzle's title, or else what the document is.

@@ -73,7 +73,7 @@ impl Walkthrough {
     }
 
     /// A grid as a screen reader should say it.
-    fn rows_aloud(&self, values: &[u8]) -> String {
+    pub(super) fn rows_aloud(&self, values: &[u8]) -> String {
         let (speaker, blank) = (self.speaker(), self.said(message!("aloud-blank")));
         let name = |&digit: &u8| if digit == 0 { blank.clone() } else { speaker.digit(digit) };
         let row = |(row, number): (&[u8], usize)| {

@@ -17,6 +17,7 @@ pub fn illustrated(solve: &Walkthrough) -> Value {
     let mut result = json!(solve.explanation());
     result["text"] = solve.conclusion().into();
     result["pictures"] = solve.pictures().iter().map(Picture::svg).collect();
+    result["solution_pictures"] = solve.rival_solutions().iter().map(Picture::svg).collect();
     result
 }
 
