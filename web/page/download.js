@@ -1,4 +1,5 @@
 // Files that are fetched when they are first needed, and then kept.
+import { fetchFile } from "./platform.js";
 import { say } from "./say.js";
 
 /** @template T */
@@ -8,9 +9,9 @@ export class Download {
   /** @type {Promise<T> | undefined} */
   #result;
 
-  /** @param {string} file @param {(response: Response) => Promise<T>} read */
-  constructor(file, read) {
-    this.#address = new URL(file, import.meta.url);
+  /** @param {URL} address @param {(response: Response) => Promise<T>} read */
+  constructor(address, read) {
+    this.#address = address;
     this.#read = read;
   }
 
@@ -25,7 +26,7 @@ export class Download {
   }
 
   async #fetch() {
-    const response = await fetch(this.#address);
+    const response = await fetchFile(this.#address);
     if (!response.ok) throw new Error(String(response.status));
     return this.#read(response);
   }

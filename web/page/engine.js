@@ -1,8 +1,11 @@
 // The two WebAssembly files. Neither is fetched before its first call.
 import { Pool } from "./pool.js";
 
-const solver = new Pool("whydoku");
-export const pdfWriter = new Pool("worksheet");
+const solver = new Pool("whydoku", new URL("./whydoku.wasm", import.meta.url));
+export const pdfWriter = new Pool("worksheet", new URL("./worksheet.wasm", import.meta.url), [
+  new URL("./fonts/regular.ttf", import.meta.url),
+  new URL("./fonts/bold.ttf", import.meta.url),
+]);
 
 /**
  * One of the calls in web/engine/src/calls.rs.

@@ -1,32 +1,36 @@
 // Workers that share one WebAssembly file. A long search never holds up a quick call, and is
 // cancelled by ending its worker.
 import { Download } from "./download.js";
-import { LANGUAGES, say } from "./say.js";
-/** @import { Job } from "./worker.js" */
+import { translations } from "./messages.js";
+import { startWorker } from "./platform.js";
+import { say } from "./say.js";
+/** @import { Job } from "./job.js" */
 
 const MOST_AT_ONCE = 4;
 
 /** The engine's messages in each language but English, which it has already. */
 const TRANSLATIONS = new Map(
-  LANGUAGES.filter((tag) => tag !== "en").map((tag) => [
+  Object.entries(translations).map(([tag, address]) => [
     tag,
-    new Download(`languages/${tag}.ftl`, (response) => response.text()),
+    new Download(address, (response) => response.text()),
   ]),
 );
 
 export class Pool {
   #name;
   #module;
+  #fonts;
   /** @type {Worker[]} */
   #idle = [];
   /** @type {Set<Promise<unknown>>} */
   #running = new Set();
 
-  /** @param {string} name Of the file, without `.wasm`. */
-  constructor(name) {
+  /** @param {Job["name"]} name @param {URL} address Of the WebAssembly. @param {URL[]} fonts */
+  constructor(name, address, fonts = []) {
+    this.#fonts = fonts.map((font) => new Download(font, (response) => response.arrayBuffer()));
     this.#name = name;
     // Streaming needs a media type that not every host sends.
-    this.#module = new Download(`${name}.wasm`, async (response) =>
+    this.#module = new Download(address, async (response) =>
       WebAssembly.compile(await response.arrayBuffer()),
     );
   }
@@ -34,15 +38,17 @@ export class Pool {
   /** @param {object} call @param {{signal?: AbortSignal, language?: string}} options */
   async run(call, { signal, language = "en" }) {
     const text = JSON.stringify(call);
-    const [module, messages] = await Promise.all([
+    const [module, messages, fonts] = await Promise.all([
       this.#module.get(language),
       TRANSLATIONS.get(language)?.get(language),
+      Promise.all(this.#fonts.map((font) => font.get(language))),
     ]);
     while (this.#running.size >= MOST_AT_ONCE) await Promise.race(this.#running).catch(() => {});
     signal?.throwIfAborted();
-    const job = this.#start({ name: this.#name, module, call: text, language, messages }, signal).finally(
-      () => this.#running.delete(job),
-    );
+    const job = this.#start(
+      { name: this.#name, module, call: text, language, messages, fonts },
+      signal,
+    ).finally(() => this.#running.delete(job));
     this.#running.add(job);
     return job;
   }
@@ -52,7 +58,7 @@ export class Pool {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   #start(job, signal) {
-    const worker = this.#idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = this.#idle.pop() ?? startWorker();
     const finished = new AbortController();
     const untilFinished = { signal: finished.signal };
     return new Promise((resolve, reject) => {

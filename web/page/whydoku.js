@@ -3,7 +3,17 @@
 import { engine, pdfWriter } from "./engine.js";
 
 /**
- * @typedef {{type: string, cell?: string, cells?: string[], value?: number, marks?: string[]}} Constraint
+ * @typedef {object} Constraint As in docs/json.md.
+ * @property {string} type
+ * @property {string} [cell]
+ * @property {string[]} [cells]
+ * @property {string[]} [circle]
+ * @property {string} [house]
+ * @property {number} [value]
+ * @property {number} [sum]
+ * @property {number} [min]
+ * @property {string[]} [marks]
+ *
  * @typedef {object} Puzzle As in docs/formats.md.
  * @property {string} [id]
  * @property {number} size
@@ -12,6 +22,7 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {string} [givens]
  * @property {string[]} [candidates]
  * @property {Constraint[]} [constraints]
+ * @property {boolean} [dots] False prints differences as numbers, even if all are 1.
  *
  * @typedef {object} Attempt What a player has written, cell by cell in reading order.
  * @property {number[]} [entries] 0 for none.
@@ -48,6 +59,7 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {Status} status
  * @property {string | null} solution
  * @property {string[]} [differ] The cells in which two solutions differ.
+ * @property {string[]} solution_pictures An SVG of each of those two solutions; else none.
  * @property {Grade} [grade]
  * @property {string} [summary] How hard it is, where it sticks, and which moves crack it.
  * @property {Step[]} steps
@@ -63,7 +75,7 @@ import { engine, pdfWriter } from "./engine.js";
  * @property {string} [house]
  * @property {string} [technique]
  * @property {Step[]} [steps] At depth 4.
- * @property {string[]} pictures An SVG for each step at depth 4; below that, one at most.
+ * @property {string[]} pictures An SVG for each step at depth 4; without steps, one at most.
  *
  * @typedef {{puzzle: Puzzle, attempt: Attempt, symbols: Symbols, notes: string[]}} Found
  * @typedef {{kind?: string, size?: number, level?: Level, needs?: string, seed?: number}} Request

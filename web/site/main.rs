@@ -1,6 +1,8 @@
 //! Writes the parts of the web page that are not served as they are kept: its HTML, its words, the
-//! engine's messages in each language, and the two engines with their JavaScript. Its arguments are the
-//! site's folder and the built engines.
+//! engine's messages in each language, the fonts, the two engines with their JavaScript, and the service
+//! worker's list of files. Its arguments are the site's folder and the built engines.
+
+mod offline;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -46,8 +48,22 @@ fn main() -> Outcome<()> {
         }
     }
     fs::write(site.join("index.html"), Page { words: &languages["en"] }.render()?)?;
-    fs::write(site.join("messages.js"), format!("export default {};\n", serde_json::to_string(&languages)?))?;
-    paths.try_for_each(|engine| bind(&engine, &site))
+    fs::write(site.join("manifest.json"), offline::manifest(&languages["en"]))?;
+    fs::write(site.join("messages.js"), messages_module(&languages)?)?;
+    fs::write(site.join("fonts/regular.ttf"), dejavu::sans::regular())?;
+    fs::write(site.join("fonts/bold.ttf"), dejavu::sans::bold())?;
+    paths.try_for_each(|engine| bind(&engine, &site))?;
+    offline::write_list(&site)
+}
+
+/// Each address is written out, since that is how a bundler finds the files that a module needs.
+fn messages_module(languages: &BTreeMap<String, Words>) -> Outcome<String> {
+    let address = |tag| format!("\"{tag}\": new URL(\"./languages/{tag}.ftl\", import.meta.url),");
+    let addresses: String = languages.keys().filter(|&tag| tag != "en").map(address).collect();
+    Ok(format!(
+        "export default {};\nexport const translations = {{{addresses}}};\n",
+        serde_json::to_string(languages)?
+    ))
 }
 
 fn listed(folder: &Path) -> Outcome<BTreeSet<PathBuf>> {

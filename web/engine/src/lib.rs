@@ -1,7 +1,7 @@
 //! The calls behind the web page: JSON in, JSON out. `web/page/whydoku.js` is their only caller, and
 //! is the API to build on.
 //!
-//! It is built twice, so that the PDF writer and its fonts load only when they are wanted.
+//! It is built twice, so that the PDF writer loads only when it is wanted.
 
 #[cfg(not(feature = "pdf"))]
 mod calls;
@@ -37,6 +37,13 @@ pub fn install(tag: &str, messages: &str) -> Result<(), String> {
         .add(tag, messages)
         .and_then(|()| translation.install(language))
         .map_err(|fault| fault.to_string())
+}
+
+/// Gives the PDF writer a font. It needs a regular and a bold one before its first call.
+#[cfg(feature = "pdf")]
+#[wasm_bindgen]
+pub fn add_font(file: Vec<u8>) -> Result<(), String> {
+    whydoku::add_font(file).map_err(|fault| fault.to_string())
 }
 
 fn language(tag: &str) -> Result<Language, String> {

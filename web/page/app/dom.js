@@ -1,43 +1,32 @@
 // Small helpers for the document. Text is only ever set as text.
 
-/** @param {string} id */
-export function element(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
-}
+/** @typedef {Node | string | false | undefined} Child */
 
-/** An input or a select. @param {string} id */
-export function field(id) {
-  return /** @type {HTMLInputElement} */ (element(id));
-}
-
-/** @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children */
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, string>} attributes @param {Child[]} children
+ */
 export function create(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
+  made.append(...children.filter((child) => child !== false && child !== undefined));
   return made;
 }
 
-/** One of the engine's pictures as an element. @param {string} source */
-export function svg(source) {
-  return document.adoptNode(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
-}
+/** A `div`. @param {string} classes @param {Child[]} children */
+export const box = (classes, ...children) => create("div", { class: classes }, ...children);
 
-/** @param {string} id @param {() => unknown} action */
-export function onClick(id, action) {
-  element(id).addEventListener("click", () => Promise.resolve(action()).catch(report));
-}
+/** One of the parts that index.html has. @param {string} selector */
+export const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** Unlike `disabled`, this lets a button keep the focus. @param {string} id @param {boolean} isEnabled */
-export function enable(id, isEnabled) {
-  element(id).setAttribute("aria-disabled", String(!isEnabled));
+/** Unlike `disabled`, this lets a button keep the focus. @param {Element} control @param {boolean} isEnabled */
+export function enable(control, isEnabled) {
+  control.ariaDisabled = String(!isEnabled);
 }
 
 /** Says something to a screen reader. @param {string} text */
 export function announce(text) {
-  element("spoken").replaceChildren(create("span", {}, text));
+  part("#spoken").replaceChildren(create("span", {}, text));
 }
 
 /** An error as a sentence; none for work that was cancelled. @param {unknown} error */
@@ -46,9 +35,15 @@ export function describe(error) {
   return capitalised(error instanceof Error ? error.message : String(error));
 }
 
+/** Shows a notice at the top, in place of the last with that id. @param {string} id @param {Child[]} content None takes it away. */
+export function notify(id, ...content) {
+  document.getElementById(id)?.remove();
+  if (content.length) part("#notices").append(create("p", { id }, ...content));
+}
+
 /** @param {unknown} error */
 export function report(error) {
-  if (describe(error)) element("trouble").textContent = describe(error);
+  if (describe(error)) notify("trouble", describe(error));
 }
 
 /** @param {string} text */
@@ -56,9 +51,21 @@ export function capitalised(text) {
   return /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Hands the user a file. @param {Blob} content @param {string} name */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Work of which only the latest counts: starting it cancels what went before. */
 export class Latest {
   #controller = new AbortController();
+
+  /** @param {AbortSignal} [owner] Cancels the work too. */
+  constructor(owner) {
+    owner?.addEventListener("abort", () => this.cancel());
+  }
 
   start() {
     this.cancel();

@@ -1,6 +1,9 @@
 // The kinds of puzzle: their sizes, and how to tell which one a puzzle is.
-import { wordedOption } from "./words.js";
+import { word } from "./words.js";
 /** @import { Puzzle } from "../whydoku.js" */
+
+/** The statuses of a puzzle that cannot be played to one end. */
+export const FAULTS = ["no-solution", "multiple-solutions"];
 
 const BOXED = [4, 6, 8, 9];
 const ANY = [4, 5, 6, 7, 8, 9];
@@ -47,7 +50,8 @@ export function kindOf(puzzle) {
   if (has(/^ratio/)) return "kropki";
   if (has(/^sum/)) return "xv";
   if (has(/^difference/) && has(/^greater/)) return "duplex";
-  if (has(/^difference/)) return has(/^difference:(?!1$)/) ? "difference" : "consecutive";
+  if (has(/^difference/))
+    return has(/^difference:(?!1$)/) || puzzle.dots === false ? "difference" : "consecutive";
   if (has(/^greater/)) return puzzle.box === null ? "futoshiki" : "greater-than";
   if (has(/^thermo/)) return "thermo";
   if (has(/^even|^odd/)) return "even-odd";
@@ -58,14 +62,11 @@ export function kindOf(puzzle) {
   return puzzle.box === null ? "futoshiki" : "classic";
 }
 
-/** @param {Element} select @param {string[]} kinds */
-export function offerKinds(select, kinds = Object.keys(SIZES)) {
-  select.replaceChildren(...kinds.map((kind) => wordedOption(`kind-${kind}`, kind)));
+/** @param {Puzzle} puzzle */
+export function titleOf(puzzle) {
+  const title = word("puzzle-title", { kind: word(`kind-${kindOf(puzzle)}`), size: puzzle.size });
+  return puzzle.id ? word("titled", { title, name: puzzle.id }) : title;
 }
 
-/** Offers a kind's sizes and chooses the nearest to `size`. @param {Element} select @param {number[]} sizes @param {number} size */
-export function offerSizes(select, sizes, size) {
-  const chosen = sizes.findLast((other) => other <= size) ?? sizes[0];
-  select.replaceChildren(...sizes.map((n) => new Option(`${n} × ${n}`, String(n), false, n === chosen)));
-  return chosen;
-}
+/** @param {number[]} sizes @returns {[string, string][]} */
+export const sizeChoices = (sizes) => sizes.map((size) => [String(size), word("size-of", { size })]);

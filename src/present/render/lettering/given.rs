@@ -51,6 +51,11 @@ pub(super) fn count() -> usize {
     given().len()
 }
 
+/// The first given typeface of a weight, for a build that has none of its own.
+pub(super) fn stand_in(bold: bool) -> Option<&'static Typeface> {
+    given().iter().map(|font| font.weights[usize::from(bold)]).find(|face| face.is_bold == bold)
+}
+
 /// The given typeface of the digits, if there is one.
 pub(super) fn main_typeface() -> Option<&'static Typeface> {
     given().iter().filter(|font| font.has_alphabet).map(|font| font.weights[0]).find(|face| !face.is_bold)

@@ -35,6 +35,9 @@ impl Typeface {
 
     /// DejaVu Sans.
     pub(super) fn built_in(bold: bool) -> &'static Self {
+        if cfg!(all(feature = "fetched-fonts", target_arch = "wasm32")) {
+            return super::given::stand_in(bold).expect("the fonts are added before the first document");
+        }
         static BOTH: LazyLock<[Typeface; 2]> = LazyLock::new(|| {
             [(dejavu::sans::regular(), false), (dejavu::sans::bold(), true)]
                 .map(|(file, bold)| Typeface::new(file, 0, bold).expect("the built-in font is sound"))

@@ -1,7 +1,7 @@
 // The player's choices, and the wording that they call for.
-import { LANGUAGES } from "../say.js";
-import { load, save } from "./storage.js";
-/** @import { Language, Options, Puzzle, Symbols } from "../whydoku.js" */
+import { LANGUAGES } from "../../say.js";
+import { load, onChangeElsewhere, save } from "./storage.js";
+/** @import { Language, Options, Puzzle, Symbols } from "../../whydoku.js" */
 
 /**
  * @typedef {object} Settings
@@ -9,7 +9,10 @@ import { load, save } from "./storage.js";
  * @property {Language} language
  * @property {"beginner" | "expert"} voice
  * @property {Symbols} symbols
- * @property {{givens: string, symbols: Symbols}} [typed] A pasted puzzle keeps the symbols that it came in.
+ * @property {"system" | "light" | "dark"} theme
+ * @property {boolean} timer
+ * @property {boolean} tidyMarks A new entry puts away the pencil marks that it rules out.
+ * @property {{givens?: string, symbols: Symbols}} [typed] A pasted puzzle keeps the symbols that it came in.
  */
 
 /** The first of the browser's languages that the page has. */
@@ -23,13 +26,28 @@ export const settings = {
   language: preferredLanguage(),
   voice: "beginner",
   symbols: "digits",
+  theme: "system",
+  timer: false,
+  tidyMarks: true,
   ...load("settings"),
 };
 
-/** @param {object} changes */
+/** @type {((isFromOtherTab: boolean) => void)[]} */
+const listeners = [];
+
+/** @param {(typeof listeners)[number]} listener */
+export const onSettingsChange = (listener) => listeners.push(listener);
+
+/** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   save("settings", Object.assign(settings, changes));
+  for (const listener of listeners) listener(false);
 }
+
+onChangeElsewhere("settings", () => {
+  Object.assign(settings, { typed: undefined }, load("settings"));
+  for (const listener of listeners) listener(true);
+});
 
 /** What every call to the engine takes. @param {AbortSignal} [signal] */
 export const callOptions = (signal) => ({ signal, language: settings.language });
