@@ -47,13 +47,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     /// The sheets and the key. Every puzzle must have one solution.
-    // Inlined, so that a program that never asks for hints, as the web page, is built without the explainer.
-    #[inline(always)]
     pub fn of(&self, puzzles: &[Puzzle]) -> Result<Material, TeachError> {
-        self.hinted_by(self.hints.then_some(hint_for as Hinter), puzzles)
-    }
-
-    fn hinted_by(&self, hinter: Option<Hinter>, puzzles: &[Puzzle]) -> Result<Material, TeachError> {
         let names = if self.pupils.is_empty() { &[String::new()][..] } else { &self.pupils };
         let each = puzzles.len() / names.len();
         if each == 0 {
@@ -77,8 +71,7 @@ impl Worksheet {
             let mut sheet = Part { name_line: Some(name.clone()), ..Part::new(&title, self.language) };
             for (_, alike) in &share.iter().chunk_by(|&one| rules::family(&one.puzzle, self.symbols)) {
                 let (alike, is_first) = (alike.collect_vec(), answers.is_empty());
-                let questions =
-                    alike.iter().map(|one| self.question(one, hinter, name, &mut answers)).collect_vec();
+                let questions = alike.iter().map(|one| self.question(one, name, &mut answers)).collect_vec();
                 let rules = rules::in_words(&alike.iter().map(|one| &one.puzzle).collect_vec(), self.symbols);
                 if self.children && is_first {
                     key.paragraph(&message!("script-say", words = rules.clone()));
@@ -97,20 +90,15 @@ impl Worksheet {
     }
 
     /// Adds its answer to the others. A child's hint is for the teacher to read.
-    fn question(
-        &self,
-        exercise: &Exercise,
-        hinter: Option<Hinter>,
-        pupil: &str,
-        answers: &mut Vec<Figure>,
-    ) -> Figure {
+    fn question(&self, exercise: &Exercise, pupil: &str, answers: &mut Vec<Figure>) -> Figure {
         let figures = if self.tiles { Exercise::with_tiles } else { Exercise::figures };
         let [question, answer] = figures(exercise, answers.len() + 1, self.symbols);
         let (&Self { symbols, language, .. }, answer) =
             (self, if self.children { answer.ungraded() } else { answer });
         let voice = if self.children { Voice::Child } else { Voice::Beginner };
-        let hint = hinter
-            .and_then(|hint| hint(exercise, &Options { symbols, voice, language, ..Options::default() }));
+        let hint =
+            self.hints.then(|| exercise.hint(&Options { symbols, voice, language, ..Options::default() }));
+        let hint = hint.flatten().map(|(hint, _)| message!("practice-hint", look = hint));
         let pupil = (!pupil.is_empty()).then(|| Message::verbatim(pupil));
         let words = pupil.into_iter().chain(hint.clone().filter(|_| self.children)).reduce(Message::above);
         answers.push(answer.saying(words));
@@ -154,12 +142,6 @@ impl Worksheet {
             _ => 6,
         }
     }
-}
-
-type Hinter = fn(&Exercise, &Options) -> Option<Message>;
-
-fn hint_for(exercise: &Exercise, options: &Options) -> Option<Message> {
-    exercise.hint(options).map(|(hint, _)| message!("practice-hint", look = hint))
 }
 
 /// The most answers that can be read on one page.
