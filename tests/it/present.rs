@@ -93,3 +93,28 @@ fn houses_moves_and_parity_are_drawn_and_stated() {
     let shapes = |fill| svg.split(fill).nth(1).unwrap().split("</g>").next().unwrap().matches("/>").count();
     assert_eq!((shapes("#c6c6c6"), shapes("#dedede")), (2, 1));
 }
+
+#[test]
+fn rival_solutions_frame_the_digits_that_differ() {
+    let framed = |text: &str| -> Vec<Vec<u8>> {
+        let options = whydoku::Options::default();
+        let solve = whydoku::Walkthrough::new(whydoku::explain(&text.parse().unwrap(), &options), &options);
+        let digits = |picture: &whydoku::Picture| {
+            picture.step().unwrap().placements.iter().map(|one| one.digit).collect()
+        };
+        solve.rival_solutions().iter().map(digits).collect()
+    };
+    assert_eq!(framed("..343412..434321"), [[1, 2, 2, 1], [2, 1, 1, 2]]);
+    assert!(framed("12.43.1221.34321").is_empty());
+}
+
+#[test]
+fn differences_of_only_one_are_dots_unless_the_puzzle_refuses() {
+    for dots in [true, false] {
+        let marks = serde_json::json!([{ "type": "difference", "cells": ["r1c1", "r1c2"], "value": 1 }]);
+        let puzzle =
+            serde_json::json!({ "size": 4, "dots": dots, "constraints": marks }).to_string().parse().unwrap();
+        let board = whydoku::PlayingBoard::new(&puzzle, &Default::default());
+        assert_eq!((board.rules.contains("dot"), board.picture.contains(">1</text>")), (dots, !dots));
+    }
+}

@@ -158,3 +158,25 @@ fn why_rules_a_digit_out_and_refuses_what_is_off_the_grid() {
         assert_eq!(whydoku(&["why", THESIS, question]).0, 2, "{question}");
     }
 }
+
+#[test]
+fn a_childs_mistake_is_pointed_at_and_not_counted_out() {
+    for depth in ["1", "4"] {
+        let flags = ["--voice", "child", "--symbols", "colours", "--depth", depth];
+        let said =
+            whydoku(&[&["hint", "12.43.1221.34321", "--position", "12443.1221.34321"], &flags[..]].concat())
+                .1;
+        assert!(said.starts_with("Oops! The yellow with a question mark") && said.contains("Y?"), "{said}");
+        assert!(!said.contains("row 1"), "{said}");
+    }
+}
+
+#[test]
+fn the_picture_of_a_childs_lost_mark_does_not_give_it_away() {
+    let (puzzle, mut attempt, mut options): (Puzzle, _, _) =
+        ("12.43.1221.34321".parse().unwrap(), Attempt::default(), Options::default());
+    (attempt.marks, options.voice) = (vec![vec![], vec![], vec![4]], whydoku::Voice::Child);
+    let pictures = whydoku::hint(&puzzle, &attempt, Depth::Where, &options).pictures(&puzzle, &options);
+    assert_eq!(pictures.len(), 1);
+    assert_eq!(pictures[0].step().unwrap().placements, []);
+}

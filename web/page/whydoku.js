@@ -155,7 +155,11 @@ export function generate(request, { signal, language, count = 1 } = {}) {
  * @returns {Promise<Blob>}
  */
 export async function worksheet(puzzles, { signal, language, ...sheet } = {}) {
-  const bytes = await pdfWriter.run({ ...sheet, puzzles }, { signal, language });
+  // The PDF writer is kept small by having no solver to grade with.
+  const graded = await Promise.all(
+    puzzles.map(async (puzzle) => ({ ...puzzle, grade: await grade(puzzle, { signal, language }) })),
+  );
+  const bytes = await pdfWriter.run({ ...sheet, puzzles: graded }, { signal, language });
   const isPdf = new TextDecoder().decode(bytes.subarray(0, 4)) === "%PDF";
   return new Blob([bytes], { type: isPdf ? "application/pdf" : "text/html" });
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DESKTOP, PHONE, assertAccessible, assertFitsWidth, launch, open, screenshot } from "./browser.js";
+import { inView, texts } from "./player.js";
 
 const TITLE = `<script>alert(1)</script> & "friends"`;
 // Figure 1.2 of Toh's thesis on 4x4 Sudoku for children (2007).
@@ -25,16 +26,16 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const heading = (page) => page.locator("section:visible h2").innerText();
+const heading = async (page) => (await inView(page, "section h2")).join();
 
 test("buttons and keys move through the steps, with no error and no request", async () => {
   const { page, errors, requests } = await open(browser, address, DESKTOP);
-  assert.equal(await page.locator("h1").innerText(), TITLE);
+  assert.equal((await inView(page, "h1")).join(), TITLE);
   assert.equal(await page.title(), TITLE);
-  assert.equal(await page.locator("script").count(), 1);
-  await page.getByRole("button", { name: "Next" }).click();
+  assert.equal((await texts(page, "script")).length, 1);
+  await page.click("::-p-aria(Next)");
   assert.match(await heading(page), /^Step 1 of \d+$/);
-  assert.match(await page.getByRole("status").textContent(), /So r9c4 is 3/);
+  assert.match((await texts(page, "[role=status]")).join(), /So r9c4 is 3/);
   await screenshot(page, "explanation-desktop");
   await assertAccessible(page);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
@@ -47,26 +48,28 @@ test("buttons and keys move through the steps, with no error and no request", as
 
 test("on a phone a step can be tried before it is shown", async () => {
   const { page, errors } = await open(browser, address, PHONE);
-  await page.getByLabel("Let me try").tap();
-  await page.getByRole("button", { name: "Next" }).tap();
-  const words = page.locator("section:visible .words");
-  assert.doesNotMatch(await words.innerText(), /r9c4/);
+  await page.tap("::-p-aria(Let me try)");
+  await page.tap("::-p-aria(Next)");
+  const words = async () => (await inView(page, "section .words")).join();
+  assert.doesNotMatch(await words(), /r9c4/);
   await assertAccessible(page);
-  await page.getByRole("button", { name: "Show the step" }).tap();
-  assert.match(await words.innerText(), /So r9c4 is 3/);
+  await page.tap("::-p-aria(Show the step)");
+  assert.match(await words(), /So r9c4 is 3/);
   await assertFitsWidth(page);
   await screenshot(page, "explanation-phone");
 
-  const finger = (clientX) => [{ identifier: 1, clientX, clientY: 300 }];
-  await page.locator("main").dispatchEvent("touchstart", { touches: finger(300) });
-  await page.locator("main").dispatchEvent("touchend", { changedTouches: finger(100) });
+  await page.$eval("main", (target) => {
+    const finger = (clientX) => [new Touch({ identifier: 1, target, clientX, clientY: 300 })];
+    target.dispatchEvent(new TouchEvent("touchstart", { bubbles: true, touches: finger(300) }));
+    target.dispatchEvent(new TouchEvent("touchend", { bubbles: true, changedTouches: finger(100) }));
+  });
   assert.match(await heading(page), /^Step 2 /);
   assert.deepEqual(errors, []);
 });
 
 test("in print every step shows", async () => {
   const { page } = await open(browser, address, DESKTOP);
-  await page.emulateMedia({ media: "print" });
-  assert.equal(await page.locator("section:visible").count(), await page.locator("section").count());
-  assert.equal(await page.locator("nav:visible, .question:visible").count(), 0);
+  await page.emulateMediaType("print");
+  assert.equal((await inView(page, "section")).length, (await texts(page, "section")).length);
+  assert.deepEqual(await inView(page, "nav, .question"), []);
 });

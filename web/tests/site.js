@@ -1,54 +1,49 @@
-// The built page on a local server, and the command to compare it with.
+// The built page in a browser, and the command to compare it with.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 import { after, before } from "node:test";
-import { launch, open } from "./browser.js";
+import { BROWSER, launch, open } from "./browser.js";
+import { serve } from "./server.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-// Hosts often serve a page from a folder, so no address in it may start at the root.
-const FOLDER = "/some/folder/";
-
-/** The files that the server has sent. */
-export const served = new Map();
-
-const server = createServer(async (request, response) => {
-  const { pathname } = new URL(request.url, "http://127.0.0.1");
-  const name = pathname.slice(FOLDER.length) || "index.html";
-  const body = pathname.startsWith(FOLDER) && (await readFile(join(process.env.SITE, name)).catch(() => {}));
-  if (!body) return response.writeHead(404).end();
-  served.set(name, body);
-  response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
-});
+/** The README's puzzle. r1c1 is 9. */
+export const P = "...2...6827.8...19..4.......4.53.....9.....8.....68.7.......3..32...7.4648...6...";
+export const CHROMIUM_ONLY = { skip: BROWSER !== "chromium" };
 
 let browser;
-before(async () => {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  browser = await launch();
-});
-after(async () => {
-  await browser.close();
-  server.close();
-});
+before(async () => (browser = await launch()));
+after(() => browser.close());
 
-/** Opens the page for one test, which fails on a console error or an outside request. */
-export async function visit(test, device, hash = "") {
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  const { page, errors, requests } = await open(browser, origin + FOLDER + hash, device);
+/**
+ * Opens the page for one test, which fails on a console error or an outside request. Each test has a
+ * server of its own, and so an origin with empty storage.
+ */
+export async function visit(
+  test,
+  device,
+  hash = "",
+  { prepare, folder = process.env.SITE, offline = false } = {},
+) {
+  const site = await serve(folder);
+  // Filling the offline cache in every test would only slow them down.
+  if (!offline) site.edit = (name, body) => (name === "service-worker.js" ? "" : body);
+  const tabs = [];
   test.after(async () => {
-    await page.context().close();
-    assert.deepEqual(errors, []);
+    for (const { page } of tabs) await page.close();
+    site.close();
+    assert.deepEqual(offline ? [] : tabs.flatMap(({ errors }) => errors), []);
+    const requests = tabs.flatMap((tab) => tab.requests);
     assert.deepEqual(
-      requests.filter((address) => new URL(address).origin !== origin),
+      requests.filter((address) => !address.startsWith(new URL(site.address).origin)),
       [],
     );
   });
-  page.setDefaultTimeout(60_000);
-  await page.waitForSelector(".cell");
-  return page;
+  const newTab = async (at) => {
+    const tab = await open(browser, site.address + at, device, prepare);
+    tabs.push(tab);
+    await tab.page.waitForSelector("main h1");
+    return Object.assign(tab.page, { site, newTab });
+  };
+  return newTab(hash);
 }
 
 /** What the command prints as JSON, one object a line. */

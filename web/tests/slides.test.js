@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DESKTOP, assertAccessible, assertFitsWidth, launch, open, screenshot } from "./browser.js";
+import { inView } from "./player.js";
 
 const TITLE = `<script>alert(1)</script> & "friends"`;
 const folder = mkdtempSync(join(tmpdir(), "whydoku-"));
@@ -26,7 +27,7 @@ function slides(...command) {
   return open(browser, pathToFileURL(file).href, DESKTOP);
 }
 
-const heading = (page) => page.locator("section:visible h2").innerText();
+const heading = async (page) => (await inView(page, "section h2")).join();
 
 test("keys and clicks go from a question to its answer, and a reload keeps the place", async () => {
   const { page, errors, requests } = await slides("lesson", "naked-pair", "--title", TITLE);
@@ -40,7 +41,12 @@ test("keys and clicks go from a question to its answer, and a reload keeps the p
   await screenshot(page, "slide");
   await assertAccessible(page);
   await assertFitsWidth(page);
-  const { width, height } = await page.locator("section:visible").boundingBox();
+  const { width, height } = await page.$$eval("section", (all) =>
+    all
+      .find((one) => one.checkVisibility())
+      .getBoundingClientRect()
+      .toJSON(),
+  );
   assert.equal(Math.round((9 * width) / height), 16);
   assert.deepEqual(errors, []);
 });
@@ -48,8 +54,8 @@ test("keys and clicks go from a question to its answer, and a reload keeps the p
 test("in the browser's own type, nothing overlaps or leaves its slide", async () => {
   for (const language of ["en", "ms", "zh"]) {
     const { page } = await slides("lesson", "duplex", "--language", language);
-    await page.emulateMedia({ media: "print" });
-    const faults = await page.locator("section").evaluateAll((sections) =>
+    await page.emulateMediaType("print");
+    const faults = await page.$$eval("section", (sections) =>
       sections.flatMap((section) => {
         const boxes = [...section.children].map((child) => child.getBoundingClientRect());
         const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);

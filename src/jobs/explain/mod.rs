@@ -129,6 +129,9 @@ impl Serialize for Explanation {
 /// # Ok::<(), whydoku::ReadError>(())
 /// ```
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Explanation {
+    if cfg!(printing_only) {
+        unreachable!("a build that only prints has no techniques");
+    }
     let watch = &mut options.watch();
     match exact::solve_until(puzzle, puzzle.givens(), watch.deadline) {
         Some(solutions) => explain_solved(puzzle, solutions, options, watch),

@@ -1,5 +1,6 @@
 //! How hard a puzzle is.
 
+mod carried;
 pub(crate) mod effort;
 pub(crate) mod fit;
 mod level;
@@ -97,6 +98,9 @@ pub struct Graded {
 
 /// Grades a puzzle. Of the options it heeds `allow`, `no_uniqueness` and `time_limit`.
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Graded {
+    if cfg!(printing_only) {
+        return carried::of(puzzle);
+    }
     let watch = &mut options.watch();
     from_rate(puzzle, rating::rate(puzzle, options, None, watch), Some(watch))
 }

@@ -1,4 +1,4 @@
-//! The one call that needs the PDF writer.
+//! The one call that needs the PDF writer. Each puzzle comes with its `grade`, from the other engine.
 
 use serde::Deserialize;
 use whydoku::{DocumentError, Language, Paper, Puzzle, Symbols, Worksheet};

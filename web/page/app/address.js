@@ -12,6 +12,9 @@ const MANNER = /&for=(children|letters|colours|shapes)$/;
 /** The puzzle's own address, and how the link asks to show it. @param {string} link */
 export const partsOf = (link) => ({ address: link.replace(MANNER, ""), manner: MANNER.exec(link)?.[1] });
 
+/** The hash of a whole link to any copy of this page. @param {string} text */
+export const addressIn = (text) => /^https?:\/\/[^\s#]*(#(?:puzzle|packed)=\S+)$/.exec(text.trim())?.[1];
+
 /** @param {string} address @param {string} manner `children`, or the symbols. */
 export const linkTo = (address, manner) => (manner === "digits" ? address : `${address}&for=${manner}`);
 

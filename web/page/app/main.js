@@ -20,7 +20,13 @@ function receive(event, data) {
 }
 
 document.addEventListener("paste", (event) => receive(event, event.clipboardData));
-document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+// A link or some words of the page itself, dragged by accident, must not end the game.
+let isOwnDrag = false;
+document.addEventListener("dragstart", () => (isOwnDrag = true));
+document.addEventListener("dragend", () => (isOwnDrag = false));
+document.addEventListener("drop", (event) =>
+  isOwnDrag ? event.preventDefault() : receive(event, event.dataTransfer),
+);
 document.addEventListener("dragover", (event) => event.preventDefault());
 guardAgainstDoubleTaps();
 onSettingsChange((isFromOtherTab) => {

@@ -35,7 +35,7 @@ impl Typeface {
 
     /// DejaVu Sans.
     pub(super) fn built_in(bold: bool) -> &'static Self {
-        if cfg!(all(feature = "fetched-fonts", target_arch = "wasm32")) {
+        if cfg!(printing_only) {
             return super::given::stand_in(bold).expect("the fonts are added before the first document");
         }
         static BOTH: LazyLock<[Typeface; 2]> = LazyLock::new(|| {

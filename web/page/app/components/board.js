@@ -172,7 +172,7 @@ export class Board {
       marks.includes(digit)
         ? create("span", { "data-mark": candidateKey(cell, digit) }, this.face(digit))
         : create("span");
-    return marks.length ? [box("marks", ...range(this.size).map((index) => spot(index + 1)))] : [];
+    return marks.length ? [box("marks", ...range(this.size).flatMap((index) => [spot(index + 1), " "]))] : [];
   }
 
   #decorate() {

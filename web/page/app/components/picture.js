@@ -35,7 +35,8 @@ function isTile(shape, fill) {
 
 /** The same hue, as far from the dark ground as it was from white. @param {string} colour */
 function darkTwin(colour) {
-  const channels = [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
+  const full = colour === "#fff" ? "#ffffff" : colour;
+  const channels = [1, 3, 5].map((start) => parseInt(full.slice(start, start + 2), 16) / 255);
   const brightness = 0.3 * channels[0] + 0.59 * channels[1] + 0.11 * channels[2];
   // The eye tells dark tints apart less well than pale ones, so the curve lifts them.
   const shift = (1 - brightness) ** 0.8 - brightness;

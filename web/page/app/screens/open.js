@@ -1,9 +1,11 @@
 // Opening a puzzle from elsewhere. Text and files come here from the form, the clipboard or a drop.
 import { read } from "../../whydoku.js";
+import { addressIn } from "../address.js";
 import { filePicker, labelled } from "../components/controls.js";
 import { Form } from "../components/form.js";
 import { create } from "../dom.js";
 import { play } from "../opening.js";
+import { go } from "../router.js";
 import { callOptions } from "../state/settings.js";
 import { word } from "../words.js";
 
@@ -24,6 +26,8 @@ export function show(visit) {
   const forgetChoice = () => ([choice.hidden, number.value, number.max] = [true, "1", ""]);
 
   const open = async (/** @type {AbortSignal} */ signal) => {
+    const [link, replace] = [addressIn(text.value), Boolean(visit.handed)];
+    if (link) return go(link, { replace });
     const all = await read(text.value, callOptions(signal));
     if (all.length > 1 && choice.hidden) {
       [choice.hidden, number.max] = [false, String(all.length)];
@@ -31,7 +35,7 @@ export function show(visit) {
     }
     const found = all[number.valueAsNumber - 1] ?? { error: word("paste-nothing") };
     if ("error" in found) throw new Error(found.error);
-    await play(found, { signal, replace: Boolean(visit.handed) });
+    await play(found, { signal, replace });
   };
   const take = (/** @type {string | File} */ source) =>
     form.run(async (signal) => {

@@ -6,10 +6,9 @@ import { word } from "../../words.js";
 
 /** `4:05` or `1:04:05`. @param {number} seconds */
 export function asClock(seconds) {
-  return new Date(seconds * 1000)
-    .toISOString()
-    .slice(11, 19)
-    .replace(/^0(0:0?)?/, "");
+  const [hours, ...rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const [first, ...later] = hours ? [hours, ...rest] : rest;
+  return [first, ...later.map((part) => String(part).padStart(2, "0"))].join(":");
 }
 
 export class Clock {

@@ -60,7 +60,9 @@ export class Help {
     this.slides.actions.append(this.#more, this.#apply, this.#checkMarks);
     this.slides.element.hidden = true;
     this.slides.onTurn = () => {
-      if (this.#answer) game.update(() => game.bookmark && (game.bookmark.slide = this.slides.index));
+      const slide = this.slides.index;
+      if (this.#answer && game.bookmark?.slide !== slide)
+        game.update(() => game.bookmark && (game.bookmark.slide = slide));
       this.#myGrid.hidden = !this.slides.current?.picture;
       this.onChange?.();
     };
@@ -96,7 +98,7 @@ export class Help {
   /** @param {Bookmark} question */
   async ask(question) {
     const [game, signal] = [this.#game, this.#work.start()];
-    const asked = { ...question, from: question.from ?? game.attempt };
+    const asked = { slide: 0, ...question, from: question.from ?? game.attempt };
     const waiting = setTimeout(() => signal.aborted || this.#show(undefined), PATIENCE_MS);
     const options = { ...wordingFor(game.puzzle), symbols: game.drawing.symbols, signal };
     /** @type {Answer} */
@@ -171,6 +173,8 @@ export class Help {
     this.#apply.textContent = word(mood === "mistake" ? "mend" : "apply");
     this.#checkMarks.hidden = !hasUncheckedMarks;
     this.#board.point({ look, wrong });
+    // The grid itself shows where to look, and can be written on.
+    this.#myGrid.ariaPressed = String(hint?.kind === "step" && hint.depth < 3 && Boolean(look));
     this.slides.show(slides, slide);
     // The focus goes to the words and never to "Write it in", which a second Enter would press.
     if (focused && this.element.contains(focused) && !focused.checkVisibility()) this.slides.focus();

@@ -6,7 +6,7 @@ import { lessonAddress } from "../../lessons.js";
 import { settings } from "../../state/settings.js";
 import { word } from "../../words.js";
 import { asClock } from "./clock.js";
-/** @import { Options, Step } from "../../../whydoku.js" */
+/** @import { Hint, Options, Step } from "../../../whydoku.js" */
 /** @import { Game, Stall } from "../../state/game.js" */
 
 /** A long pause counts for as much as a hint that names the technique. */
@@ -20,8 +20,6 @@ export async function review(game, options) {
   return box(
     "review",
     settings.timer && create("p", {}, word("review-time", { time: asClock(game.seconds.played) })),
-    create("p", {}, word(found.length ? "review-stalls" : "review-clean")),
-    found.length > 0 && create("ul", {}, ...found.map(({ stall, step }) => line(stall, step, game))),
     box(
       "row",
       next &&
@@ -32,13 +30,18 @@ export async function review(game, options) {
         ),
       link("make", "#new", next ? "" : "primary"),
     ),
+    create("p", {}, word(found.length ? "review-stalls" : "review-clean")),
+    found.length > 0 && create("ul", {}, ...found.map(({ stall, step }) => line(stall, step, game))),
   );
 }
 
 /** The step that the hint named, or else the hardest before the next digit; none for a mistake. @param {Stall} stall @param {Game} game @param {Options} options */
 async function stepAt({ at, technique, depth = 0, isMistake }, { puzzle }, options) {
   if (isMistake) return undefined;
-  const { kind, steps = [] } = await hint(puzzle, at, 4, options);
+  // An imported position may be damaged.
+  const { kind, steps = [] } = await hint(puzzle, at, 4, options).catch(
+    () => /** @type {Partial<Hint>} */ ({}),
+  );
   if (kind !== "step") return undefined;
   const named = depth < 4 ? steps.find((step) => step.technique === technique) : undefined;
   return named ?? steps.toSorted((a, b) => b.rating - a.rating)[0];

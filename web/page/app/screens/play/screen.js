@@ -39,8 +39,8 @@ export async function show(visit) {
     screen.classList.toggle("picturing", help.showsPicture);
     screen.classList.toggle("finished", game.isFull && help.slides.element.dataset.mood === "success");
     const { figure, element } = help.slides;
-    const [home, before] = NARROW.matches ? [stage.element, null] : [element, element.lastElementChild];
-    if (figure.parentNode !== home) home.insertBefore(figure, before);
+    const home = NARROW.matches ? stage.element : element;
+    if (home.lastChild !== figure) home.append(figure);
   };
   help.onChange = arrange;
   NARROW.addEventListener("change", arrange, { signal });

@@ -1,15 +1,15 @@
 // The JavaScript API gives what the command gives.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP } from "./browser.js";
-import { command, generated, visit } from "./site.js";
+import { DESKTOP } from "../browser.js";
+import { CHROMIUM_ONLY, command, generated, visit } from "../site.js";
 
 const KINDS = "classic greater-than difference duplex futoshiki consecutive kropki xv thermo diagonal jigsaw";
 
 const call = (page, name, ...values) =>
   page.evaluate(async ([called, given]) => (await import("./whydoku.js"))[called](...given), [name, values]);
 
-test("puzzles, steps and grades are the command's", async (t) => {
+test("puzzles, steps and grades are the command's", CHROMIUM_ONLY, async (t) => {
   const page = await visit(t, DESKTOP);
   const requests = [
     ...KINDS.split(" ").map((kind) => ({ kind, size: 6 })),
