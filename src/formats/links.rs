@@ -56,7 +56,8 @@ fn payloads(link: &str) -> impl Iterator<Item = (Packing, &str)> {
     starts.take(100).filter_map(move |start| {
         let rest = &link[start..];
         if let Some(text) = rest.strip_prefix("puzzle=").filter(|_| link[..start].ends_with('#')) {
-            return Some((Packing::Text, text));
+            // The page may add how to show the puzzle.
+            return Some((Packing::Text, text.rsplit_once("&for=").map_or(text, |(puzzle, _)| puzzle)));
         }
         let prefixed = PREFIXES.iter().find_map(|&(prefix, packing, least)| {
             let payload = rest.strip_prefix(prefix)?;

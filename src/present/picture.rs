@@ -211,6 +211,10 @@ impl Picture {
             Subject::House { puzzle, house, symbols } => {
                 render::house(puzzle, *house, Style::plain(*symbols))
             }
+            // Drawing a step looks its technique up, and that list would bring in every search.
+            Subject::Step { .. } if cfg!(printing_only) => {
+                unreachable!("a build that only prints has no steps")
+            }
             Subject::Step { puzzle, position, step, style } => render::step(puzzle, position, step, *style),
             Subject::Pair { pair, symbols } => pair.draw(*symbols),
             Subject::Block { block, digits, shaded, diagram } => {

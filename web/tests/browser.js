@@ -15,6 +15,8 @@ export function launch() {
   if (BROWSER === "firefox") {
     return puppeteer.launch({
       browser: "firefox",
+      // Its events for each request are slow. The page's own policy turns an outside one into a console error.
+      networkEnabled: false,
       executablePath: process.env.FIREFOX ?? found("firefox-esr"),
     });
   }

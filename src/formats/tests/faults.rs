@@ -109,6 +109,8 @@ fn a_link_opens_whatever_its_host_and_encoding() {
         format!("file:///home/ann/index.html#packed={deflated}"),
         format!("http://localhost:8000/#puzzle={}", encoded(&json)),
         format!("#puzzle={}", GRID.replace('.', "0")),
+        format!("#puzzle={}&for=children", GRID.replace('.', "0")),
+        format!("#packed={deflated}&for=letters"),
         format!(
             "# By Ann: thermo, givens, king\n# solution {}\nhttps://f-puzzles.com/?load={lz}",
             "1".repeat(81)

@@ -123,7 +123,7 @@ test("jigsaw regions and givens are entered by keyboard and pointer", async (t) 
   await press(page, cell(0), "add");
   await shows(page, ".status", "A region has 4 cells, and you chose 1");
   await press(page, cell(4));
-  await type(page, "Shift+ArrowUp", "Shift+ArrowRight", "Shift+ArrowRight", "Space");
+  await type(page, "Shift+ArrowUp", "Shift+ArrowRight", "Shift+ArrowRight", " ");
   for (const [done, cells] of [
     [3, 7, 6, 5],
     [12, 8, 9, 10],

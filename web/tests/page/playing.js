@@ -22,7 +22,7 @@ import { P, linkTo, visit } from "../site.js";
 
 test("play by keyboard alone", async (t) => {
   const page = await visit(t, DESKTOP, `#puzzle=${P}`);
-  await type(page, "Tab", "Tab", "ArrowRight", "Shift+Digit3", "Space", "5", "Space");
+  await type(page, "Tab", "Tab", "ArrowRight", "Shift+Digit3", " ", "5", " ");
   assert.equal(await label(page, 1), "Row 1, column 2, empty, pencil marks 3 5");
   await type(page, "3");
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Row 1, column 2, 3");

@@ -28,9 +28,10 @@ export async function show(visit) {
     new Stage(board.element),
     create("p", { class: "grade for-adults" }, word("grading")),
   ];
+  const caption = box("caption", create("h1", {}, titleOf(game.puzzle)), table.clock.element);
   const screen = box(
     "table play",
-    box("caption", create("h1", {}, titleOf(game.puzzle)), table.clock.element, stage.enlarge),
+    caption,
     box("playing", stage.element, tools.palette, table.keypad.element, tools.element),
     box("side", help.element, about(table, graded)),
   );
@@ -41,6 +42,10 @@ export async function show(visit) {
     const { figure, element } = help.slides;
     const home = NARROW.matches ? stage.element : element;
     if (home.lastChild !== figure) home.append(figure);
+    // On a phone an answer takes the caption's room.
+    const bar = NARROW.matches && help.isOpen ? help.slides.tools : caption;
+    if (stage.enlarge.parentNode !== bar)
+      bar.insertBefore(stage.enlarge, bar === caption ? null : bar.firstChild);
   };
   help.onChange = arrange;
   NARROW.addEventListener("change", arrange, { signal });
