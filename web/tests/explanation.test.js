@@ -33,7 +33,7 @@ test("buttons and keys move through the steps, with no error and no request", as
   assert.equal((await inView(page, "h1")).join(), TITLE);
   assert.equal(await page.title(), TITLE);
   assert.equal((await texts(page, "script")).length, 1);
-  await page.click("::-p-aria(Next)");
+  await page.click("#next");
   assert.match(await heading(page), /^Step 1 of \d+$/);
   assert.match((await texts(page, "[role=status]")).join(), /So r9c4 is 3/);
   await screenshot(page, "explanation-desktop");
@@ -48,12 +48,12 @@ test("buttons and keys move through the steps, with no error and no request", as
 
 test("on a phone a step can be tried before it is shown", async () => {
   const { page, errors } = await open(browser, address, PHONE);
-  await page.tap("::-p-aria(Let me try)");
-  await page.tap("::-p-aria(Next)");
+  await page.tap("#try");
+  await page.tap("#next");
   const words = async () => (await inView(page, "section .words")).join();
   assert.doesNotMatch(await words(), /r9c4/);
   await assertAccessible(page);
-  await page.tap("::-p-aria(Show the step)");
+  await page.tap("section:not([hidden]) .reveal");
   assert.match(await words(), /So r9c4 is 3/);
   await assertFitsWidth(page);
   await screenshot(page, "explanation-phone");

@@ -6,12 +6,12 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-
-const USE = `
-import { explain, read, worksheet } from "whydoku";
 import { DESKTOP } from "../browser.js";
 import { shows } from "../player.js";
 import { CHROMIUM_ONLY, P, command, visit } from "../site.js";
+
+const USE = `
+import { explain, read, worksheet } from "whydoku";
 
 const [found] = await read("${P}");
 if ("error" in found) throw new Error(found.error);
