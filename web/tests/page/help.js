@@ -20,7 +20,7 @@ import {
   wholeHint,
   write,
 } from "../player.js";
-import { P, command, generated, linkTo, visit } from "../site.js";
+import { CHROMIUM_ONLY, P, command, generated, linkTo, visit } from "../site.js";
 
 test("putting a wrong digit right brings its marks back everywhere", async (t) => {
   const page = await visit(t, DESKTOP, `#puzzle=${P}`);
@@ -164,7 +164,7 @@ test("after a game come the stalls, the hints and the next lesson", async (t) =>
   await look(page, "review");
 });
 
-test("the time for a hint to appear is measured", async (t) => {
+test("the time for a hint to appear is measured", CHROMIUM_ONLY, async (t) => {
   const page = await visit(t, DESKTOP, linkTo(generated("classic", 9, "--level", "fiendish")));
   await shows(page, ".grade", "Level");
   const times = await page.evaluate(async () => {

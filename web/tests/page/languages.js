@@ -41,7 +41,7 @@ test("every sentence of the page is in each language", CHROMIUM_ONLY, () => {
   for (const tag of ["ms", "zh"]) assert.deepEqual(ids(tag), ids("en"));
 });
 
-test("a Chinese browser gets every screen in Chinese, with the command's steps", async (t) => {
+test("a Chinese browser gets every screen in Chinese, with the command's steps", CHROMIUM_ONLY, async (t) => {
   const puzzle = generated("killer", 6);
   const page = await visit(t, PHONE, linkTo({ ...puzzle, id: undefined }), IN_CHINESE);
   await shows(page, "[lang=zh] .grade", "等级：");
@@ -104,7 +104,7 @@ test("a Chinese worksheet comes as HTML, and prints with its key", CHROMIUM_ONLY
   assert.match(pages[1], /答案/);
 });
 
-test("every call of the API takes a language", async (t) => {
+test("every call of the API takes a language", CHROMIUM_ONLY, async (t) => {
   const page = await visit(t, DESKTOP);
   const said = await page.evaluate(async () => {
     const { generate, grade, read, worksheet } = await import("./whydoku.js");

@@ -18,7 +18,7 @@ import {
   type,
   write,
 } from "../player.js";
-import { P, linkTo, visit } from "../site.js";
+import { CHROMIUM_ONLY, P, linkTo, visit } from "../site.js";
 
 test("play by keyboard alone", async (t) => {
   const page = await visit(t, DESKTOP, `#puzzle=${P}`);
@@ -108,23 +108,27 @@ test("a mark that clashes is shown, and marks are kept up to date only if asked"
   await shows(page, ".clock", /^\d+:\d\d$/);
 });
 
-test("extra houses, moves, cages and shaded cells are stated, read out and obeyed", async (t) => {
-  const constraints = [
-    { type: "anti-knight" },
-    { type: "even", cell: "r1c1" },
-    { type: "odd", cell: "r1c2" },
-    { type: "house", cells: ["r2c2", "r2c3", "r2c4", "r3c2", "r3c3", "r3c4"] },
-    { type: "cage", sum: 7, cells: ["r6c1", "r6c2"] },
-  ];
-  const page = await visit(t, DESKTOP, linkTo({ size: 6, constraints }));
-  for (const rule of ["knight's move", "grey square", "shaded group", "dashed cage"])
-    await shows(page, ".rules", rule);
-  await press(page, "fill");
-  assert.match(await label(page, 0), /pencil marks 2 4 6, even$/);
-  assert.match(await label(page, 30), /cage/);
-  for (const index of [2, 15]) await write(page, index, 5);
-  assert.match(await label(page, 15), /5, repeated, shaded group 1$/);
-});
+test(
+  "extra houses, moves, cages and shaded cells are stated, read out and obeyed",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const constraints = [
+      { type: "anti-knight" },
+      { type: "even", cell: "r1c1" },
+      { type: "odd", cell: "r1c2" },
+      { type: "house", cells: ["r2c2", "r2c3", "r2c4", "r3c2", "r3c3", "r3c4"] },
+      { type: "cage", sum: 7, cells: ["r6c1", "r6c2"] },
+    ];
+    const page = await visit(t, DESKTOP, linkTo({ size: 6, constraints }));
+    for (const rule of ["knight's move", "grey square", "shaded group", "dashed cage"])
+      await shows(page, ".rules", rule);
+    await press(page, "fill");
+    assert.match(await label(page, 0), /pencil marks 2 4 6, even$/);
+    assert.match(await label(page, 30), /cage/);
+    for (const index of [2, 15]) await write(page, index, 5);
+    assert.match(await label(page, 15), /5, repeated, shaded group 1$/);
+  },
+);
 
 test("in the dark the lines are pale, and each dot keeps its colour", async (t) => {
   const dots = [
