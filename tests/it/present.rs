@@ -110,10 +110,9 @@ fn rival_solutions_frame_the_digits_that_differ() {
 
 #[test]
 fn differences_of_only_one_are_dots_unless_the_puzzle_refuses() {
-    for dots in [true, false] {
-        let marks = serde_json::json!([{ "type": "difference", "cells": ["r1c1", "r1c2"], "value": 1 }]);
-        let puzzle =
-            serde_json::json!({ "size": 4, "dots": dots, "constraints": marks }).to_string().parse().unwrap();
+    for (field, dots) in [("", true), (r#""dots": false,"#, false)] {
+        let mark = r#"{"type": "difference", "cells": ["r1c1", "r1c2"], "value": 1}"#;
+        let puzzle = format!(r#"{{"size": 4, {field} "constraints": [{mark}]}}"#).parse().unwrap();
         let board = whydoku::PlayingBoard::new(&puzzle, &Default::default());
         assert_eq!((board.rules.contains("dot"), board.picture.contains(">1</text>")), (dots, !dots));
     }

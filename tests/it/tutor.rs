@@ -166,7 +166,7 @@ fn a_childs_mistake_is_pointed_at_and_not_counted_out() {
         let said =
             whydoku(&[&["hint", "12.43.1221.34321", "--position", "12443.1221.34321"], &flags[..]].concat())
                 .1;
-        assert!(said.starts_with("Oops! The yellow with a question mark") && said.contains("Y?"), "{said}");
+        assert!(said.starts_with("Oops! The yellow with a question mark") && said.contains("★?"), "{said}");
         assert!(!said.contains("row 1"), "{said}");
     }
 }

@@ -101,7 +101,7 @@ test("every other constraint is entered, in one mixture", async (t) => {
   await add("sum", [8, 14], { value: 7 });
   await choose(page, "#tool", "thermo");
   await press(page, cell(33), "add");
-  await shows(page, ".status.fault", /cells/);
+  await shows(page, ".status.fault", /^A thermometer needs at least two cells$/);
   await choose(page, "#tool", "cage");
   await press(page, cell(4), "erase", "#rule-diagonals");
   await shows(page, cell(4), /empty$/);

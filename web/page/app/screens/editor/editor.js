@@ -6,7 +6,7 @@ import { button, iconButton, labelled, offer, select, tick, worded } from "../..
 import { Keypad } from "../../components/keypad.js";
 import { listenToKeys } from "../../components/keys.js";
 import { severalButton } from "../../components/selection.js";
-import { Latest, box, create, describe, enable } from "../../dom.js";
+import { Latest, box, capitalised, create, describe, enable } from "../../dom.js";
 import { FAULTS, sizeChoices } from "../../kinds.js";
 import { callOptions } from "../../state/settings.js";
 import { load, save } from "../../state/storage.js";
@@ -100,7 +100,13 @@ export class Editor {
       (error) => {
         this.#counting.cancel();
         this.#showControls();
-        this.#say(describe(error), true);
+        // The engine names the clue by its place in the JSON, which the setter never sees.
+        this.#say(
+          capitalised(
+            describe(error).replaceAll(/^constraints\[\d+\][:：] ?| at line \d+ column \d+$/gi, ""),
+          ),
+          true,
+        );
         return false;
       },
     );
@@ -169,6 +175,7 @@ export class Editor {
     this.#showControls();
     this.#showOverlay();
     this.board.announce();
+    this.#say("");
     const signal = this.#counting.start();
     setTimeout(
       () => this.#showVerdict(signal).catch((error) => signal.aborted || this.#say(describe(error), true)),
