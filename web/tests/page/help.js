@@ -41,6 +41,16 @@ test("putting a wrong digit right brings its marks back everywhere", async (t) =
   assert.deepEqual(await marked(page, 1), all);
 });
 
+test("so it does in a pasted position, whose marks never had that digit", async (t) => {
+  const marks = Object.assign(Array(81).fill(""), { 1: "35", 2: "359" });
+  const page = await visit(t, DESKTOP, linkTo({ givens: P, position: `1${P.slice(1)}`, marks }));
+  assert.deepEqual([await marked(page, 1), await marked(page, 3)], [[], [1, 2]]);
+  await press(page, "check");
+  await shows(page, ".slide-text", /^The 1 in r1c1 is wrong\.$/);
+  await press(page, "apply");
+  assert.deepEqual(await marked(page, 1), [1, 2]);
+});
+
 test("a check says that notes were not checked, offers to, and gives no digit away", async (t) => {
   const page = await visit(t, PHONE, `#puzzle=${P}`);
   await press(page, "pencil");
