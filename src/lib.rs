@@ -50,6 +50,8 @@ pub use formats::{
     BoxShape, ClassList, Format, ReadError, ReadErrorKind, ReadOptions, Reader, Record, TableWriter,
     WriteError, WriteErrorKind, Writer, columns, read_json, read_puzzles, read_text,
 };
+#[cfg(feature = "photo")]
+pub use formats::{Doubt, DoubtReason, Photo, UnreadRule};
 pub use jobs::explain::{Explanation, explain};
 pub use jobs::generate::{Draw, GenerateError, GenerateErrorKind, Generator, Kind, Request, Sieve, Symmetry};
 #[doc(hidden)]

@@ -122,9 +122,10 @@ class Painter:
             return ink
         digits = sorted(self.dice.sample(range(1, 10), self.dice.choice([1, 1, 2, 2, 3, 3, 4, 5, 7])))
         height, pitch, is_row = self.between(0.13, 0.27), self.between(0.26, 0.33), self.chance(0.25)
-        row = self.dice.choice([0, 0, -0.3])
+        row, across = self.dice.choice([0, 0, -0.3]), self.dice.choice([pitch, pitch, pitch, 0.22])
+        down = self.dice.choice([pitch, pitch, pitch, 0.22])
         for place, digit in enumerate(digits):
-            x, y = ((digit - 1) % 3 - 1) * pitch, ((digit - 1) // 3 - 1) * pitch
+            x, y = ((digit - 1) % 3 - 1) * across, ((digit - 1) // 3 - 1) * down
             if is_row:
                 height = min(height, 1.05 / len(digits))
                 x, y = (place - (len(digits) - 1) / 2) * height * 0.8, row
@@ -185,12 +186,12 @@ class Painter:
         kind, digit = self.dice.random(), self.dice.randint(1, 9)
         if kind < 0.17:
             return blank(), EMPTY
-        if kind < 0.27:
+        if kind < (0.42 if is_screen else 0.25):
             return self.small(is_screen), SMALL
-        if kind < 0.34:
+        if kind < (0.46 if is_screen else 0.31):
             # Upside down, these four look like digits.
             return self.printed(digit, self.dice.choice([1, 3] if digit in (1, 6, 8, 9) else [1, 2, 2, 3])), TURNED
-        if kind < 0.68 and not is_screen:
+        if kind < 0.63 and not is_screen:
             return self.written(digit), HAND + digit
         return self.printed(digit), digit
 
@@ -215,9 +216,8 @@ class Painter:
         sigma = self.between(0.3, 1.1) if is_screen else self.dice.triangular(0.4, 3.4, 0.8)
         sigma = min(sigma, 1.8) if content > HAND and content != TURNED or extra != PLAIN else sigma
         both = blurred(np.dstack([ink, lines]), sigma)
-        if not is_screen and self.chance(0.2):
-            shake = cv2.line(np.zeros((7, 7), np.float32), (3, 3), (self.dice.randrange(7), self.dice.randrange(7)), 1)
-            both = cv2.filter2D(both, -1, shake / shake.sum())
+        if not is_screen and self.chance(0.3):
+            both = self.shaken(both, 5 if content <= HAND and sigma < 2.2 else 2)
         peak = max(float(both[..., 0].max()), 0.25) if content != EMPTY else self.between(0.45, 1)
         strength = self.between(0.3 if HAND < content <= SMALL else 0.5, 1) if self.chance(0.3) else 1
         image = np.maximum(both[..., 0] * strength, both[..., 1]) + np.minimum(both[..., 1], 0)
@@ -226,12 +226,25 @@ class Painter:
             image = self.on_paper(image, strength)
         return self.photographed(image, is_screen), content, extra
 
+    def shaken(self, image: Pixels, reach: int) -> Pixels:
+        """As from a camera that moved, and may have rested at either end."""
+        x, y = self.dice.randint(-reach, reach) * 4 // 5, self.dice.randint(-reach, reach) * 4 // 5
+        path = cv2.line(np.zeros((9, 9), np.float32), (4 - x, 4 - y), (4 + x, 4 + y), 1)
+        path[4 - y, 4 - x] += self.between(0, 4)
+        path[4 + y, 4 + x] += self.between(0, 2)
+        return cv2.filter2D(image, -1, path / path.sum())
+
     def on_paper(self, image: Pixels, strength: float) -> Pixels:
         if self.chance(0.3):
             # Print shows through from the other side.
             place = self.between(0.3, 1), self.between(-0.3, 0.3), self.between(-0.3, 0.3)
             behind = self.placed(self.dice.choice(self.dice.choice(self.prints)), *place, -1)
-            image = image + blurred(behind, self.between(1, 3)) * self.between(0.05, 0.3) * strength
+            image = image + blurred(behind, self.between(1, 3)) * self.between(0.05, 0.36) * strength
+        if self.chance(0.08):
+            # The writing in the next cell strays over the line.
+            ((x, y),) = quarter([(self.between(-0.2, 0.2), self.between(0.7, 0.9))], self.dice.randrange(4))
+            stray = self.placed(self.dice.choice(self.dice.choice(self.hands)), 0.8, x, y)
+            image = np.maximum(image, blurred(stray, 0.8) * self.between(0.5, 1.2))
         if self.chance(0.15):
             # A speck, a crease or the edge of a shadow.
             flaw, x, y = blank(), self.between(-0.5, 0.5), self.between(-0.5, 0.5)
@@ -241,7 +254,7 @@ class Painter:
                 ends = quarter([(-1, x * 2), (1, y * 2)], self.dice.randrange(2))
                 stroke(flaw, ends, self.dice.choice([0.03, 0.06, 1]), self.between(-0.25, 0.25))
             image = image + blurred(flaw, self.between(0.8, 2))
-        return image + self.noise(4) * self.between(0, 0.06)
+        return image + self.noise(self.dice.choice([3, 4])) * self.between(0, 0.07)
 
     def photographed(self, image: Pixels, is_screen: bool) -> Pixels:
         side = self.dice.randint(20, 48)

@@ -54,7 +54,7 @@ def exported(model: Any) -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cells", type=int, default=200_000)
+    parser.add_argument("--cells", type=int, default=240_000)
     parser.add_argument("--epochs", type=int, default=6)
     args = parser.parse_args()
     torch.set_num_threads(1)

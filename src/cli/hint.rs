@@ -14,9 +14,9 @@ use crate::{Depth, Hint, HintKind, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A file, - for standard input, or the puzzle's own text; a saved game brings its position
+    /// A file, - for standard input, or the puzzle's own text; a saved game or a picture brings its position
     puzzle: OsString,
-    /// Your whole grid, with or without pencil marks, in any format
+    /// Your whole grid, with or without pencil marks, in any format or as a picture
     #[arg(long, value_name = "GRID")]
     position: Option<OsString>,
     /// The pencil marks are only notes: a digit that is not marked is still possible

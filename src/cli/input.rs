@@ -80,7 +80,11 @@ pub(super) fn read_position(argument: &OsStr, puzzle: &Puzzle) -> Result<Attempt
     let mut options = ReadOptions::default();
     // The rules are the puzzle's business.
     (options.size, options.ignores_prose) = (Some(puzzle.size()), true);
-    Ok(Source::new(argument)?.reader(&options)?.only()?.attempt_at(puzzle)?)
+    let record = Source::new(argument)?.reader(&options)?.only()?;
+    if record.is_from_picture() {
+        record.notes.iter().for_each(|text| exit::note(message!("about-position", text = text.said())));
+    }
+    Ok(record.attempt_at(puzzle)?)
 }
 
 /// The name and the bytes of a file, or of standard input for `-`.
@@ -286,8 +290,9 @@ impl Input {
 
     fn tell_notes(&mut self, record: &Record) {
         for text in &record.notes {
-            self.notes += 1;
-            if self.notes <= MOST_NOTES {
+            // What was read from a picture is always shown, since it may be wrong.
+            self.notes += usize::from(!record.is_from_picture());
+            if self.notes <= MOST_NOTES || record.is_from_picture() {
                 exit::note(about(record, text.said()));
             }
         }

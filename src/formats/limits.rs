@@ -11,6 +11,8 @@ pub(super) const MAX_BYTES: usize = 64 << 20;
 pub(super) const MAX_WORKBOOK_UNPACKED: u64 = 256 << 20;
 /// The cells of all its sheets, with the empty ones among them.
 pub(super) const MAX_WORKBOOK_CELLS: u64 = 5_000_000;
+/// The file of a picture.
+pub(super) const MAX_PICTURE_BYTES: usize = 256 << 20;
 /// Links inside links.
 pub(super) const MAX_LINK_DEPTH: u8 = 3;
 /// A link.

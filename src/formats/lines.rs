@@ -42,22 +42,26 @@ pub(super) struct Lines<'a> {
     pub bytes_read: u64,
     /// Why the lines ended early.
     pub failure: Option<ReadError>,
-    archive: Option<Source<'a>>,
+    /// The bytes, if they are not text.
+    binary: Option<Opened<'a>>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(bytes: impl Read + Send + 'a) -> Self {
-        let (source, archive, failure) = match signature::open(Box::new(bytes)) {
+        let (source, binary, failure) = match signature::open(Box::new(bytes)) {
             Ok(Opened::Text(text)) => (Some(text), None, None),
-            Ok(Opened::Archive(bytes)) => {
-                (None, Some(bytes), Some(ReadErrorKind::NotText.saying(message!("is-workbook"))))
+            Ok(archive @ Opened::Archive(_)) => {
+                (None, Some(archive), Some(ReadErrorKind::NotText.saying(message!("is-workbook"))))
+            }
+            Ok(picture @ Opened::Picture(_)) => {
+                (None, Some(picture), Some(ReadErrorKind::NotText.saying(message!("is-picture"))))
             }
             Err(failure) => (None, None, Some(failure)),
         };
         let (buffer, ahead) = (vec![], VecDeque::new());
         Self {
             source,
-            archive,
+            binary,
             buffer,
             start: 0,
             after_return: false,
@@ -70,7 +74,22 @@ impl<'a> Lines<'a> {
 
     /// The bytes, if they may be a workbook. Left here, they are a failure to read text.
     pub fn take_archive(&mut self) -> Option<Source<'a>> {
-        self.archive.take().inspect(|_| self.failure = None)
+        let Some(Opened::Archive(bytes)) = self.binary.take_if(|own| matches!(own, Opened::Archive(_)))
+        else {
+            return None;
+        };
+        self.failure = None;
+        Some(bytes)
+    }
+
+    /// Likewise, if they are a picture.
+    pub fn take_picture(&mut self) -> Option<Source<'a>> {
+        let Some(Opened::Picture(bytes)) = self.binary.take_if(|own| matches!(own, Opened::Picture(_)))
+        else {
+            return None;
+        };
+        self.failure = None;
+        Some(bytes)
     }
 
     /// The line that is `index` lines after the next one.

@@ -21,6 +21,8 @@ mod opensudoku;
 mod options;
 mod packed;
 mod pencil;
+#[cfg(feature = "photo")]
+mod photo;
 mod prose;
 mod puzzle_table;
 mod reader;
@@ -53,6 +55,8 @@ pub use json::read_json;
 pub use names::ClassList;
 use options::regions;
 pub use options::{BoxShape, Format, ReadOptions};
+#[cfg(feature = "photo")]
+pub use photo::{Doubt, DoubtReason, Photo, UnreadRule};
 pub use reader::Reader;
 pub use record::Record;
 use record::{Item, PlayerGrid};

@@ -40,14 +40,14 @@ enum Kind {
     Table(Box<TableReader>),
     Json(JsonReader),
     Xml(XmlReader),
-    #[cfg(feature = "workbooks")]
-    Workbook(std::vec::IntoIter<Item>),
+    /// A workbook or a picture, which is read all at once.
+    Whole(std::vec::IntoIter<Item>),
     Unreadable,
 }
 
 impl<'a> Reader<'a> {
     /// A reader of UTF-8, UTF-16 or Windows-1252; with the feature `workbooks`, also of .xlsx and .ods,
-    /// which it holds whole.
+    /// which it holds whole; with the feature `photo`, also of JPEG, PNG and WebP.
     pub fn new(bytes: impl Read + Send + 'a, options: ReadOptions) -> Self {
         Self { lines: Lines::new(bytes), name: None, next_number: None, options, kind: None, notes: vec![] }
     }
@@ -108,7 +108,11 @@ impl<'a> Reader<'a> {
             let (items, notes) =
                 super::workbook::read_puzzles(archive, &self.options).map_err(ReadError::fatal)?;
             self.notes = notes;
-            return Ok(Kind::Workbook(items.into_iter()));
+            return Ok(Kind::Whole(items.into_iter()));
+        }
+        #[cfg(feature = "photo")]
+        if let Some(picture) = self.lines.take_picture() {
+            return Ok(Kind::Whole(vec![super::photo::read_record(picture, &self.options)].into_iter()));
         }
         if self.options.sheet.is_some() && self.lines.failure.is_none() {
             refuse!(Contradicted: message!("workbook-expected"));
@@ -139,8 +143,7 @@ impl<'a> Reader<'a> {
             Kind::Table(reader) => reader.next(&mut self.lines, &self.options),
             Kind::Json(reader) => reader.next(&mut self.lines, &self.options),
             Kind::Xml(reader) => reader.next(&mut self.lines, &self.options),
-            #[cfg(feature = "workbooks")]
-            Kind::Workbook(items) => items.next(),
+            Kind::Whole(items) => items.next(),
             Kind::Unreadable => None,
         }
     }

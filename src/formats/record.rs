@@ -29,6 +29,7 @@ pub struct Record {
     pub(super) row: Option<Row>,
     /// Whether the puzzle's id came with it, and is not just its number.
     pub(super) named: bool,
+    pub(super) is_from_picture: bool,
 }
 
 /// A player's grid, which may have mistakes in it.
@@ -57,6 +58,7 @@ impl From<Puzzle> for Record {
             number: 1,
             notes: vec![],
             named: true,
+            is_from_picture: false,
         }
     }
 }
@@ -65,6 +67,11 @@ impl Record {
     /// The puzzle's name, or else its place in the batch.
     pub fn id(&self) -> &str {
         self.puzzle.id().unwrap_or_default()
+    }
+
+    /// Whether it was read from a photo or a screenshot. Its notes then show what was read, and any doubts.
+    pub fn is_from_picture(&self) -> bool {
+        self.is_from_picture
     }
 
     /// The player's entries and pencil marks, if the input has any.

@@ -1,0 +1,80 @@
+//! Measures the look of one digit: what tells a given from an entry, and print from a pen.
+
+use glam::Vec3;
+
+use super::grid::{Mesh, Shade};
+use super::raster::{Colour, luma};
+use super::statistics::{mean, quantile};
+
+/// The part of a cell that is measured, which leaves out the lines.
+const MARGIN: f32 = 0.13;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ink {
+    /// Red, green and blue, from 0 to 255.
+    pub colour: Vec3,
+    pub ground: Vec3,
+    /// The width of the strokes, in cells.
+    pub weight: f32,
+    /// The digit's height, and how far down and across its middle is, in cells.
+    pub height: f32,
+    pub level: f32,
+    pub across: f32,
+}
+
+/// A colour as its brightness, blueness and redness.
+pub(super) fn tone(colour: Vec3) -> Vec3 {
+    let bright = colour.dot(Vec3::new(0.299, 0.587, 0.114));
+    Vec3::new(bright, 0.564 * (colour.z - bright), 0.713 * (colour.x - bright))
+}
+
+impl Ink {
+    pub fn measure(picture: &Colour, mesh: &Mesh, index: usize, shade: Shade) -> Self {
+        let span = 1.0 - 2.0 * MARGIN;
+        // One sample to a pixel, where that is cheap, so that thin strokes keep their colour.
+        let (cell, side) = (mesh.cell(index), ((mesh.cell_side() * span).round() as usize).clamp(12, 72));
+        let place = |at: usize| MARGIN + span * (at as f32 + 0.5) / side as f32;
+        let pixels: Vec<[u8; 3]> =
+            (0..side * side).map(|at| picture.under(cell(place(at % side), place(at / side)))).collect();
+        let depths: Vec<f32> = pixels.iter().map(|&pixel| -shade.sign() * f32::from(luma(pixel))).collect();
+        let [low, ground, peak] = [0.2, 0.45, 0.985].map(|share| quantile(depths.iter().copied(), share));
+        let average = |from: f32, to: f32| {
+            let chosen = || pixels.iter().zip(&depths).filter(move |(_, depth)| (from..=to).contains(depth));
+            Vec3::from([0, 1, 2].map(|channel| mean(chosen().map(|(pixel, _)| f32::from(pixel[channel])))))
+        };
+        let cover: Vec<f32> = depths
+            .iter()
+            .map(|depth| (1.25 * (depth - ground) / (peak - ground).max(1.0) - 0.25).clamp(0.0, 1.0))
+            .collect();
+        let slope = |at: usize| (cover[at + 1] - cover[at]).hypot(cover[at + side] - cover[at]);
+        let outline: f32 = (0..side * (side - 1)).filter(|at| at % side + 1 < side).map(slope).sum();
+        let has_ink = |row: &usize| cover[row * side..][..side].iter().any(|&part| part > 0.5);
+        let (top, bottom) = ((0..side).find(has_ink).unwrap_or(0), (0..side).rfind(has_ink).unwrap_or(0));
+        let is_inked = |column: &usize| cover.iter().skip(*column).step_by(side).any(|&part| part > 0.5);
+        let (left, right) = ((0..side).find(is_inked).unwrap_or(0), (0..side).rfind(is_inked).unwrap_or(0));
+        Self {
+            colour: average(peak, f32::MAX),
+            ground: average(low, ground),
+            weight: (2.0 * cover.iter().sum::<f32>() / outline.max(1.0) * span / side as f32).max(0.005),
+            height: place(bottom + 1) - place(top),
+            level: (place(top) + place(bottom)) / 2.0,
+            across: (place(left) + place(right)) / 2.0,
+        }
+    }
+
+    /// The share of each colour of light that the ink takes away.
+    fn absorbed(&self) -> Vec3 {
+        (self.ground - self.colour).abs() / self.ground.max(self.colour).max(Vec3::splat(16.0))
+    }
+
+    /// How dark the ink is for its paper, in any light.
+    pub fn darkness(&self) -> f32 {
+        (self.absorbed().element_sum() / 3.0).max(0.01)
+    }
+
+    /// How blue and how red the ink is, whatever the light and the blur. Black is 0 and 0.
+    pub fn hue(&self) -> [f32; 2] {
+        let tone = tone(-self.absorbed() / self.darkness().max(0.15));
+        [tone.y, tone.z]
+    }
+}

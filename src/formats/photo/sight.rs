@@ -1,0 +1,131 @@
+//! Picks the grid to read, turns it upright, and has the network look at its cells.
+
+use super::grid::walls::{self, Walls};
+use super::grid::{self, Mesh};
+use super::marks;
+use super::network::{self, Guess, Patch};
+use super::patch::{self, Cuts};
+use super::raster::Pyramid;
+use super::statistics::best;
+use super::styles::fewest_givens;
+
+/// How many of the likely grids are looked at before giving up.
+const MOST_GRIDS: usize = 4;
+/// How many digits are enough to tell which way is up.
+const SAMPLE: usize = 16;
+
+pub(super) struct Sight {
+    pub mesh: Mesh,
+    pub walls: Walls,
+    pub cuts: Cuts,
+    pub guesses: Vec<Guess>,
+    /// Whether another grid of about the same size is in the picture.
+    pub has_rival: bool,
+}
+
+pub(super) enum Miss {
+    NoGrid,
+    NoDigits,
+    OtherSize,
+}
+
+pub(super) fn look(pyramid: &Pyramid) -> Result<Sight, Miss> {
+    let (grids, mut miss) = (grid::find(pyramid), Miss::NoGrid);
+    let mut chosen: Option<(Sight, bool)> = None;
+    for found in grids.iter().take(MOST_GRIDS) {
+        let (mesh, cuts) = upright(pyramid, found.mesh.clone());
+        let guesses = guess_cells(pyramid, &mesh, &cuts);
+        let has_rival = grids.iter().any(|other| {
+            let is_apart = !mesh.contains(other.mesh.corner(2, 2)) && !other.mesh.contains(mesh.corner(2, 2));
+            is_apart && other.mesh.size == mesh.size && other.mesh.side() > 0.7 * mesh.side()
+        });
+        let sight = Sight { walls: walls::read(pyramid, &mesh), mesh, cuts, guesses, has_rival };
+        let is_plain = sight.is_plainly_puzzle();
+        if !sight.may_be_puzzle() {
+            let is_blank = sight.count(|guess| guess.empty) * 4 > sight.guesses.len() * 3;
+            miss = if is_blank && found.is_clear() { Miss::NoDigits } else { miss };
+        } else if chosen.as_ref().is_none_or(|(other, _)| sight.digits() > other.digits()) {
+            chosen = Some((sight, found.is_part));
+        }
+        if is_plain {
+            break;
+        }
+    }
+    let (sight, is_part) = chosen.ok_or(miss)?;
+    if is_part { Err(Miss::OtherSize) } else { Ok(sight) }
+}
+
+fn guess_cells(pyramid: &Pyramid, mesh: &Mesh, cuts: &Cuts) -> Vec<Guess> {
+    let mut guesses = network::guess(&cuts.cells.iter().map(|cut| cut.patch).collect::<Vec<_>>());
+    // From afar a cluster of marks can look like a digit. A screenshot is sharp enough to measure them.
+    for (cell, guess) in guesses.iter_mut().enumerate().filter(|_| cuts.is_screen) {
+        let is_settled =
+            guess.small + guess.empty > 0.999 || guess.printed.iter().any(|&chance| chance > 0.9995);
+        if !is_settled && marks::are_all_small(pyramid, mesh, cell, cuts.cells[cell].ink) {
+            *guess = Guess {
+                small: 1.0,
+                empty: 0.0,
+                turned: 0.0,
+                printed: [1e-9; 9],
+                written: [1e-9; 9],
+                ..*guess
+            };
+        }
+    }
+    guesses
+}
+
+impl Sight {
+    fn count(&self, chance: impl Fn(&Guess) -> f32) -> usize {
+        self.guesses.iter().filter(|guess| chance(guess) > 0.8).count()
+    }
+
+    /// Whether there are cages; signs or dots; and lines. One or two may be smudges.
+    pub fn extras(&self) -> [bool; 3] {
+        let size = self.mesh.size;
+        let least = [size * size / 5, size / 2 + 1, size / 2 + 1];
+        [0, 1, 2].map(|kind| self.count(|guess| guess.extras[kind]) >= least[kind])
+    }
+
+    fn digits(&self) -> usize {
+        self.count(|guess| guess.digits().into_iter().fold(0.0, f32::max))
+    }
+
+    /// The share of the cells that are read with confidence.
+    fn legibility(&self) -> f32 {
+        (self.digits() + self.count(|guess| guess.empty + guess.small)) as f32 / self.guesses.len() as f32
+    }
+
+    /// A table, a crossword or a tiled floor is a grid too.
+    fn may_be_puzzle(&self) -> bool {
+        let has_digits = self.digits() >= (fewest_givens(self.guesses.len()) / 2).max(3);
+        self.legibility() > 0.6
+            && (has_digits || self.extras().contains(&true) && self.mesh.roughness() < 0.03)
+    }
+
+    fn is_plainly_puzzle(&self) -> bool {
+        self.legibility() > 0.85 && self.digits() >= fewest_givens(self.guesses.len())
+    }
+}
+
+/// A camera held over a table cannot tell which way is up, so its tag is not trusted: the digits decide.
+fn upright(pyramid: &Pyramid, mut mesh: Mesh) -> (Mesh, Cuts) {
+    let cuts = patch::cut(pyramid, &mesh);
+    let mut strongest: Vec<_> = cuts.cells.iter().filter(|cut| cut.contrast > 0.5).collect();
+    strongest.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+    let mut patches: Vec<Patch> = strongest.iter().take(SAMPLE).map(|cut| cut.patch).collect();
+    let scores = [0, 1, 2, 3].map(|turns| {
+        let fit = |guess: &Guess| {
+            (1.01 - guess.turned - 0.7 * guess.written.iter().sum::<f32>() - 0.7 * guess.small).ln()
+        };
+        let score: f32 = network::guess(&patches).iter().map(fit).sum();
+        patches.iter_mut().for_each(|patch| *patch = patch::turned(patch));
+        if turns == 0 { score + 1.0 } else { score }
+    });
+    if best(&scores) == 0 {
+        return (mesh, cuts);
+    }
+    (0..best(&scores)).for_each(|_| mesh = mesh.turned());
+    let cuts = patch::cut(pyramid, &mesh);
+    (mesh, cuts)
+}
