@@ -1,10 +1,11 @@
 //! Speed, as ratios to peers in the same run. See docs/benchmarks.md.
 //!
-//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--killers FILE] [--pencilmark PYTHON] [--only NAME]`
+//! `cargo bench -- [--skfr PATH] [--puzzles FILE] [--published FILE]… [--killers FILE] [--pencilmark PYTHON] [--photo FILE]… [--only NAME]`
 
 mod killers;
 mod latency;
 mod paths;
+mod photos;
 mod puzzles;
 mod races;
 mod timing;
@@ -30,7 +31,10 @@ struct Args {
     /// A Python that has pencilmark, for the killer race
     #[arg(long)]
     pencilmark: Option<PathBuf>,
-    /// Run one part: grade, generate, course, latency, killers or paths
+    /// Photos or screenshots to read
+    #[arg(long)]
+    photo: Vec<PathBuf>,
+    /// Run one part: grade, generate, course, latency, killers, photos or paths
     #[arg(long)]
     only: Option<String>,
     /// Cargo passes this
@@ -55,6 +59,9 @@ fn main() {
     }
     if wants("killers") {
         args.killers.iter().for_each(|file| killers::report(file, args.pencilmark.as_deref()));
+    }
+    if wants("photos") {
+        args.photo.iter().for_each(|file| photos::report(file));
     }
     if wants("paths") {
         args.puzzles.iter().for_each(|file| paths::classic(file));

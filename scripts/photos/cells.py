@@ -101,7 +101,9 @@ class Painter:
             # Ink that spreads, or does not take.
             sheet = np.clip((blurred(sheet, 1.2) - self.between(0.12, 0.4)) * 3, 0, 1)
         height, turn = self.dice.triangular(0.35, 0.82, 0.56), gauss(0, 0.025) + turns * math.pi / 2
-        return self.placed(sheet, height, gauss(0, 0.04), gauss(0, 0.05), self.between(0.82, 1.18), turn, gauss(0, 0.02))
+        return self.placed(
+            sheet, height, gauss(0, 0.04), gauss(0, 0.05), self.between(0.82, 1.18), turn, gauss(0, 0.02)
+        )
 
     def written(self, digit: int) -> Pixels:
         sheet, gauss = self.dice.choice(self.hands)[digit], self.dice.gauss
@@ -249,7 +251,9 @@ class Painter:
             # A speck, a crease or the edge of a shadow.
             flaw, x, y = blank(), self.between(-0.5, 0.5), self.between(-0.5, 0.5)
             if self.chance(0.5):
-                stroke(flaw, [(x, y), (x + self.between(-0.04, 0.04), y)], self.between(0.02, 0.07), self.between(0.3, 1))
+                stroke(
+                    flaw, [(x, y), (x + self.between(-0.04, 0.04), y)], self.between(0.02, 0.07), self.between(0.3, 1)
+                )
             else:
                 ends = quarter([(-1, x * 2), (1, y * 2)], self.dice.randrange(2))
                 stroke(flaw, ends, self.dice.choice([0.03, 0.06, 1]), self.between(-0.25, 0.25))

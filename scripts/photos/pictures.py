@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Draws screenshots and photos of games in progress, in fonts that the digit model has never seen.
 
-`pictures.py screens|papers|variants COUNT FOLDER` writes each picture with what it shows beside it, as JSON.
+`pictures.py KIND COUNT FOLDER` writes each picture with what it shows beside it, as JSON. `large` is `papers`
+at 12 megapixels.
 """
 
 import argparse
@@ -11,7 +12,7 @@ import math
 import os
 import random
 import subprocess
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import fonts
@@ -152,7 +153,15 @@ def screen(dice: random.Random, game: Game, theme: Theme, page: tuple[int, int],
             centred(pen, *place, str(digit), regular, small, theme.mark)
     thin = max(1, round(cell * dice.uniform(0.008, 0.025)))
     widths = [thin, thin if variant == "regions" else thin + max(1, round(cell * dice.uniform(0.015, 0.04)))]
-    rule(pen, size, left, top, cell, theme if variant != "regions" else Theme(**asdict(theme) | {"thick": theme.thin}), widths)
+    rule(
+        pen,
+        size,
+        left,
+        top,
+        cell,
+        theme if variant != "regions" else replace(theme, thick=theme.thin),
+        widths,
+    )
     if variant:
         add_rule(pen, dice, variant, (left, top, cell), theme, regular)
     game.screen, game.about = True, f"{theme.name}, {regular.stem}, cells of {cell}"
@@ -241,9 +250,10 @@ def photographed(dice: random.Random, page: Image.Image, frame: tuple[int, int])
 
 def draw(kind: str, seed: int, folder: Path) -> tuple[Path, Game]:
     dice = random.Random(f"{kind} {seed}")
-    if kind == "papers":
-        game, ending = play(dice, dice.choice([0, 0.2, 0.5, 1]), 0), "jpg"
-        image = photographed(dice, paper(dice, game), dice.choice([(800, 600), (960, 1280), (1600, 1200)]))
+    if kind in ("papers", "large"):
+        game, ending = play(dice, dice.choice([0, 0.2, 0.5, 1]), 0, 9 if kind == "large" else 0), "jpg"
+        frame = (4032, 3024) if kind == "large" else dice.choice([(800, 600), (960, 1280), (1600, 1200)])
+        image = photographed(dice, paper(dice, game), frame)
     else:
         variant = VARIANTS[seed % len(VARIANTS)] if kind == "variants" else ""
         game = play(dice, 0, 0, 9) if variant else play(dice, dice.choice([0, 0.2, 0.5, 0.8]), dice.choice([0, 0.4, 1]))
@@ -257,7 +267,7 @@ def draw(kind: str, seed: int, folder: Path) -> tuple[Path, Game]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kind", choices=["screens", "papers", "variants"])
+    parser.add_argument("kind", choices=["screens", "papers", "large", "variants"])
     parser.add_argument("count", type=int)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--first", type=int, default=0, help="the seed of the first picture")

@@ -23,6 +23,7 @@ const EXAMPLES: &[&str] = &[
     "explain RG..B.....R....Y --voice child",
     "hint puzzle.txt --position my-grid.txt",
     "hint puzzle.txt --position my-grid.txt --depth 4",
+    "hint screenshot.png",
     "why puzzle.txt r5c3",
     "why puzzle.txt r5c3=4",
     "grade puzzle.txt --chart shape.svg",

@@ -12,6 +12,7 @@ mod killer;
 mod languages;
 mod output;
 mod path;
+mod photos;
 mod present;
 mod release_api;
 mod release_files;

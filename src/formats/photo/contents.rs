@@ -11,6 +11,8 @@ use super::{handwriting, marks, styles};
 
 /// The chance above which a digit counts as read.
 const SURE: f32 = 0.9;
+/// The same for handwriting that would be a mistake, which is rarer than a misreading.
+const SURE_OF_MISTAKE: f32 = 0.98;
 /// On paper, anything fainter than this share of the digits is a smudge, or shows through from the back.
 const FAINTEST: f32 = 0.22;
 
@@ -32,8 +34,10 @@ pub(super) fn decide(
     solve: &dyn Fn(&[u8]) -> Option<Vec<u8>>,
 ) -> (Vec<Content>, bool) {
     let Sight { mesh, cuts, guesses, .. } = sight;
-    let inks: Vec<Ink> =
-        mesh.cells().map(|cell| Ink::measure(picture, mesh, cell, cuts.cells[cell].ink)).collect();
+    let inks: Vec<Ink> = mesh
+        .cells()
+        .map(|cell| Ink::measure(picture, mesh, cell, cuts.cells[cell].ink, cuts.is_screen))
+        .collect();
     let shares = if cuts.is_screen {
         let digit = |guess: &Guess| {
             if guess.any_digit() > 0.5 { best(&guess.digits()[..mesh.size]) as u8 + 1 } else { 0 }
@@ -87,6 +91,7 @@ fn content(sight: &Sight, choice: &Choice, share: f32, cell: usize) -> Content {
     let index = best(&guess.digits()[..sight.mesh.size]);
     let (digit, chance) = (index as u8 + 1, guess.digits()[index]);
     let mut content = Content { given: choice.givens[cell], ..Content::default() };
+    let is_mistake = choice.solution.as_ref().is_some_and(|solution| solution[cell] != digit);
     if content.given != 0 {
         content.doubt = (chance < 0.5).then_some(DoubtReason::Unclear);
     } else if guess.empty > 0.5 {
@@ -97,10 +102,10 @@ fn content(sight: &Sight, choice: &Choice, share: f32, cell: usize) -> Content {
         content.doubt = (guess.small + guess.empty < SURE).then_some(DoubtReason::Unclear);
     } else if is_screen {
         (content.entry, content.doubt) = (digit, (chance < SURE).then_some(DoubtReason::Unclear));
-    } else if chance > SURE {
+    } else if chance > if is_mistake { SURE_OF_MISTAKE } else { SURE } {
         // Before a player is told of a mistake, they should check that it is theirs.
-        let is_wrong = choice.solution.as_ref().is_none_or(|solution| solution[cell] != digit);
-        (content.entry, content.doubt) = (digit, is_wrong.then_some(DoubtReason::Handwriting));
+        let is_doubtful = is_mistake || choice.solution.is_none();
+        (content.entry, content.doubt) = (digit, is_doubtful.then_some(DoubtReason::Handwriting));
     } else {
         content.is_unread = true;
     }

@@ -1,6 +1,6 @@
 //! Measures the look of one digit: what tells a given from an entry, and print from a pen.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::grid::{Mesh, Shade};
 use super::raster::{Colour, luma};
@@ -29,13 +29,19 @@ pub(super) fn tone(colour: Vec3) -> Vec3 {
 }
 
 impl Ink {
-    pub fn measure(picture: &Colour, mesh: &Mesh, index: usize, shade: Shade) -> Self {
-        let span = 1.0 - 2.0 * MARGIN;
-        // One sample to a pixel, where that is cheap, so that thin strokes keep their colour.
-        let (cell, side) = (mesh.cell(index), ((mesh.cell_side() * span).round() as usize).clamp(12, 72));
+    pub fn measure(picture: &Colour, mesh: &Mesh, index: usize, shade: Shade, is_screen: bool) -> Self {
+        let (cell, span) = (mesh.cell(index), 1.0 - 2.0 * MARGIN);
+        // Whole pixels, so that thin strokes keep their colour, and on a screen their width too.
+        let step = (mesh.cell_side() * span / 80.0).ceil();
+        let side = ((mesh.cell_side() * span / step) as usize).max(8);
         let place = |at: usize| MARGIN + span * (at as f32 + 0.5) / side as f32;
+        let (centre, heading) = (cell(0.5, 0.5).round() + 0.25, mesh.heading().normalize_or_zero() * step);
+        let point = |x: usize, y: usize| match is_screen {
+            true => centre + heading.rotate(Vec2::new(x as f32, y as f32) - (side / 2) as f32),
+            false => cell(place(x), place(y)),
+        };
         let pixels: Vec<[u8; 3]> =
-            (0..side * side).map(|at| picture.under(cell(place(at % side), place(at / side)))).collect();
+            (0..side * side).map(|at| picture.under(point(at % side, at / side))).collect();
         let depths: Vec<f32> = pixels.iter().map(|&pixel| -shade.sign() * f32::from(luma(pixel))).collect();
         let [low, ground, peak] = [0.2, 0.45, 0.985].map(|share| quantile(depths.iter().copied(), share));
         let average = |from: f32, to: f32| {
