@@ -13,8 +13,8 @@ use super::{handwriting, marks, styles};
 const SURE: f32 = 0.9;
 /// The same for handwriting that would be a mistake, which is rarer than a misreading.
 const SURE_OF_MISTAKE: f32 = 0.98;
-/// On paper, anything fainter than this share of the digits is a smudge, or shows through from the back.
-const FAINTEST: f32 = 0.22;
+/// On paper, what is illegible and fainter than this share of the digits is a smudge, or shows through from the back.
+const FAINTEST: f32 = 0.33;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Content {
@@ -95,8 +95,8 @@ fn content(sight: &Sight, choice: &Choice, share: f32, cell: usize) -> Content {
     if content.given != 0 {
         content.doubt = (chance < 0.5).then_some(DoubtReason::Unclear);
     } else if guess.empty > 0.5 {
-        content.doubt = (guess.empty < 0.7).then_some(DoubtReason::Unclear);
-    } else if !is_screen && sight.cuts.cells[cell].contrast < FAINTEST {
+        content.doubt = (guess.any_digit() > 0.2).then_some(DoubtReason::Unclear);
+    } else if !is_screen && sight.cuts.cells[cell].contrast < FAINTEST && chance < SURE {
         content.doubt = (guess.any_digit() > 0.5).then_some(DoubtReason::Unclear);
     } else if is_screen && guess.small > 0.5 {
         content.doubt = (guess.small + guess.empty < SURE).then_some(DoubtReason::Unclear);

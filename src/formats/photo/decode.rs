@@ -85,7 +85,10 @@ fn jpeg(bytes: &[u8]) -> Result<Decoded, Fault> {
         4 => Some(JpegScale::Quarter),
         _ => Some(JpegScale::Eighth),
     };
-    decoder.set_options(options.jpeg_set_scale(scale));
+    // Cameras break small rules, so the decoder is lenient. It would also fill in a file that was cut short.
+    let scans = decoder.inner_reader().position().ok().and_then(|start| bytes.get(start as usize..));
+    let has_end = scans.is_some_and(|scans| memchr::memmem::find(scans, &[0xff, 0xd9]).is_some());
+    decoder.set_options(options.jpeg_set_scale(scale).set_strict_mode(!has_end));
     let (width, height) = decoder.output_dimensions().unwrap_or_default();
     let mut pixels = vec![[0; 3]; width * height];
     decoder.decode_into(pixels.as_flattened_mut()).map_err(damaged)?;

@@ -1,6 +1,8 @@
 //! Tells print from handwriting on paper. The network judges each digit by its shape; the grid adds that
 //! all its print has one ink, one size and one place in the cell.
 
+use glam::Vec2;
+
 use super::ink::Ink;
 use super::network::Guess;
 use super::statistics::{best, mean, median, quantile};
@@ -47,6 +49,10 @@ impl Group {
         }))
     }
 
+    fn hue(&self) -> Vec2 {
+        Vec2::new(self.0[0].0, self.0[1].0)
+    }
+
     /// The logarithm of how likely a digit's traits are. The tails are heavy, since glare and creases make outliers.
     fn fit(&self, digit: &Digit) -> f32 {
         let fit = |(&(middle, spread), own): (&(f32, f32), f32)| {
@@ -72,8 +78,12 @@ impl Mixture {
         let vague = Group(print.0.map(|(middle, spread)| (middle, 3.0 * spread)));
         // A font may have an odd 4 or a bare 1, however often they come.
         let kinds = (0..9).filter(|&value| written.iter().any(|digit| digit.value == value)).count();
-        let (hand, count) =
-            if kinds < 3 { (vague, kinds) } else { (Group::of(&written, 1.4), written.len()) };
+        // A shadow changes the look of some print too, but neither its shapes nor, by much, its colour.
+        let is_other = |hand: &Group| {
+            median(written.iter().map(|digit| digit.shape)) < 1.5 || hand.hue().distance(print.hue()) > 0.22
+        };
+        let seen = Some(Group::of(&written, 1.4)).filter(|hand| kinds >= 3 && is_other(hand));
+        let (hand, count) = seen.map_or((vague, kinds), |hand| (hand, written.len()));
         let printed_share = (printed.len() as f32 + 0.5) / ((printed.len() + count) as f32 + 1.0);
         (printed.len() >= 3).then_some(Self { print, hand, printed_share })
     }
@@ -89,7 +99,7 @@ impl Mixture {
             let printed = self.print.fit(digit) + self.printed_share.ln() + digit.shape / 2.0;
             printed.max(self.hand.fit(digit) + (1.0 - self.printed_share).ln() - digit.shape / 2.0)
         };
-        mean(digits.iter().map(fit)) - 2.0 * self.print.0[0].0.hypot(self.print.0[1].0)
+        mean(digits.iter().map(fit)) - 2.0 * self.print.hue().length()
     }
 }
 

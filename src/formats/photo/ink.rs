@@ -1,5 +1,7 @@
 //! Measures the look of one digit: what tells a given from an entry, and print from a pen.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use glam::{Vec2, Vec3};
 
 use super::grid::{Mesh, Shade};
@@ -48,11 +50,15 @@ impl Ink {
             let chosen = || pixels.iter().zip(&depths).filter(move |(_, depth)| (from..=to).contains(depth));
             Vec3::from([0, 1, 2].map(|channel| mean(chosen().map(|(pixel, _)| f32::from(pixel[channel])))))
         };
-        let cover: Vec<f32> = depths
-            .iter()
-            .map(|depth| (1.25 * (depth - ground) / (peak - ground).max(1.0) - 0.25).clamp(0.0, 1.0))
-            .collect();
-        let slope = |at: usize| (cover[at + 1] - cover[at]).hypot(cover[at + side] - cover[at]);
+        let covered =
+            |depth: &f32| Some((depth - ground) / (peak - ground).max(1.0)).filter(|&part| part > 0.1);
+        let cover: Vec<f32> =
+            depths.iter().map(|depth| covered(depth).map_or(0.0, |part| part.min(1.0))).collect();
+        // Taken across a square of four, so that a curve counts no longer than a straight stroke.
+        let slope = |at: usize| {
+            Vec2::new(cover[at + side + 1] - cover[at], cover[at + side] - cover[at + 1]).length()
+                * FRAC_1_SQRT_2
+        };
         let outline: f32 = (0..side * (side - 1)).filter(|at| at % side + 1 < side).map(slope).sum();
         let has_ink = |row: &usize| cover[row * side..][..side].iter().any(|&part| part > 0.5);
         let (top, bottom) = ((0..side).find(has_ink).unwrap_or(0), (0..side).rfind(has_ink).unwrap_or(0));

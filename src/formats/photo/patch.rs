@@ -24,6 +24,15 @@ pub(super) struct Cuts {
     pub is_screen: bool,
 }
 
+impl Cuts {
+    /// The cuts of the [turned](Mesh::turned) mesh.
+    pub fn turned(&self) -> Self {
+        let size = self.cells.len().isqrt();
+        let old = (0..self.cells.len()).map(|at| &self.cells[at % size * size + size - 1 - at / size]);
+        Self { cells: old.map(|cut| Cut { patch: turned(&cut.patch), ..*cut }).collect(), ..*self }
+    }
+}
+
 /// The brightness in a cell.
 struct Tones {
     samples: Patch,

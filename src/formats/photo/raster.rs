@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-/// Pixels of `C` channels in reading order. Neither side is 0.
+/// Pixels of `C` channels in reading order. Each side is at least 2.
 pub(super) struct Raster<const C: usize> {
     pub width: usize,
     pub height: usize,
@@ -100,16 +100,15 @@ impl Level<'_> {
     #[inline]
     pub fn at(self, point: Vec2) -> f32 {
         let Grey { width, height, pixels } = self.grey;
-        let x = (point.x * self.scale - 0.5).clamp(0.0, (width - 1) as f32);
-        let y = (point.y * self.scale - 0.5).clamp(0.0, (height - 1) as f32);
-        let (left, top) = (x as usize, y as usize);
-        let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-        let in_row = |row: usize| {
-            let (a, b) =
-                (f32::from(pixels[row * width + left][0]), f32::from(pixels[row * width + right][0]));
-            a + (b - a) * (x - left as f32)
+        // Conversions to and from `i32` are much faster than those of `usize`.
+        let last = Vec2::new((*width as i32 - 1) as f32, (*height as i32 - 1) as f32) - 0.02;
+        let Vec2 { x, y } = (point * self.scale - 0.5).max(Vec2::ZERO).min(last);
+        let (left, top) = (x as i32, y as i32);
+        let in_row = |row: i32| {
+            let pair = &pixels[row as usize * width + left as usize..][..2];
+            f32::from(pair[0][0]) + (f32::from(pair[1][0]) - f32::from(pair[0][0])) * (x - left as f32)
         };
-        let (upper, lower) = (in_row(top), in_row(bottom));
+        let (upper, lower) = (in_row(top), in_row(top + 1));
         upper + (lower - upper) * (y - top as f32)
     }
 }

@@ -12,7 +12,7 @@ use super::styles::fewest_givens;
 /// How many of the likely grids are looked at before giving up.
 const MOST_GRIDS: usize = 4;
 /// How many digits are enough to tell which way is up.
-const SAMPLE: usize = 16;
+const SAMPLE: usize = 24;
 
 pub(super) struct Sight {
     pub mesh: Mesh,
@@ -110,22 +110,22 @@ impl Sight {
 
 /// A camera held over a table cannot tell which way is up, so its tag is not trusted: the digits decide.
 fn upright(pyramid: &Pyramid, mut mesh: Mesh) -> (Mesh, Cuts) {
-    let cuts = patch::cut(pyramid, &mesh);
-    let mut strongest: Vec<_> = cuts.cells.iter().filter(|cut| cut.contrast > 0.5).collect();
-    strongest.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
-    let mut patches: Vec<Patch> = strongest.iter().take(SAMPLE).map(|cut| cut.patch).collect();
+    let mut cuts = patch::cut(pyramid, &mesh);
+    let inked: Vec<&Patch> =
+        cuts.cells.iter().filter(|cut| cut.contrast > 0.5).map(|cut| &cut.patch).collect();
+    let count = inked.len().min(SAMPLE);
+    let mut patches: Vec<Patch> = (0..count).map(|index| *inked[index * inked.len() / count]).collect();
+    let fit = |guess: &Guess| {
+        let written = guess.written[best(&guess.written)];
+        (0.02 + guess.printed.iter().sum::<f32>() + 0.4 * written + 0.2 * (guess.small + guess.empty)).ln()
+    };
     let scores = [0, 1, 2, 3].map(|turns| {
-        let fit = |guess: &Guess| {
-            (1.01 - guess.turned - 0.7 * guess.written.iter().sum::<f32>() - 0.7 * guess.small).ln()
-        };
         let score: f32 = network::guess(&patches).iter().map(fit).sum();
         patches.iter_mut().for_each(|patch| *patch = patch::turned(patch));
         if turns == 0 { score + 1.0 } else { score }
     });
-    if best(&scores) == 0 {
-        return (mesh, cuts);
+    for _ in 0..best(&scores) {
+        (mesh, cuts) = (mesh.turned(), cuts.turned());
     }
-    (0..best(&scores)).for_each(|_| mesh = mesh.turned());
-    let cuts = patch::cut(pyramid, &mesh);
     (mesh, cuts)
 }

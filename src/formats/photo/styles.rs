@@ -4,7 +4,7 @@
 use glam::Vec3Swizzles;
 
 use super::ink::{Ink, tone};
-use super::statistics::{best, mean, median};
+use super::statistics::{mean, median};
 
 /// The chances of being a given: for the two main sorts, and for one that may be only a highlight.
 const GIVEN: f32 = 1.0 - 1e-7;
@@ -14,6 +14,7 @@ const PROBABLY_ENTRY: f32 = 0.3;
 
 /// Brightness, blueness, redness, weight and handwriting, each in units of the least difference that is meant.
 type Look = [f32; 5];
+const WEIGHT: usize = 3;
 type Sort = Vec<usize>;
 
 pub(super) struct Digits<'a> {
@@ -92,14 +93,20 @@ impl Digits<'_> {
 
     /// Splits the cells for as long as they fall into two clear groups.
     fn sorted(&self, cells: Sort) -> Vec<Sort> {
-        let splits = [0, 1, 2, 3, 4]
-            .map(|trait_| clearest_gap(cells.iter().map(|&cell| self.look(cell)[trait_]).collect()));
-        let trait_ = best(&splits.map(|split| split.map_or(0.0, |(clarity, _)| clarity)));
-        let Some((_, border)) = splits[trait_] else {
-            return if cells.is_empty() { vec![] } else { vec![cells] };
+        let split = |trait_: usize| {
+            let (clarity, border) =
+                clearest_gap(cells.iter().map(|&cell| self.look(cell)[trait_]).collect())?;
+            let (low, high): (Sort, Sort) = cells.iter().partition(|&&cell| self.look(cell)[trait_] < border);
+            // Each digit of a font has a weight of its own.
+            let is_quirk =
+                trait_ == WEIGHT && clarity < 8.0 && (self.is_one_digit(&low) || self.is_one_digit(&high));
+            (!is_quirk).then_some((clarity, low, high))
         };
-        let (low, high) = cells.iter().partition(|&&cell| self.look(cell)[trait_] < border);
-        [self.sorted(low), self.sorted(high)].concat()
+        match (0..5).filter_map(split).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, low, high)) => [self.sorted(low), self.sorted(high)].concat(),
+            None if cells.is_empty() => vec![],
+            None => vec![cells],
+        }
     }
 
     /// Givens tend to be in plain, strong, bold type.

@@ -14,9 +14,9 @@ pub(super) use lines::Shade;
 pub(super) use mesh::Mesh;
 use seeds::Seed;
 
-use super::raster::Pyramid;
+use super::raster::{Level, Pyramid};
 
-/// Cells are looked for in a copy of at most this many pixels, and in two smaller ones.
+/// Cells are first looked for in a copy of at most this many pixels, and in two smaller ones.
 const SEARCHED_PIXELS: usize = 1_300_000;
 /// The work that a picture may take, counted in the corners of its lattices.
 const BUDGET: usize = 3000;
@@ -41,9 +41,21 @@ impl Found {
 
 /// The likely grids, the largest and clearest first.
 pub(super) fn find(pyramid: &Pyramid) -> Vec<Found> {
+    let (fine, coarse): (Vec<Level>, Vec<Level>) =
+        pyramid.levels().partition(|level| level.grey.pixels.len() > SEARCHED_PIXELS);
+    let mut found = grow_from(pyramid, all_seeds(&coarse[..coarse.len().min(3)]));
+    if !found.iter().any(Found::is_clear) {
+        // The grid may be a small part of a large picture.
+        found.extend(grow_from(pyramid, all_seeds(&fine)));
+    }
+    found.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+    found
+}
+
+fn grow_from(pyramid: &Pyramid, seeds: Vec<Seed>) -> Vec<Found> {
     let (mut found, mut spent): (Vec<Found>, _) = (vec![], 0);
     let mut visited: Vec<(Vec<Vec2>, Seed)> = vec![];
-    for seed in all_seeds(pyramid) {
+    for seed in seeds {
         let side = seed.side();
         let rules_it_out = |grid: &Found| {
             let is_whole = grid.mesh.size == 9 || side > 0.7 * grid.mesh.cell_side();
@@ -69,16 +81,12 @@ pub(super) fn find(pyramid: &Pyramid) -> Vec<Found> {
             break;
         }
     }
-    found.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
     found
 }
 
-fn all_seeds(pyramid: &Pyramid) -> Vec<Seed> {
-    let levels = pyramid.levels().filter(|level| level.grey.pixels.len() <= SEARCHED_PIXELS).take(3);
-    let mut seeds: Vec<Seed> = levels
-        .flat_map(|level| [Shade::Dark, Shade::Light].map(|lines| seeds::find(level, lines)))
-        .flatten()
-        .collect();
+fn all_seeds(levels: &[Level]) -> Vec<Seed> {
+    let of_level = |&level: &Level| [Shade::Dark, Shade::Light].map(|lines| seeds::find(level, lines));
+    let mut seeds: Vec<Seed> = levels.iter().flat_map(of_level).flatten().collect();
     // Where the thin lines are too faint to close a cell, a box is a seed for its middle cell.
     let middle = |seed: &Seed| Seed { axes: seed.axes.map(|axis| axis / 3.0), neighbours: 0, ..*seed };
     let middles: Vec<Seed> = seeds.iter().filter(|seed| seed.side() > 60.0).map(middle).collect();

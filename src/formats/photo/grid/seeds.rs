@@ -38,6 +38,7 @@ pub(super) fn find(level: Level, lines: Shade) -> Vec<Seed> {
     let runs = clear_runs(level.grey, lines);
     let mut seeds: Vec<Seed> =
         regions(&runs).iter().filter_map(|region| square(region, level.scale, lines)).collect();
+    seeds.sort_by(|a, b| b.side().total_cmp(&a.side()));
     seeds.truncate(MOST_SEEDS);
     let places: Vec<_> = seeds.iter().map(|seed| (seed.centre, seed.side())).collect();
     for seed in &mut seeds {
