@@ -1,3 +1,5 @@
+### Machine-translated from English, and not yet checked by a native speaker.
+
 photo-other-kind = ini bukan gambar JPEG, PNG atau WebP; simpan dalam salah satu format itu, atau ambil tangkapan skrinnya
 photo-damaged = gambar ini rosak, atau jenisnya tidak dapat dinyahkod: { $cause }
 photo-too-large = gambar ini ada { $width } kali { $height } piksel; hadnya { $limit } juta

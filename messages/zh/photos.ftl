@@ -1,3 +1,5 @@
+### Machine-translated from English, and not yet checked by a native speaker.
+
 photo-other-kind = 这不是 JPEG、PNG 或 WebP 图片；请另存为其中一种格式，或者截图
 photo-damaged = 这张图片已损坏，或属于无法解码的类型：{ $cause }
 photo-too-large = 这张图片有 { $width } × { $height } 像素；上限是 { $limit } 百万像素

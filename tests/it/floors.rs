@@ -25,6 +25,7 @@ fn files(folder: &str) -> Vec<(String, String)> {
         let path = format!("{folder}/{}", entry.unwrap().file_name().display());
         match root.join(&path).is_dir() {
             true => files(&path),
+            false if path.ends_with(".bin") => vec![],
             false => vec![(path.clone(), std::fs::read_to_string(root.join(path)).unwrap())],
         }
     };
