@@ -91,7 +91,7 @@ impl Sheet {
         let places =
             columns.start + height * 2 / 5..(columns.start + height).min(columns.end - height * 2 / 5);
         let cut = places.clone().min_by(|&a, &b| ink(a).total_cmp(&ink(b))).unwrap_or(places.start);
-        [vec![columns.start..cut], self.parted(cut + 1..columns.end, rows)].concat()
+        std::iter::once(columns.start..cut).chain(self.parted(cut + 1..columns.end, rows)).collect()
     }
 
     fn patch(&self, [columns, rows]: &[Range<usize>; 2]) -> Patch {
