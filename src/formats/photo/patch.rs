@@ -80,7 +80,12 @@ impl Tones {
 
 pub(super) fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Cuts {
     let all: Vec<Tones> = mesh.cells().map(|index| Tones::new(pyramid, mesh, index)).collect();
-    let is_screen = mesh.is_square_on() && all.iter().filter(|tones| tones.is_flat()).count() * 2 > all.len();
+    // JPEG roughens a screenshot, but no lamp lights a page so evenly.
+    let ground = median(all.iter().map(|tones| tones.middle));
+    let is_mostly = |test: &dyn Fn(&&Tones) -> bool| all.iter().filter(test).count() * 2 > all.len();
+    let is_even =
+        is_mostly(&|tones| tones.is_flat()) || is_mostly(&|tones| (tones.middle - ground).abs() < 1.0);
+    let is_screen = mesh.is_square_on() && is_even;
     let total = |ink| all.iter().map(|tones| tones.reach(ink)).sum::<f32>();
     let usual = if total(Shade::Dark) >= total(Shade::Light) { Shade::Dark } else { Shade::Light };
     let other = if usual == Shade::Dark { Shade::Light } else { Shade::Dark };
@@ -103,4 +108,10 @@ pub(super) fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Cuts {
 /// The patch that the same cell has in the [turned](Mesh::turned) mesh.
 pub(super) fn turned(patch: &Patch) -> Patch {
     std::array::from_fn(|at| patch[at % SIDE * SIDE + SIDE - 1 - at / SIDE])
+}
+
+/// How alike the insides of two patches are, up to 1.
+pub(super) fn likeness(a: &Patch, b: &Patch) -> f32 {
+    let product = |a, b| inner(a).zip(inner(b)).map(|(a, b)| a * b).sum::<f32>();
+    product(a, b) / (product(a, a) * product(b, b)).sqrt().max(1e-6)
 }

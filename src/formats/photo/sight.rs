@@ -72,7 +72,27 @@ fn guess_cells(pyramid: &Pyramid, mesh: &Mesh, cuts: &Cuts) -> Vec<Guess> {
             };
         }
     }
+    if cuts.is_screen {
+        consult_twins(&mut guesses, cuts);
+    }
     guesses
+}
+
+/// A screen draws a digit the same each time, so an unclear one takes the view of a clearer twin as well.
+fn consult_twins(guesses: &mut [Guess], cuts: &Cuts) {
+    let (first, surest) = (guesses.to_vec(), |guess: &Guess| guess.digits().into_iter().fold(0.0, f32::max));
+    for (cell, guess) in guesses.iter_mut().enumerate() {
+        if guess.any_digit() < 0.9 || surest(guess) > 0.9 {
+            continue;
+        }
+        let is_twin =
+            |other: &usize| patch::likeness(&cuts.cells[cell].patch, &cuts.cells[*other].patch) > 0.93;
+        let twins = (0..first.len()).filter(|&other| other != cell).filter(is_twin);
+        let twin = twins.map(|other| &first[other]).max_by(|a, b| surest(a).total_cmp(&surest(b)));
+        if let Some(twin) = twin.filter(|twin| surest(twin) > surest(guess)) {
+            guess.printed = std::array::from_fn(|index| guess.printed[index].midpoint(twin.printed[index]));
+        }
+    }
 }
 
 impl Sight {

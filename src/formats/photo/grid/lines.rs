@@ -67,8 +67,10 @@ impl Probe<'_> {
     pub fn through(self, point: Vec2, along: Vec2, across: Vec2) -> Sighting {
         let (forth, back) = (self.arm(point, along, across), self.arm(point, -along, across));
         let offset = |place: usize| (place as f32 - REACH as f32) * STEP;
+        // Past being plain to see, strength counts for little, or pencil marks would outshine a pale line.
+        let plain = |strength: f32| strength / (strength + 5.0);
         let scores: [f32; PLACES] = std::array::from_fn(|place| {
-            (forth[place].sqrt() + back[place].sqrt()) * (1.0 - 11.0 * offset(place).powi(2))
+            (plain(forth[place]) + plain(back[place])) * (1.0 - 11.0 * offset(place).powi(2))
         });
         let peak = best(&scores);
         // A thick line has a flat top, whose middle is wanted.

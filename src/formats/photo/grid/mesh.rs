@@ -58,6 +58,13 @@ impl Mesh {
         Self { points, ..*self }
     }
 
+    /// How many times longer the longer side is.
+    pub fn stretch(&self) -> f32 {
+        let [a, b, c, d] = self.outline();
+        let ratio = self.heading().length() / (d - a + c - b).length();
+        ratio.max(1.0 / ratio)
+    }
+
     /// The way that the rows run.
     pub fn heading(&self) -> Vec2 {
         let [a, b, c, d] = self.outline();
@@ -85,6 +92,7 @@ impl Mesh {
             let strays = (1..size).flat_map(|line| along(line).map(move |own| (line, own)));
             let is_straight =
                 quantile(strays.map(|(line, own)| (own - places[line]).abs()), 0.75) < tolerance;
+            even_out(&mut places[1..size], 2.2 * tolerance);
             let pitch = median((1..size - 1).map(|line| places[line + 1] - places[line]));
             for (line, expected) in [(0, places[1] - pitch), (size, places[size - 1] + pitch)] {
                 if (places[line] - expected).abs() > 2.0 * tolerance {
@@ -108,5 +116,19 @@ impl Mesh {
         let rows = (1..=last).map(|row| slant(self.corner(1, row), self.corner(last, row)));
         let columns = (1..=last).map(|column| slant(self.corner(column, 1), self.corner(column, last)));
         rows.chain(columns).filter(|&slant| slant > tolerance).count() <= self.size / 2
+    }
+}
+
+/// Puts back the odd line that is out of step with the rest. A column of pencil marks can outshine a pale line.
+fn even_out(places: &mut [f32], tolerance: f32) {
+    let (seen, count) = (places.to_vec(), places.len());
+    let pairs = (0..count).flat_map(|last| (0..last).map(move |first| (first, last)));
+    let pitch = median(pairs.map(|(first, last)| (seen[last] - seen[first]) / (last - first) as f32));
+    let start = median((0..count).map(|line| seen[line] - line as f32 * pitch));
+    let expected = |line: usize| start + line as f32 * pitch;
+    let strays: Vec<usize> =
+        (0..count).filter(|&line| (seen[line] - expected(line)).abs() > tolerance).collect();
+    if strays.len() <= count / 4 {
+        strays.into_iter().for_each(|line| places[line] = expected(line));
     }
 }

@@ -35,7 +35,7 @@ impl Found {
     }
 
     pub fn is_clear(&self) -> bool {
-        self.seen > 0.93 && self.mesh.roughness() < 0.03 && !self.is_part
+        self.seen > 0.93 && self.mesh.stretch() < 1.3 && self.mesh.roughness() < 0.03 && !self.is_part
     }
 }
 
