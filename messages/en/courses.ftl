@@ -210,3 +210,26 @@ course-killer-12-title = Nine by nine
 course-killer-12-guide =
     Start with the starred sums of the table, then try the rule of 45 on the edge rows, the edge columns and the
     corner boxes.
+
+course-chains-title = Sudoku, from wings to chains
+course-chains-introduction =
+    This course goes on from singles, subsets and fish. Every pattern in it says the same thing: if this is not so,
+    then that is. By the end you will follow such links as far as you need.
+course-chains-guide =
+    For solvers who have finished the classic course, in lessons of about an hour. They need complete pencil marks.
+    Have them say each link aloud, as "if not this, then that", before they use the pattern's name.
+course-chains-1-guide = Start from an X-Wing and move one corner. Ask what is still certain.
+course-chains-2-guide =
+    It is the Skyscraper's argument, with a box in place of the shared line. Let pupils find that out.
+course-chains-3-guide =
+    Try each digit of the middle cell in turn. The commonest slip is to remove from a cell that sees only one wing.
+course-chains-4-guide =
+    Suppose that both cells took the linking digit, and find the row, column or box that would have no place for it.
+course-chains-5-guide = Use two colours of counter. Colour only where the digit has exactly two places.
+course-chains-6-guide =
+    Write the first two lessons as chains of four cells, and then add two more. Every second link must be a digit
+    with just two places.
+course-chains-7-guide =
+    An XY-Wing is a chain of three cells. Read each chain from both ends, and check that it says the same.
+course-chains-8-guide =
+    Now both sorts of link may be mixed. Go back over the course, and write each pattern as one of these chains.

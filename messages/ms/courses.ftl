@@ -215,3 +215,31 @@ course-killer-12-title = Sembilan kali sembilan
 course-killer-12-guide =
     Mulakan dengan jumlah berbintang dalam jadual, kemudian cuba peraturan 45 pada baris tepi, lajur tepi dan kotak
     penjuru.
+
+course-chains-title = Sudoku, dari sayap hingga rantai
+course-chains-introduction =
+    Kursus ini bersambung daripada langkah tunggal, subset dan ikan. Setiap coraknya menyatakan perkara yang sama:
+    jika yang ini tidak, maka yang itu ya. Di akhirnya kamu boleh mengikut pautan sebegitu sejauh yang perlu.
+course-chains-guide =
+    Untuk penyelesai yang telah tamat kursus klasik, dalam pelajaran kira-kira sejam. Mereka memerlukan tanda pensel
+    yang lengkap. Minta mereka menyebut setiap pautan, "jika bukan ini, maka itu", sebelum menggunakan nama
+    coraknya.
+course-chains-1-guide = Mula dari X-Wing dan alihkan satu bucu. Tanya apa yang masih pasti.
+course-chains-2-guide =
+    Hujahnya sama dengan Pencakar Langit, dengan kotak menggantikan garis yang dikongsi. Biar murid menemuinya
+    sendiri.
+course-chains-3-guide =
+    Cuba setiap nombor petak tengah. Silap paling lazim ialah menggugurkan calon dari petak yang melihat satu sayap
+    sahaja.
+course-chains-4-guide =
+    Andaikan kedua-dua petak mengambil nombor penghubung, dan cari baris, lajur atau kotak yang tiada tempat
+    untuknya.
+course-chains-5-guide = Gunakan token dua warna. Warnakan hanya di tempat nombor itu ada tepat dua tempat.
+course-chains-6-guide =
+    Tulis dua pelajaran pertama sebagai rantai empat petak, kemudian tambah dua lagi. Setiap pautan berselang
+    mestilah nombor dengan dua tempat sahaja.
+course-chains-7-guide =
+    XY-Wing ialah rantai tiga petak. Baca setiap rantai dari kedua-dua hujung, dan semak bahawa maksudnya sama.
+course-chains-8-guide =
+    Kini kedua-dua jenis pautan boleh dicampur. Ulang kaji kursus ini, dan tulis setiap corak sebagai rantai
+    sebegini.

@@ -18,13 +18,14 @@ use crate::techniques::Technique;
 use crate::wording::Voice;
 
 /// In these files a value such as `"@course-colours"` is the id of a message, so that each language has its own words.
-const BUILT_IN: [&str; 6] = [
+const BUILT_IN: [&str; 7] = [
     include_str!("../../courses/colours.toml"),
     include_str!("../../courses/classic.toml"),
     include_str!("../../courses/greater-than.toml"),
     include_str!("../../courses/difference.toml"),
     include_str!("../../courses/subtraction.toml"),
     include_str!("../../courses/killer.toml"),
+    include_str!("../../courses/chains.toml"),
 ];
 
 /// A run of lessons. Parse one from the text of its file, which docs/teacher.md describes.
@@ -77,7 +78,7 @@ pub(super) struct File {
 #[serde(deny_unknown_fields)]
 pub(super) struct Entry {
     pub technique: Option<String>,
-    topic: Option<Topic>,
+    pub topic: Option<Topic>,
     title: Option<String>,
     goal: Option<String>,
     #[serde(default)]
@@ -116,7 +117,7 @@ impl FromStr for Course {
 impl Course {
     /// The names of the built-in courses.
     pub const BUILT_IN: &'static [&'static str] =
-        &["colours", "classic", "greater-than", "difference", "subtraction", "killer"];
+        &["colours", "classic", "greater-than", "difference", "subtraction", "killer", "chains"];
 
     /// The file of the built-in course with this name, with its words in a language.
     pub fn built_in(name: &str, language: Language) -> Option<String> {

@@ -5,6 +5,7 @@ mod book;
 mod children;
 mod class;
 mod course;
+mod drill;
 mod error;
 mod exercise;
 mod guide;
@@ -18,12 +19,15 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod topics;
+mod unit;
 mod worksheet;
 
 pub use book::{Book, Edition};
 pub use course::Course;
+pub use drill::{Brief, Claim, Drill, Judgement, Verdict};
 pub use error::{TeachError, TeachErrorKind};
 pub use lesson::{Lesson, Purpose, Section};
 pub use material::Material;
 pub use plan::LessonPlan;
+pub use unit::Unit;
 pub use worksheet::Worksheet;

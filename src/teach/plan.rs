@@ -19,7 +19,7 @@ use crate::techniques::{Family, Stage, Technique, UnknownTechnique, catalogue};
 use crate::wording::{Voice, about_technique_in};
 
 /// Larger grids leave pencil marks too small to read beside the words.
-const LARGEST: usize = 9;
+pub(super) const LARGEST: usize = 9;
 
 /// How to make a lesson. Start from `LessonPlan::default()` and set what you need.
 ///
@@ -158,7 +158,7 @@ impl LessonPlan {
         let (is_child, is_slow) = (self.voice == Voice::Child, syllabus.hardest >= Stage::Forcing);
         let to_find = if is_child || is_slow { 2 } else { 4 };
         let puzzles = if is_slow { self.puzzles.min(2) } else { self.puzzles };
-        let no_example = || TeachErrorKind::Technique.because(message!("lesson-no-example", id));
+        let no_example = || super::unit::no_example(technique);
         let stock = Stock::gather(&syllabus, &request, puzzles, 4 + to_find).ok_or_else(no_example)?;
         let &Self { symbols, voice, language, .. } = self;
         let options = Options { symbols, voice, language, ..Options::default() };
@@ -213,7 +213,11 @@ impl LessonPlan {
     }
 
     /// The request with a kind that suits the technique, if it can be met.
-    fn request_for(&self, technique: &Technique, is_in_course: bool) -> Result<Request, TeachError> {
+    pub(super) fn request_for(
+        &self,
+        technique: &Technique,
+        is_in_course: bool,
+    ) -> Result<Request, TeachError> {
         self.check()?;
         let mut request = Request { needs: None, ..self.request.clone() };
         if self.request.needs.as_ref().is_some_and(|needs| needs != technique.id) {

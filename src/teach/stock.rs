@@ -19,6 +19,9 @@ use crate::techniques::{Family, Ladder, Rung, Stage, Technique, Techniques, cata
 use crate::wording::rules;
 
 const PASSING_FUEL: usize = 6_000;
+/// The drafts that one drill may take, and the puzzles in which it is looked for.
+const DRILL_FUEL: usize = 400;
+const DRILL_PUZZLES: usize = 6;
 
 /// A position, and what the day's technique finds there.
 #[derive(Clone)]
@@ -120,29 +123,23 @@ pub(super) struct Stock {
 }
 
 impl Stock {
+    /// One puzzle that needs the technique.
+    pub fn one_puzzle(syllabus: &Syllabus, request: &Request) -> Option<Puzzle> {
+        let (example, ..) = examples::example(syllabus.technique.id)?;
+        let (_, puzzle) = needing(syllabus, request, &example, 1).into_iter().next()?;
+        let rng = &mut Pcg32::seed_from_u64(request.seed);
+        let mut disguises = (0..3).map(|_| upright(&puzzle, rng).apply(&puzzle));
+        let mut puzzle = disguises.find(|other| syllabus.needed_in(other).is_some()).unwrap_or(puzzle);
+        (puzzle.id, puzzle.extra) = Default::default();
+        Some(puzzle)
+    }
+
     /// `request` says which kind of puzzle to use, and must be one that can be met.
     pub fn gather(syllabus: &Syllabus, request: &Request, puzzles: usize, moments: usize) -> Option<Self> {
         let (id, mut rng) = (syllabus.technique.id, Pcg32::seed_from_u64(request.seed));
         let (example, position, deduction) = examples::example(id)?;
-        let mut solved = vec![];
-        for (needs, share) in [(Some(id.to_owned()), 1), (None, 8)] {
-            let Ok(generator) = Generator::new(&Request { needs, ..request.clone() }) else { continue };
-            // Where few techniques are known, any puzzle of the kind may turn out to need this one.
-            let fuel = if share == 1 || solved.is_empty() && syllabus.hardest <= Stage::Scan {
-                syllabus.fuel(request)
-            } else {
-                0
-            };
-            let fitting = generator
-                .puzzles_within(fuel / share)
-                .filter_map(|one| Some((syllabus.needed_in(&one)?, one)));
-            solved.extend(fitting.take(puzzles.max(1) + 2));
-        }
-        let has_own_marks = Kind::suiting(syllabus.technique, None) == Ok(request.kind.unwrap_or_default());
-        let is_example_alike = has_own_marks && request.size.is_none_or(|size| size == example.size());
-        if solved.is_empty() && is_example_alike && syllabus.has_whole_puzzles() {
-            solved.extend(syllabus.needed_in(&example).map(|steps| (steps, example.clone())));
-        }
+        let solved = needing(syllabus, request, &example, puzzles.max(1) + 2);
+        let is_example_alike = is_alike(syllabus, request, &example);
         // The spare puzzles come first, so that the examples give away none of the practice.
         let in_each = solved.iter().rev().map(|(steps, puzzle)| taken_in(puzzle, steps, id)).collect_vec();
         // Each puzzle starts at a later step than the last, so the positions are not all openings.
@@ -155,7 +152,10 @@ impl Stock {
         });
         let mut originals = turns.take(moments).cloned().collect_vec();
         if originals.len() < moments / 2 && syllabus.hardest < Stage::Forcing {
-            originals.extend(passing_moments(syllabus, request, moments - originals.len()));
+            originals.extend({
+                let wanted = moments - originals.len();
+                passing_moments(syllabus, request, [PASSING_FUEL, 4 * wanted, wanted])
+            });
         }
         if originals.is_empty() || originals.len() < moments / 2 && is_example_alike {
             originals.push(Moment { puzzle: example, position, deduction });
@@ -182,6 +182,38 @@ impl Stock {
             has_disguises,
         })
     }
+}
+
+/// Puzzles that need the technique, each with its solve: about `count` new ones, or else its worked example.
+fn needing(
+    syllabus: &Syllabus,
+    request: &Request,
+    example: &Puzzle,
+    count: usize,
+) -> Vec<(Vec<Deduction>, Puzzle)> {
+    let mut solved = vec![];
+    for (needs, share) in [(Some(syllabus.technique.id.to_owned()), 1), (None, 8)] {
+        let Ok(generator) = Generator::new(&Request { needs, ..request.clone() }) else { continue };
+        // Where few techniques are known, any puzzle of the kind may turn out to need this one.
+        let fuel = if share == 1 || solved.is_empty() && syllabus.hardest <= Stage::Scan {
+            syllabus.fuel(request)
+        } else {
+            0
+        };
+        let fitting =
+            generator.puzzles_within(fuel / share).filter_map(|one| Some((syllabus.needed_in(&one)?, one)));
+        solved.extend(fitting.take(count));
+    }
+    if solved.is_empty() && is_alike(syllabus, request, example) && syllabus.has_whole_puzzles() {
+        solved.extend(syllabus.needed_in(example).map(|steps| (steps, example.clone())));
+    }
+    solved
+}
+
+/// Whether a technique's worked example is of the kind and size that were asked for.
+fn is_alike(syllabus: &Syllabus, request: &Request, example: &Puzzle) -> bool {
+    let has_own_marks = Kind::suiting(syllabus.technique, None) == Ok(request.kind.unwrap_or_default());
+    has_own_marks && request.size.is_none_or(|size| size == example.size())
 }
 
 /// The position before each step.
@@ -215,8 +247,12 @@ fn fills_last_gap(position: &Position, step: &Deduction) -> bool {
     step.technique.id != "unique-missing-candidate" && step.placement.is_some_and(is_last)
 }
 
-/// Positions where the technique applies, in puzzles that can do without it.
-fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<Moment> {
+/// Up to `count` positions where the technique applies, in so many `puzzles` that may do without it.
+fn passing_moments(
+    syllabus: &Syllabus,
+    request: &Request,
+    [fuel, puzzles, count]: [usize; 3],
+) -> Vec<Moment> {
     // A pattern is worth seeking only where no single is to be had, and easy puzzles have no such place.
     let is_pattern = syllabus.hardest >= Stage::Pattern && request.size.is_none_or(|size| size > 4);
     let level = request.level.or(is_pattern.then_some(Level::Difficult));
@@ -231,7 +267,29 @@ fn passing_moments(syllabus: &Syllabus, request: &Request, count: usize) -> Vec<
             Some(Moment { puzzle: puzzle.clone(), position, deduction })
         })
     };
-    generator.puzzles_within(PASSING_FUEL).take(4 * count).filter_map(first).take(count).collect()
+    generator.puzzles_within(fuel).take(puzzles).filter_map(first).take(count).collect()
+}
+
+/// One position, with little search: a new one if that is quickly found, or else the worked example.
+pub(super) fn one_moment(syllabus: &Syllabus, request: &Request) -> Option<Moment> {
+    let puzzles = if syllabus.hardest < Stage::Forcing { DRILL_PUZZLES } else { 0 };
+    passing_moments(syllabus, request, [DRILL_FUEL, puzzles, 1]).pop().or_else(|| {
+        let (puzzle, position, deduction) = examples::example(syllabus.technique.id)?;
+        Some(Moment { puzzle, position, deduction })
+    })
+}
+
+/// The find that shows a technique best, among its easiest or else those up to `reach`.
+pub(super) fn plainest_find(
+    puzzle: &Puzzle,
+    position: &Position,
+    id: &str,
+    reach: Rating,
+) -> Option<Deduction> {
+    let plainest = |reach| {
+        examples::finds(puzzle, position, id, reach).find_or_first(|one| !fills_last_gap(position, one))
+    };
+    plainest(Rating(0)).or_else(|| plainest(reach))
 }
 
 /// A symmetry that keeps rows as rows, and so the shape of the boxes and the lie of the marks.
@@ -257,10 +315,7 @@ pub(super) fn disguise_moment(moment: &Moment, answers: &mut Vec<Option<Cell>>, 
                 digits.iter().map(|digit| symmetry.digit(digit)).collect();
         }
         let (id, rating) = (moment.deduction.technique.id, moment.deduction.rating);
-        let deduction = [Rating(0), rating].into_iter().find_map(|reach| {
-            examples::finds(&puzzle, &position, id, reach)
-                .find_or_first(|one| !fills_last_gap(&position, one))
-        })?;
+        let deduction = plainest_find(&puzzle, &position, id, rating)?;
         Some(Moment { puzzle, position, deduction })
     };
     let disguises = (0..6).filter_map(attempt);

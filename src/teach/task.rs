@@ -90,6 +90,27 @@ impl<'a> Task<'a> {
         self.picture(&self.step, Reveal::Everything).saying(self.told(Message::above))
     }
 
+    pub fn shows_marks(&self) -> bool {
+        self.style.pencil_marks == Some(true)
+    }
+
+    pub fn first_rung(&self) -> String {
+        capitalised(&tutor::first_rung(self.puzzle, &self.step, &self.speaker))
+    }
+
+    /// The worked step, with the picture showing no more than the words have said.
+    pub fn sentence_by_sentence(&self) -> Vec<Figure> {
+        let Words { look, why, result } = &self.words;
+        // A first sentence that names the pattern needs it drawn; one that asks a question does not.
+        let opening = if look.ends_with(['?', '？']) { Reveal::Look } else { Reveal::Pattern };
+        let parts = [(look, opening), (why, Reveal::Pattern), (result, Reveal::Everything)];
+        let slides = |(words, reveal): (&String, Reveal)| {
+            let slide = |one| self.picture(&self.step, reveal).saying(Message::verbatim(capitalised(one)));
+            sentences(words).map(slide).collect_vec()
+        };
+        parts.into_iter().flat_map(slides).collect()
+    }
+
     /// A child sees the question before its answer is drawn in.
     pub fn before_and_after(&self) -> [Figure; 2] {
         let [look, why, result] = [&self.words.look, &self.words.why, &self.words.result]
@@ -207,4 +228,17 @@ impl<'a> Task<'a> {
         };
         Some([self.picture(&wrong, Reveal::Everything).saying(question), self.answer(Some(fault))])
     }
+}
+
+/// A remark in brackets stays with the sentence that it ends, and no step has a full stop inside a word.
+fn sentences(words: &str) -> impl Iterator<Item = &str> {
+    let mut rest = words.trim();
+    std::iter::from_fn(move || {
+        let ends =
+            rest.match_indices(['.', '?', '!', '。', '？', '！', '\n']).map(|(at, mark)| at + mark.len());
+        let mut ends = ends.filter(|&end| !rest[end..].trim_start().starts_with([')', '(', '）', '（']));
+        let (sentence, after) = rest.split_at(ends.next().unwrap_or(rest.len()));
+        rest = after.trim_start();
+        Some(sentence.trim_end()).filter(|sentence| !sentence.is_empty())
+    })
 }

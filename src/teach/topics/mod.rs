@@ -19,6 +19,7 @@ use super::stock::Syllabus;
 use super::{Lesson, LessonPlan, Section, TeachError, TeachErrorKind};
 use crate::jobs::generate::{Generator, Request};
 use crate::message;
+use crate::messages::Message;
 use crate::puzzle::{Puzzle, house_total};
 use crate::techniques::Technique;
 use crate::wording::rules;
@@ -45,36 +46,61 @@ pub(super) enum Topic {
     Revision,
 }
 
+fn size(plan: &LessonPlan) -> u8 {
+    plan.request.size.unwrap_or(9).clamp(4, 9) as u8
+}
+
 impl Topic {
+    pub fn name(self, plan: &LessonPlan) -> Message {
+        let id = match self {
+            Self::FourColours => "topic-colours",
+            Self::Rows => "topic-rows",
+            Self::ColumnsAndBoxes => "topic-columns",
+            Self::CutAndStick => "topic-cut",
+            Self::Checking => "topic-checking",
+            Self::Cycles => "topic-cycles",
+            Self::PartialOrders => "topic-orders",
+            Self::HasseDiagrams => "topic-hasse",
+            Self::LinearExtensions => "topic-fillings",
+            Self::Shidoku => "topic-shidoku",
+            Self::Subtraction => "topic-subtraction",
+            Self::DifferencePairs => "topic-pairs",
+            Self::Duplex => "topic-duplex",
+            Self::Revision => "topic-revision",
+            Self::CombinationTable => "topic-combinations",
+        };
+        message!(id, size = size(plan))
+    }
+
     pub fn lesson(self, plan: &LessonPlan, known: &[&'static Technique]) -> Result<Lesson, TeachError> {
         let rng = &mut Pcg32::seed_from_u64(plan.request.seed);
-        let size = plan.request.size.unwrap_or(9).clamp(4, 9) as u8;
+        let size = size(plan);
         let playbox = || Playbox::new(plan);
-        let (name, goal, mut sections) = match self {
-            Self::FourColours => ("topic-colours", "goal-colours", playbox().four_colours()),
-            Self::Rows => ("topic-rows", "goal-rows", playbox().houses(&[[1, 4]])),
-            Self::ColumnsAndBoxes => ("topic-columns", "goal-columns", playbox().houses(&[[4, 1], [2, 2]])),
-            Self::CutAndStick => ("topic-cut", "goal-cut", playbox().cut_and_stick()?),
-            Self::Checking => ("topic-checking", "goal-checking", playbox().checking()),
-            Self::Cycles => ("topic-cycles", "goal-cycles", blocks::cycles(rng)),
-            Self::PartialOrders => ("topic-orders", "goal-orders", orders::partial_orders(rng)),
-            Self::HasseDiagrams => ("topic-hasse", "goal-hasse", blocks::hasse_diagrams(rng)),
-            Self::LinearExtensions => ("topic-fillings", "goal-fillings", blocks::fillings(rng)),
-            Self::Shidoku => ("topic-shidoku", "goal-shidoku", shidoku::counting(rng)),
-            Self::Subtraction => ("topic-subtraction", "goal-subtraction", subtraction::exercises(size, rng)),
-            Self::DifferencePairs => ("topic-pairs", "goal-pairs", differences::pairs(rng)),
-            Self::Duplex => ("topic-duplex", "goal-duplex", differences::duplex(rng)),
+        let (goal, mut sections) = match self {
+            Self::FourColours => ("goal-colours", playbox().four_colours()),
+            Self::Rows => ("goal-rows", playbox().houses(&[[1, 4]])),
+            Self::ColumnsAndBoxes => ("goal-columns", playbox().houses(&[[4, 1], [2, 2]])),
+            Self::CutAndStick => ("goal-cut", playbox().cut_and_stick()?),
+            Self::Checking => ("goal-checking", playbox().checking()),
+            Self::Cycles => ("goal-cycles", blocks::cycles(rng)),
+            Self::PartialOrders => ("goal-orders", orders::partial_orders(rng)),
+            Self::HasseDiagrams => ("goal-hasse", blocks::hasse_diagrams(rng)),
+            Self::LinearExtensions => ("goal-fillings", blocks::fillings(rng)),
+            Self::Shidoku => ("goal-shidoku", shidoku::counting(rng)),
+            Self::Subtraction => ("goal-subtraction", subtraction::exercises(size, rng)),
+            Self::DifferencePairs => ("goal-pairs", differences::pairs(rng)),
+            Self::Duplex => ("goal-duplex", differences::duplex(rng)),
             Self::CombinationTable => {
-                let title = plan.heading(message!("topic-combinations", size));
+                let title = plan.heading(self.name(plan));
                 let mut sections = combinations::table(size.into());
                 let how = message!("combinations-how", size, total = house_total(size.into()) as usize);
                 sections.insert(0, plan.goal_or(how).headed(message!("combinations-reading")));
                 return Ok(Lesson::new(plan, title, sections));
             }
-            Self::Revision => ("topic-revision", "goal-revision", vec![revision(plan, known)?]),
+            Self::Revision => ("goal-revision", vec![revision(plan, known)?]),
         };
         sections.insert(0, plan.goal_or(message!(goal)));
-        Ok(Lesson::new(plan, plan.heading(message!(name)), sections))
+        Ok(Lesson::new(plan, plan.heading(self.name(plan)), sections))
     }
 }
 

@@ -1,0 +1,196 @@
+## Drills
+
+drill-place = Use { $name } to place one { symbol }.
+    .child = Find one empty space that you can be sure of, and fill it in.
+drill-remove = Find one { $name }. Mark the cells of its pattern, and cross out what it removes.
+    .child = Mark the spaces that help, and cross out what cannot be.
+drill-no-conclusion = Nothing is placed or crossed out yet.
+    .child = Fill in a space first.
+drill-no-pattern = Now mark the cells that make you sure of that.
+drill-right = { $more ->
+        [0] Right.
+        [one] Right. The same pattern removes one more candidate.
+       *[other] Right. The same pattern removes { $more } more candidates.
+    }
+    .child = Yes! Well done.
+drill-right-own-chain = Right. That is a chain of your own, and every cell of it is needed.
+drill-pattern-short = What you crossed out does go, but the pattern that shows it needs { $count ->
+        [one] one more cell
+       *[other] { $count } more cells
+    }.
+drill-pattern-idle = What you crossed out does go, but { $cells } { $count ->
+        [one] is
+       *[other] are
+    } no part of the pattern that shows it.
+drill-other-idea = That does follow, but not by { $name }. Can you find a place where this technique does the work?
+    .child = That is true! But today's idea works in another space. Can you find it?
+drill-filled = { $cell } is filled already.
+drill-twin = { $digit } cannot go in { $cell }: it sees the { $digit } in { $twin }.
+    .child = Not there. Look at the marked space: it has { $digit } already.
+drill-no-candidate = { $digit } is not a candidate of { $cell }.
+    .child = That space cannot be { $digit }.
+drill-other-digits = Nothing there makes it { $digit } yet: { $cell } could also be { $others }.
+    .child = Not yet. That space could be { $others } too.
+drill-other-places = Nothing puts { $digit } in { $cell } yet: it could also go in { $places }.
+    .child = Not yet. Look at the marked spaces: { $digit } could go in those too.
+drill-place-in = { $cell } in { $house }
+drill-nothing-forced = The cells that you marked force nothing on the { $digit } in { $cell }. Check that no place or candidate of the pattern lies outside them.
+drill-way-to-keep = That does not follow: { $cell } could still be { $digit }, if { $way }.
+    .child = Not yet. That space could still be { $digit }.
+drill-holds = { $cell } is { $digit }
+drill-unfit = this is not a position where { $id } applies
+drill-claim-outside = the answer names a cell or a digit that a { $size }x{ $size } grid does not have
+unit-has-no-drills = the lesson "{ $title }" is not about one technique, so it has no drills
+
+## How to spot each technique
+
+spot-unique-missing-candidate =
+    Look for the fullest row, column or box. If it has just one empty cell, go through the { symbol }s in order
+    until you meet the one that is missing.
+    .child = Find a line or a box with just one empty space. Which one is missing?
+spot-hidden-single =
+    Pick a { symbol } that is already in the grid many times. In a box that lacks it, cross out each row and column
+    that has it, and see whether one cell is left. Then try rows and columns in the same way.
+    .child = Pick one that you can see many times. Find a box without it. Where can it still go?
+spot-naked-single =
+    Look where a crowded row crosses a crowded column. Count off what that cell's row, column and box already have.
+    .child = Pick an empty space. Look across, up and down, and in its box. Which one can you not see?
+spot-pointing =
+    When scanning leaves a digit two or three cells in a box, check whether they are in one line. If they are,
+    follow that line out of the box.
+spot-claiming =
+    Take one digit along a row or column. If all its places fall inside one box, look at the rest of that box.
+spot-naked-pair =
+    Look only at cells with two candidates. When two of them are the same, ask whether they share a row, column or
+    box.
+spot-hidden-pair =
+    In a row, column or box, note each digit that has just two places. Look for two digits with the same two,
+    however many other candidates those cells have.
+spot-naked-triple =
+    In a row, column or box, look at the cells with two or three candidates. Find three that use only three digits
+    between them; none needs to have all three.
+spot-hidden-triple =
+    Try a row, column or box with many empty cells. List the digits with two or three places, and look for three
+    that keep to the same three cells.
+spot-x-wing =
+    Highlight one digit. Find the rows where it has just two places, and look for two that make a rectangle. Then do
+    the same with columns.
+spot-skyscraper =
+    Highlight one digit, and look for an X-Wing with one corner out of line. The two corners that do not line up are
+    the ones that matter.
+spot-two-string-kite =
+    Highlight one digit. Find a row and a column with just two places each, and see whether one end of each lies in
+    the same box. Then look where the far ends cross.
+spot-xy-wing =
+    Start from a cell with two candidates. Among the two-candidate cells that it sees, look for one with each of its
+    digits, both with the same third digit.
+spot-w-wing =
+    Find two cells with the same two candidates that do not see each other. For either digit, look for a row, column
+    or box where it has just two places, one seeing each cell.
+spot-x-chain =
+    Highlight one digit, and join its two places wherever it has just two. Look for such joins whose ends see each
+    other, and go on from one to the next.
+spot-xy-chain =
+    Start from a cell with two candidates, and suppose that it is not one of them. Go from one such cell to the
+    next, and stop whenever that digit turns up.
+spot-minimal-cell =
+    Look for a cell whose signs all point at it. If it is the only such cell in its box, it holds the lowest digit.
+spot-maximal-cell =
+    Look for a cell whose signs all open towards it. If it is the only such cell in its box, it holds the highest
+    digit.
+spot-difference-pair =
+    Start with the largest differences, which allow the fewest pairs, and with any mark beside a filled cell. List
+    the pairs that fit.
+spot-required-digit = Find a mark that has only two or three pairs left, and see whether one digit is in them all.
+spot-mark-run =
+    Look for three or more cells joined by marks in one row, column or box. Try each digit at one end, and follow it
+    along.
+spot-sum-last-cell = After each digit that you write, look at its cage. If one cell is left, subtract.
+spot-single-combination = Look for a sum that is very small or very large for its number of cells.
+spot-rule-of-45 =
+    Find a row, column or box that its cages fill but for one cell, or overshoot by one. Edges and corners are the
+    likeliest.
+spot-rule-of-45-several =
+    Add a second and a third row or column from the edge inwards, and watch for the moment when just one cell is
+    left over or sticks out.
+spot-sum-range =
+    Look at a cage whose sum is near the least or the most that its cells can make. Fill all its cells but one with
+    the extreme, and see what is left for that one.
+spot-sum-combinations =
+    Go back to a small cage whenever one of its cells loses a candidate. In a cage of two, that candidate's partner
+    goes too.
+spot-sum-digit =
+    Write out the combinations of a cage that has only a few. Look for a digit that is in every one, and then at the
+    cells that see all its places.
+spot-hidden-cage =
+    Use the rule of 45 even when it leaves two or three cells. It helps most when their sum is very small or very
+    large.
+spot-cage-split =
+    When all the cells that the rule of 45 leaves belong to one cage, subtract their sum from the cage's.
+spot-innies-less-outies =
+    Look for a row, column or box with one cell left over and one sticking out. A large difference between them
+    limits both.
+
+## The same for a family, where a technique has none of its own
+
+spot-subsets =
+    Take one row, column or box at a time. Look at its cells with the fewest candidates, and at its digits with the
+    fewest places.
+spot-direct =
+    When a digit has two places left in a row, column or box, ask whether a pattern nearby takes one of them away.
+spot-restrictions = Before anything else, cross out of each marked cell the digits of the wrong kind.
+spot-moves =
+    When a digit has two or three places in a row, column or box, look for a cell that sees them all, counting the
+    chess moves too.
+spot-signs =
+    Work on the lowest and the highest digit that is still to be placed, and on the longest runs of signs that point
+    one way.
+spot-marks =
+    List the pairs that each mark still allows, starting with the marks that have the fewest. Then ask what each
+    pair would do to the cells around it.
+spot-fillings = Choose a row, column or box with few empty cells and many marks, and list every way to fill it.
+spot-sums =
+    Start with the sums that can be made in the fewest ways, and set them against the other sums in their row,
+    column or box.
+spot-lines =
+    Start with the longest lines and the most extreme clues, and ask which digits could never fit on them.
+spot-leftovers =
+    Draw a line across the grid that the regions nearly follow. Compare the cells that stick out on one side with
+    those on the other.
+spot-fish =
+    Highlight one digit, and look only at the rows where it has few places. See whether they keep to as many
+    columns. Then swap rows and columns.
+spot-finned-fish =
+    Look for a fish that one or two extra places spoil. If those are all in one box, it still works inside that box.
+spot-wings =
+    Look at the cells with two or three candidates, and for a few that see each other and use few digits between
+    them.
+spot-single-digit =
+    Highlight one digit, and join its two places wherever it has just two. Look for two joins with ends that see
+    each other.
+spot-colouring =
+    Choose a digit that has just two places in many rows, columns and boxes, and colour them in turn. Watch for a
+    cell that sees both colours, or a colour that sees itself.
+spot-uniqueness =
+    Look for the same two candidates again and again, above all at the corners of a rectangle that lies in two
+    boxes.
+spot-exclusion =
+    Look for cells that all see several of the same cells with two candidates, and list the ways to fill them.
+spot-almost-locked-sets =
+    In a row, column or box, look for cells that have one more digit than there are cells. Then look for another
+    such set that shares two digits with it.
+spot-exotic =
+    These show in the givens of the very hardest puzzles: a few digits that keep to the same rows and columns, and
+    leave the others bare.
+spot-chains =
+    Mark every cell with two candidates and every digit with two places. Suppose that one end is false, follow those
+    links, and keep asking what both ends would remove.
+spot-cycles =
+    Follow a chain of cells with two candidates and digits with two places, and watch for it to come back to its
+    start.
+spot-forcing-chains =
+    Choose a cell or a digit with few choices, each of which settles a lot. Follow each in turn, and note what they
+    all agree on.
+spot-trial = Keep this for last. Choose a candidate that would settle many cells at once, and work in pencil.
+spot-contradiction =
+    Look for a cell with no candidate, a digit with no place, or a digit twice in one row, column or box.
