@@ -23,17 +23,20 @@ title-unnamed = Sudoku, step by step
 ## The answer to "why this cell?"
 
 child-place = the space in row { $row }, column { $column }
-child-pointed = that space
+child-answered = { $naming ->
+        [pointed] that space
+       *[placed] { child-place }
+    }
 answer-is = { $cell } is { $digit }.
-    .child = So { child-pointed } is { $digit }.
+    .child = So { child-answered } is { $digit }.
 answer-given = { $cell } is { $digit }: that is a given.
-    .child = { child-pointed } is { $digit }. It was there from the start.
+    .child = { child-answered } is { $digit }. It was there from the start.
 answer-other = { $cell } cannot be { $digit }, because it is { $value }.
-    .child = So { child-pointed } is { $value }, not { $digit }.
+    .child = So { child-answered } is { $value }, not { $digit }.
 answer-seen = { $cell } cannot be { $digit }, because { $house } has { $digit } in { $peer }.
-    .child = { $house } already has { $digit }, and it can have only one. So { child-pointed } is not { $digit }.
+    .child = { $house } already has { $digit }, and it can have only one. So { child-answered } is not { $digit }.
 answer-is-not = { $cell } cannot be { $digit }.
-    .child = So { child-pointed } is not { $digit }.
+    .child = So { child-answered } is not { $digit }.
 
 ## Hints
 

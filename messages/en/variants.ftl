@@ -61,5 +61,5 @@ move-holds = the { $digit } in { $peer } is { seen-from }
     .child = { $digit } is { seen-from }
 blocker-by-move = { $cell } ({ seen-from })
 answer-seen-by-move = { $cell } cannot be { $digit }, because the { $digit } in { $peer } is { seen-from }.
-    .child = { $digit } is { seen-from }. So { child-pointed } is not { $digit }.
+    .child = { $digit } is { seen-from }. So { child-answered } is not { $digit }.
 term-sees-also = Two cells see each other when they share a row, column or box, or are { $ways }.

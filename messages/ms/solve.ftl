@@ -18,17 +18,20 @@ title-named = Teka-teki { $id }, langkah demi langkah
 title-unnamed = Sudoku, langkah demi langkah
 
 child-place = petak di baris { $row }, lajur { $column }
-child-pointed = petak itu
+child-answered = { $naming ->
+        [pointed] petak itu
+       *[placed] { child-place }
+    }
 answer-is = { $cell } ialah { $digit }.
-    .child = Jadi { child-pointed } ialah { $digit }.
+    .child = Jadi { child-answered } ialah { $digit }.
 answer-given = { $cell } ialah { $digit }: itu sudah diberi.
-    .child = { child-pointed } ialah { $digit }. Ia sudah ada dari awal.
+    .child = { child-answered } ialah { $digit }. Ia sudah ada dari awal.
 answer-other = { $cell } tidak boleh menjadi { $digit }, kerana nilainya { $value }.
-    .child = Jadi { child-pointed } ialah { $value }, bukan { $digit }.
+    .child = Jadi { child-answered } ialah { $value }, bukan { $digit }.
 answer-seen = { $cell } tidak boleh menjadi { $digit }, kerana { $house } sudah ada { $digit } di { $peer }.
-    .child = { $house } sudah ada { $digit }, dan hanya boleh ada satu. Jadi { child-pointed } bukan { $digit }.
+    .child = { $house } sudah ada { $digit }, dan hanya boleh ada satu. Jadi { child-answered } bukan { $digit }.
 answer-is-not = { $cell } tidak boleh menjadi { $digit }.
-    .child = Jadi { child-pointed } bukan { $digit }.
+    .child = Jadi { child-answered } bukan { $digit }.
 
 mistake-entry = { $digit } di { $cell } salah.
     .child = Alamak! { $digit } yang ada tanda soal itu tidak betul.

@@ -50,5 +50,5 @@ move-holds = { $digit } di { $peer } berada { seen-from }
     .child = { $digit } berada { seen-from }
 blocker-by-move = { $cell } ({ seen-from })
 answer-seen-by-move = { $cell } tidak boleh menjadi { $digit }, kerana { $digit } di { $peer } berada { seen-from }.
-    .child = { $digit } berada { seen-from }. Jadi { child-pointed } bukan { $digit }.
+    .child = { $digit } berada { seen-from }. Jadi { child-answered } bukan { $digit }.
 term-sees-also = Dua petak saling melihat apabila berkongsi baris, lajur atau kotak, atau { $ways }.

@@ -18,17 +18,20 @@ title-named = 题目 { $id } 的分步讲解
 title-unnamed = 数独分步讲解
 
 child-place = 第 { $row } 行第 { $column } 列的格子
-child-pointed = 那一格
+child-answered = { $naming ->
+        [pointed] 那一格
+       *[placed] { child-place }
+    }
 answer-is = { $cell } 是 { $digit }。
-    .child = 所以 { child-pointed } 是 { $digit }。
+    .child = 所以 { child-answered } 是 { $digit }。
 answer-given = { $cell } 是 { $digit }：这是已知数。
-    .child = { child-pointed } 是 { $digit }。它一开始就在那里。
+    .child = { child-answered } 是 { $digit }。它一开始就在那里。
 answer-other = { $cell } 不能是 { $digit }，因为它是 { $value }。
-    .child = 所以 { child-pointed } 是 { $value }，不是 { $digit }。
+    .child = 所以 { child-answered } 是 { $value }，不是 { $digit }。
 answer-seen = { $cell } 不能是 { $digit }，因为 { $house } 的 { $peer } 已经是 { $digit }。
-    .child = { $house } 已经有 { $digit } 了，而且只能有一个。所以 { child-pointed } 不是 { $digit }。
+    .child = { $house } 已经有 { $digit } 了，而且只能有一个。所以 { child-answered } 不是 { $digit }。
 answer-is-not = { $cell } 不能是 { $digit }。
-    .child = 所以 { child-pointed } 不是 { $digit }。
+    .child = 所以 { child-answered } 不是 { $digit }。
 
 mistake-entry = { $cell } 的 { $digit } 填错了。
     .child = 哎呀！带问号的 { $digit } 不对。

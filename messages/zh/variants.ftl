@@ -53,5 +53,5 @@ move-holds = { $peer } 的 { $digit } { seen-from }
     .child = 有个 { $digit } { seen-from }
 blocker-by-move = { $cell }（{ seen-by }）
 answer-seen-by-move = { $cell } 不能是 { $digit }，因为 { $peer } 的 { $digit } { seen-from }。
-    .child = 有个 { $digit } { seen-from }。所以 { child-pointed } 不是 { $digit }。
+    .child = 有个 { $digit } { seen-from }。所以 { child-answered } 不是 { $digit }。
 term-sees-also = 两格在同一行、同一列或同一宫，或者 { $ways }，就说它们互相“看得见”。

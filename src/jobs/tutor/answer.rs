@@ -16,6 +16,28 @@ impl Goal {
         has_steps: bool,
         options: &Options,
     ) -> String {
+        self.sentence(puzzle, position, has_steps, "placed", options)
+    }
+
+    /// The same for a cell that is marked on the player's grid, whose row and column a child is spared.
+    pub fn pointed_conclusion(
+        self,
+        puzzle: &Puzzle,
+        position: &Position,
+        has_steps: bool,
+        options: &Options,
+    ) -> String {
+        self.sentence(puzzle, position, has_steps, "pointed", options)
+    }
+
+    fn sentence(
+        self,
+        puzzle: &Puzzle,
+        position: &Position,
+        has_steps: bool,
+        naming: &'static str,
+        options: &Options,
+    ) -> String {
         let (Self::Fill(cell) | Self::RuleOut(cell, _)) = self else { return String::new() };
         let (layout, value) = (&position.layout, position.values[cell]);
         let phrase = match self {
@@ -39,6 +61,7 @@ impl Goal {
         };
         let phrase = phrase
             .cell("cell", cell)
+            .key("naming", naming)
             .number("row", cell / layout.size + 1)
             .number("column", cell % layout.size + 1);
         capitalised(&Teller::new(options.speaker(layout), puzzle, position).tell(&phrase))

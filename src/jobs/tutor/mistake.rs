@@ -53,7 +53,8 @@ impl Mistake {
                 let (Goal::Fill(cell) | Goal::RuleOut(cell, _)) = goal else { return false };
                 last.placements.iter().chain(&last.eliminations).any(|one| end.index(one.cell) == cell)
             });
-            let conclusion = (!is_said).then(|| goal.conclusion(&marked, &end, !steps.is_empty(), options));
+            let conclusion =
+                (!is_said).then(|| goal.pointed_conclusion(&marked, &end, !steps.is_empty(), options));
             let lines = [capitalised(&text), rungs::in_order(&steps, &speaker)].into_iter().chain(conclusion);
             text = lines.filter(|line| !line.is_empty()).join("\n");
         }
