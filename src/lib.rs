@@ -78,8 +78,8 @@ pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, Puzz
 pub use solver::engine::Progress;
 pub use solver::exact::{Solutions, solve};
 pub use teach::{
-    Book, Brief, Claim, Course, Drill, Edition, Judgement, Lesson, LessonPlan, Material, Purpose, Section,
-    TeachError, TeachErrorKind, Unit, Verdict, Worksheet,
+    Book, Brief, Card, Choice, Claim, Course, Drill, Edition, Judgement, Lesson, LessonPlan, Material,
+    Purpose, Quiz, Section, TeachError, TeachErrorKind, Unit, Verdict, Worksheet,
 };
 pub use techniques::{Techniques, UnknownTechnique};
 pub use wording::Voice;

@@ -224,8 +224,9 @@ course-chains-2-guide =
 course-chains-3-guide =
     Try each digit of the middle cell in turn. The commonest slip is to remove from a cell that sees only one wing.
 course-chains-4-guide =
+    The middle cell now has the shared digit too, so there are three cases. A cell must see all three to lose it.
+course-chains-5-guide =
     Suppose that both cells took the linking digit, and find the row, column or box that would have no place for it.
-course-chains-5-guide = Use two colours of counter. Colour only where the digit has exactly two places.
 course-chains-6-guide =
     Write the first two lessons as chains of four cells, and then add two more. Every second link must be a digit
     with just two places.

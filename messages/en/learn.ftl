@@ -1,8 +1,38 @@
+## Lessons on a screen
+
+card-idea = The idea
+card-spotting = How to spot it
+card-picture = A picture for this card
+card-empty = empty
+card-meet = Meet the four friends: { $names }. Touch each one, and say its name.
+card-find = Tap every { $name } one.
+card-house = A happy { house-sort } has one of each. They may stand in any order.
+card-missing = This { house-sort } has lost one friend. Who is missing?
+card-twins = Two that are the same are twins. Tap the twins in this { house-sort }.
+card-check = Look along each row, down each column and in each box. Tap any twins.
+card-difference = How far apart are these two numbers?
+card-cycle = Can this block be filled, or do its signs make a cycle?
+card-hasse = On paper, draw its Hasse diagram and ring the minimal cells.
+topic-whole-grid = A whole grid
+goal-whole-grid = Now fill a whole grid. Every row, column and box wants one of each.
+quiz-other-one = That one is { $name }.
+quiz-there-already = Look: this { house-sort } has { $name } already.
+quiz-no-twin = There is only one { $name } here. Look for two the same.
+quiz-no-twin-in-grid = That { $name } has no twin in its row, its column or its box.
+quiz-it-is-right = There are no twins
+quiz-look-again = Look again at row { $row }.
+quiz-other-difference = { $low } + { $jumps } is { $reached }, not { $high }. Count the jumps from { $low } to { $high }.
+quiz-other-partner = { $high } − { $low } is { $found }, not { $difference }.
+quiz-can-be-filled = It can be filled
+quiz-has-cycle = It has a cycle
+quiz-try-filling = Try it: write 1 in a cell that is smaller than all its neighbours, then 2, and go on until you stick.
+quiz-try-walking = Try it: keep stepping to a smaller cell. Do you ever come back?
+
 ## Drills
 
 drill-place = Use { $name } to place one { symbol }.
     .child = Find one empty space that you can be sure of, and fill it in.
-drill-remove = Find one { $name }. Mark the cells of its pattern, and cross out what it removes.
+drill-remove = Find a place to use { $name }. Mark the cells of its pattern, and cross out what it removes.
     .child = Mark the spaces that help, and cross out what cannot be.
 drill-no-conclusion = Nothing is placed or crossed out yet.
     .child = Fill in a space first.
@@ -13,7 +43,7 @@ drill-right = { $more ->
        *[other] Right. The same pattern removes { $more } more candidates.
     }
     .child = Yes! Well done.
-drill-right-own-chain = Right. That is a chain of your own, and every cell of it is needed.
+drill-right-own-chain = Right. That is a chain of your own, and it holds.
 drill-pattern-short = What you crossed out does go, but the pattern that shows it needs { $count ->
         [one] one more cell
        *[other] { $count } more cells
@@ -35,7 +65,7 @@ drill-other-places = Nothing puts { $digit } in { $cell } yet: it could also go 
     .child = Not yet. Look at the marked spaces: { $digit } could go in those too.
 drill-place-in = { $cell } in { $house }
 drill-nothing-forced = The cells that you marked force nothing on the { $digit } in { $cell }. Check that no place or candidate of the pattern lies outside them.
-drill-way-to-keep = That does not follow: { $cell } could still be { $digit }, if { $way }.
+drill-way-to-keep = That does not follow. Suppose that { $way }. Your pattern allows that, and { $cell } could still be { $digit }.
     .child = Not yet. That space could still be { $digit }.
 drill-holds = { $cell } is { $digit }
 drill-unfit = this is not a position where { $id } applies
@@ -194,3 +224,34 @@ spot-forcing-chains =
 spot-trial = Keep this for last. Choose a candidate that would settle many cells at once, and work in pencil.
 spot-contradiction =
     Look for a cell with no candidate, a digit with no place, or a digit twice in one row, column or box.
+
+## The catalogue
+
+family-name = { $family ->
+        [singles] Singles
+        [locked-candidates] Locked candidates
+        [subsets] Pairs, triples and quads
+        [direct] Patterns that place a digit at once
+        [restrictions] Even and odd cells
+        [moves] Chess moves
+        [signs] Greater-than signs
+        [marks] Differences and dots
+        [fillings] Fillings
+        [sums] Cages and sums
+        [lines] Lines
+        [leftovers] Leftovers
+        [fish] Fish
+        [finned-fish] Finned fish
+        [wings] Wings
+        [single-digit] Patterns on one digit
+        [colouring] Colouring
+        [uniqueness] Uniqueness
+        [exclusion] Exclusion
+        [almost-locked-sets] Almost locked sets
+        [exotic] Exotic patterns
+        [chains] Chains
+        [cycles] Loops
+        [forcing-chains] Forcing chains
+        [trial] Trial
+       *[contradiction] Contradictions
+    }

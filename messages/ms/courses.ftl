@@ -232,9 +232,10 @@ course-chains-3-guide =
     Cuba setiap nombor petak tengah. Silap paling lazim ialah menggugurkan calon dari petak yang melihat satu sayap
     sahaja.
 course-chains-4-guide =
+    Petak tengah kini turut mempunyai digit yang dikongsi, jadi ada tiga kes. Petak mesti melihat ketiga-tiganya untuk kehilangannya.
+course-chains-5-guide =
     Andaikan kedua-dua petak mengambil nombor penghubung, dan cari baris, lajur atau kotak yang tiada tempat
     untuknya.
-course-chains-5-guide = Gunakan token dua warna. Warnakan hanya di tempat nombor itu ada tepat dua tempat.
 course-chains-6-guide =
     Tulis dua pelajaran pertama sebagai rantai empat petak, kemudian tambah dua lagi. Setiap pautan berselang
     mestilah nombor dengan dua tempat sahaja.

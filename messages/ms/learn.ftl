@@ -1,3 +1,35 @@
+### Machine-translated from English, and not yet checked by a native speaker.
+
+## Pelajaran pada skrin
+
+card-idea = Ideanya
+card-spotting = Cara mengesannya
+card-picture = Gambar untuk kad ini
+card-empty = kosong
+card-meet = Kenali empat sekawan: { $names }. Sentuh setiap satu, dan sebut namanya.
+card-find = Ketik setiap { $name }.
+card-house = Setiap { house-sort } yang gembira ada satu setiap jenis. Susunannya terpulang.
+card-missing = Seorang kawan hilang daripada { house-sort } ini. Siapakah dia?
+card-twins = Dua yang sama ialah kembar. Ketik kembar dalam { house-sort } ini.
+card-check = Lihat setiap baris, setiap lajur dan setiap kotak. Ketik mana-mana kembar.
+card-difference = Berapakah beza dua nombor ini?
+card-cycle = Bolehkah blok ini diisi, atau adakah tandanya membentuk kitaran?
+card-hasse = Di atas kertas, lukis rajah Hassenya dan bulatkan petak terkecil.
+topic-whole-grid = Satu grid penuh
+goal-whole-grid = Sekarang isi seluruh grid. Setiap baris, lajur dan kotak mahu satu setiap jenis.
+quiz-other-one = Yang itu { $name }.
+quiz-there-already = Lihat: { house-sort } ini sudah ada { $name }.
+quiz-no-twin = Hanya ada satu { $name } di sini. Cari dua yang sama.
+quiz-no-twin-in-grid = Tiada kembar bagi { $name } itu dalam baris, lajur atau kotaknya.
+quiz-it-is-right = Tiada kembar
+quiz-look-again = Lihat baris { $row } sekali lagi.
+quiz-other-difference = { $low } + { $jumps } ialah { $reached }, bukan { $high }. Bilang lompatan dari { $low } ke { $high }.
+quiz-other-partner = { $high } − { $low } ialah { $found }, bukan { $difference }.
+quiz-can-be-filled = Ia boleh diisi
+quiz-has-cycle = Ia ada kitaran
+quiz-try-filling = Cuba: tulis 1 dalam petak yang lebih kecil daripada semua jirannya, kemudian 2, dan teruskan hingga tersekat.
+quiz-try-walking = Cuba: terus melangkah ke petak yang lebih kecil. Adakah anda kembali ke tempat asal?
+
 ## Latih tubi
 
 drill-place = Gunakan { $name } untuk mengisi satu petak.
@@ -12,7 +44,7 @@ drill-right = { $more ->
        *[other] Betul. Corak yang sama menggugurkan { $more } calon lagi.
     }
     .child = Ya! Syabas.
-drill-right-own-chain = Betul. Itu rantai kamu sendiri, dan setiap petaknya diperlukan.
+drill-right-own-chain = Betul. Itu rantai anda sendiri, dan ia sah.
 drill-pattern-short = Yang kamu pangkah memang gugur, tetapi corak yang menunjukkannya memerlukan { $count } petak lagi.
 drill-pattern-idle = Yang kamu pangkah memang gugur, tetapi { $cells } ({ $count } petak) bukan sebahagian daripada corak yang menunjukkannya.
 drill-other-idea = Itu memang benar, tetapi bukan melalui { $name }. Bolehkah kamu cari tempat teknik ini digunakan?
@@ -195,3 +227,34 @@ spot-trial =
 spot-contradiction =
     Cari petak tanpa calon, nombor tanpa tempat, atau nombor yang muncul dua kali dalam satu baris, lajur atau
     kotak.
+
+## Katalog
+
+family-name = { $family ->
+        [singles] Tunggal
+        [locked-candidates] Calon terkunci
+        [subsets] Pasangan, tiga dan empat serangkai
+        [direct] Pola yang terus mengisi digit
+        [restrictions] Petak genap dan ganjil
+        [moves] Gerakan catur
+        [signs] Tanda lebih besar
+        [marks] Beza dan titik
+        [fillings] Pengisian
+        [sums] Sangkar dan jumlah
+        [lines] Garisan
+        [leftovers] Lebihan
+        [fish] Ikan
+        [finned-fish] Ikan bersirip
+        [wings] Sayap
+        [single-digit] Pola pada satu digit
+        [colouring] Pewarnaan
+        [uniqueness] Keunikan
+        [exclusion] Pengecualian
+        [almost-locked-sets] Set hampir terkunci
+        [exotic] Pola luar biasa
+        [chains] Rantai
+        [cycles] Gelung
+        [forcing-chains] Rantai paksaan
+        [trial] Percubaan
+       *[contradiction] Percanggahan
+    }

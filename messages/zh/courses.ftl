@@ -101,8 +101,9 @@ course-chains-guide = 适合学完经典课程的人，每课约一小时。需�
 course-chains-1-guide = 从 X-Wing 出发，移动一个角。问一问还有什么是确定的。
 course-chains-2-guide = 它与摩天楼的道理相同，只是把共同的线换成了宫。让学生自己发现这一点。
 course-chains-3-guide = 依次试中间那一格的两个数字。最常见的错误是从只看得见一翼的格里删数。
-course-chains-4-guide = 假设两格都填起连接作用的数字，找出因此放不下它的行、列或宫。
-course-chains-5-guide = 用两种颜色的棋子。只在这个数字恰好有两个位置的地方涂色。
+course-chains-4-guide =
+    现在中间格也含有那个共同的数字，所以有三种情况。一格必须同时看到这三格才能删去它。
+course-chains-5-guide = 假设两格都填起连接作用的数字，找出因此放不下它的行、列或宫。
 course-chains-6-guide = 把前两课写成四格的链，再加两格。每隔一个联系，都必须是只有两个位置的数字。
 course-chains-7-guide = XY-Wing 就是三格的链。从两端各读一遍，看结论是否相同。
 course-chains-8-guide = 现在两种联系可以混用。回顾整个课程，把每个结构都写成这样的链。

@@ -1,3 +1,35 @@
+### Machine-translated from English, and not yet checked by a native speaker.
+
+## 屏幕上的课程
+
+card-idea = 思路
+card-spotting = 怎样发现它
+card-picture = 这张卡片的图
+card-empty = 空
+card-meet = 认识四个朋友：{ $names }。指一指，说出它们的名字。
+card-find = 点出所有的{ $name }。
+card-house = 快乐的一{ house-sort }里，每种正好一个，顺序随便。
+card-missing = 这一{ house-sort }少了一个朋友。少了谁？
+card-twins = 两个一样的叫双胞胎。点出这一{ house-sort }里的双胞胎。
+card-check = 看看每一行、每一列、每一宫。有双胞胎就点出来。
+card-difference = 这两个数相差多少？
+card-cycle = 这个宫能填出来，还是它的不等号构成了环？
+card-hasse = 在纸上画出它的哈斯图，并圈出极小格。
+topic-whole-grid = 一整盘
+goal-whole-grid = 现在来填一整盘。每行、每列、每宫都要每种一个。
+quiz-other-one = 那个是{ $name }。
+quiz-there-already = 看：这一{ house-sort }已经有{ $name }了。
+quiz-no-twin = 这里只有一个{ $name }。找两个一样的。
+quiz-no-twin-in-grid = 那个{ $name }在它的行、列、宫里都没有双胞胎。
+quiz-it-is-right = 没有双胞胎
+quiz-look-again = 再看看第 { $row } 行。
+quiz-other-difference = { $low } + { $jumps } 是 { $reached }，不是 { $high }。数一数从 { $low } 到 { $high } 跳了几步。
+quiz-other-partner = { $high } − { $low } 是 { $found }，不是 { $difference }。
+quiz-can-be-filled = 能填出来
+quiz-has-cycle = 有环
+quiz-try-filling = 试一试：在比所有邻格都小的格里写 1，再写 2，一直写到写不下去。
+quiz-try-walking = 试一试：不断走向更小的格。你会回到起点吗？
+
 ## 练习
 
 drill-place = 用{ $name }填一格。
@@ -12,7 +44,7 @@ drill-right = { $more ->
        *[other] 对了。同一个结构还能删去 { $more } 个候选数。
     }
     .child = 对啦！真棒。
-drill-right-own-chain = 对了。这是你自己找到的链，每一格都用得上。
+drill-right-own-chain = 对。这是你自己找到的链，它成立。
 drill-pattern-short = 你划掉的确实可以删去，但证明它的结构还需要 { $count } 格。
 drill-pattern-idle = 你划掉的确实可以删去，但 { $cells } 这 { $count } 格不属于证明它的结构。
 drill-other-idea = 这个结论成立，但用的不是{ $name }。你能找到用这个技巧的地方吗？
@@ -98,3 +130,34 @@ spot-cycles = 顺着双候选数格和只有两个位置的数字组成的链推
 spot-forcing-chains = 选一个选择很少、而每种选择都能推出很多的格或数字。逐一推下去，记下它们的共同结论。
 spot-trial = 留到最后再用。选一个能一下子确定很多格的候选数，用铅笔推。
 spot-contradiction = 找没有候选数的格、没有位置的数字，或在同一行、列、宫里出现两次的数字。
+
+## 目录
+
+family-name = { $family ->
+        [singles] 唯一数
+        [locked-candidates] 区块
+        [subsets] 数对、三数组和四数组
+        [direct] 直接出数的结构
+        [restrictions] 奇偶格
+        [moves] 棋步
+        [signs] 不等号
+        [marks] 差与圆点
+        [fillings] 填法
+        [sums] 笼与和
+        [lines] 线
+        [leftovers] 割补
+        [fish] 鱼
+        [finned-fish] 带鳍鱼
+        [wings] 翼
+        [single-digit] 单数字结构
+        [colouring] 染色
+        [uniqueness] 唯一性
+        [exclusion] 排除
+        [almost-locked-sets] 待定数组
+        [exotic] 罕见结构
+        [chains] 链
+        [cycles] 环
+        [forcing-chains] 强制链
+        [trial] 试数
+       *[contradiction] 矛盾
+    }

@@ -21,7 +21,7 @@ use crate::{Course, Kind, LessonPlan, Request, Symbols, TeachError, message};
     mut_arg("slides", |flag| flag.conflicts_with_all(["key", "names", "class"]))
 )]
 pub(super) struct Args {
-    /// colours, classic, greater-than, difference, subtraction, killer, or a course file [default: by --kind; with no flags, a list]
+    /// colours, classic, greater-than, difference, subtraction, killer, chains, or a course file [default: by --kind; with no flags, a list]
     #[arg(value_name = "NAME|FILE")]
     course: Option<PathBuf>,
     /// Write the course's file, to copy and change

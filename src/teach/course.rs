@@ -87,7 +87,7 @@ pub(super) struct Entry {
     size: Option<usize>,
     level: Option<Level>,
     givens: Option<usize>,
-    puzzles: Option<usize>,
+    pub puzzles: Option<usize>,
 }
 
 impl FromStr for Course {
@@ -139,6 +139,11 @@ impl Course {
     /// Its heading.
     pub fn title(&self) -> &str {
         &self.file.title
+    }
+
+    /// What it is about, for its pupils.
+    pub fn introduction(&self) -> &str {
+        &self.file.introduction
     }
 
     /// The seed that its file asks for.

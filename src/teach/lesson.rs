@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::LessonPlan;
+use super::{LessonPlan, Quiz};
 use crate::message;
 use crate::messages::{Language, Message};
 use crate::present::Figure;
@@ -48,6 +48,12 @@ pub struct Section {
     pub answers: Vec<Figure>,
     /// A table to look things up in: each heading with its entry.
     pub table: Vec<[Message; 2]>,
+    /// What a screen says, where the words for paper will not do.
+    #[serde(skip)]
+    pub(super) on_screen: Option<Message>,
+    /// For each question, the choices that a screen offers.
+    #[serde(skip)]
+    pub(super) quizzes: Vec<Quiz>,
 }
 
 /// What a pupil does with a section.
@@ -110,6 +116,8 @@ impl Section {
             figures: vec![],
             answers: vec![],
             table: vec![],
+            on_screen: None,
+            quizzes: vec![],
         }
     }
 
@@ -119,6 +127,16 @@ impl Section {
 
     pub(super) fn prompting(self, prompt: Message) -> Self {
         Self { prompt: Some(prompt), ..self }
+    }
+
+    pub(super) fn on_screen(self, words: Message) -> Self {
+        Self { on_screen: Some(words), ..self }
+    }
+
+    /// Sets questions that a tap can answer.
+    pub(super) fn quizzing(self, tasks: impl IntoIterator<Item = ([Figure; 2], Quiz)>) -> Self {
+        let (tasks, quizzes): (Vec<_>, _) = tasks.into_iter().unzip();
+        Self { quizzes, ..self.asking(tasks) }
     }
 
     /// Sets questions that are words alone.

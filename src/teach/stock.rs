@@ -19,9 +19,6 @@ use crate::techniques::{Family, Ladder, Rung, Stage, Technique, Techniques, cata
 use crate::wording::rules;
 
 const PASSING_FUEL: usize = 6_000;
-/// The drafts that one drill may take, and the puzzles in which it is looked for.
-const DRILL_FUEL: usize = 400;
-const DRILL_PUZZLES: usize = 6;
 
 /// A position, and what the day's technique finds there.
 #[derive(Clone)]
@@ -129,9 +126,7 @@ impl Stock {
         let (_, puzzle) = needing(syllabus, request, &example, 1).into_iter().next()?;
         let rng = &mut Pcg32::seed_from_u64(request.seed);
         let mut disguises = (0..3).map(|_| upright(&puzzle, rng).apply(&puzzle));
-        let mut puzzle = disguises.find(|other| syllabus.needed_in(other).is_some()).unwrap_or(puzzle);
-        (puzzle.id, puzzle.extra) = Default::default();
-        Some(puzzle)
+        Some(disguises.find(|other| syllabus.needed_in(other).is_some()).unwrap_or(puzzle))
     }
 
     /// `request` says which kind of puzzle to use, and must be one that can be met.
@@ -152,10 +147,8 @@ impl Stock {
         });
         let mut originals = turns.take(moments).cloned().collect_vec();
         if originals.len() < moments / 2 && syllabus.hardest < Stage::Forcing {
-            originals.extend({
-                let wanted = moments - originals.len();
-                passing_moments(syllabus, request, [PASSING_FUEL, 4 * wanted, wanted])
-            });
+            let wanted = moments - originals.len();
+            originals.extend(passing_moments(syllabus, request, [PASSING_FUEL, 4 * wanted, wanted]));
         }
         if originals.is_empty() || originals.len() < moments / 2 && is_example_alike {
             originals.push(Moment { puzzle: example, position, deduction });
@@ -207,11 +200,18 @@ fn needing(
     if solved.is_empty() && is_alike(syllabus, request, example) && syllabus.has_whole_puzzles() {
         solved.extend(syllabus.needed_in(example).map(|steps| (steps, example.clone())));
     }
+    // A course may lack techniques that the pipeline tries first, and then a puzzle that needs those may need this.
+    if solved.is_empty() && (Stage::Pattern..Stage::Forcing).contains(&syllabus.hardest) {
+        let puzzles = Generator::new(request)
+            .into_iter()
+            .flat_map(|any| any.puzzles_within(syllabus.fuel(request) / 4));
+        solved.extend(puzzles.filter_map(|one| Some((syllabus.needed_in(&one)?, one))).take(count));
+    }
     solved
 }
 
 /// Whether a technique's worked example is of the kind and size that were asked for.
-fn is_alike(syllabus: &Syllabus, request: &Request, example: &Puzzle) -> bool {
+pub(super) fn is_alike(syllabus: &Syllabus, request: &Request, example: &Puzzle) -> bool {
     let has_own_marks = Kind::suiting(syllabus.technique, None) == Ok(request.kind.unwrap_or_default());
     has_own_marks && request.size.is_none_or(|size| size == example.size())
 }
@@ -237,7 +237,7 @@ pub(super) fn taken_in(puzzle: &Puzzle, steps: &[Deduction], id: &str) -> Vec<Mo
 }
 
 /// Whether the first technique of all would do as well, so that the step does not show its own idea.
-fn fills_last_gap(position: &Position, step: &Deduction) -> bool {
+pub(super) fn fills_last_gap(position: &Position, step: &Deduction) -> bool {
     let layout = &position.layout;
     let gaps =
         |&house: &usize| layout.houses[house].iter().filter(|&&cell| position.values[cell] == 0).count();
@@ -248,7 +248,7 @@ fn fills_last_gap(position: &Position, step: &Deduction) -> bool {
 }
 
 /// Up to `count` positions where the technique applies, in so many `puzzles` that may do without it.
-fn passing_moments(
+pub(super) fn passing_moments(
     syllabus: &Syllabus,
     request: &Request,
     [fuel, puzzles, count]: [usize; 3],
@@ -268,15 +268,6 @@ fn passing_moments(
         })
     };
     generator.puzzles_within(fuel).take(puzzles).filter_map(first).take(count).collect()
-}
-
-/// One position, with little search: a new one if that is quickly found, or else the worked example.
-pub(super) fn one_moment(syllabus: &Syllabus, request: &Request) -> Option<Moment> {
-    let puzzles = if syllabus.hardest < Stage::Forcing { DRILL_PUZZLES } else { 0 };
-    passing_moments(syllabus, request, [DRILL_FUEL, puzzles, 1]).pop().or_else(|| {
-        let (puzzle, position, deduction) = examples::example(syllabus.technique.id)?;
-        Some(Moment { puzzle, position, deduction })
-    })
 }
 
 /// The find that shows a technique best, among its easiest or else those up to `reach`.

@@ -90,6 +90,11 @@ impl<'a> Task<'a> {
         self.picture(&self.step, Reveal::Everything).saying(self.told(Message::above))
     }
 
+    /// The position with nothing pointed out.
+    pub fn unmarked(&self) -> Figure {
+        self.picture(&self.step, Reveal::Nothing)
+    }
+
     pub fn shows_marks(&self) -> bool {
         self.style.pencil_marks == Some(true)
     }
@@ -236,7 +241,10 @@ fn sentences(words: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let ends =
             rest.match_indices(['.', '?', '!', '。', '？', '！', '\n']).map(|(at, mark)| at + mark.len());
-        let mut ends = ends.filter(|&end| !rest[end..].trim_start().starts_with([')', '(', '）', '（']));
+        let mut ends = ends.filter(|&end| {
+            let after = rest[end..].trim_start_matches(' ');
+            rest[..end].ends_with('\n') || !after.starts_with([')', '(', '）', '（'])
+        });
         let (sentence, after) = rest.split_at(ends.next().unwrap_or(rest.len()));
         rest = after.trim_start();
         Some(sentence.trim_end()).filter(|sentence| !sentence.is_empty())

@@ -1,19 +1,22 @@
 //! One lesson for a learner at a screen. Its parts are made one at a time, when they are wanted.
 
+use itertools::Itertools;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
 use super::plan::{self, technique};
-use super::stock::{self, Stock, Syllabus};
+use super::stock::{self, Moment, Stock, Syllabus};
+use super::task::Task;
 use super::topics::Topic;
-use super::{Course, Drill, Lesson, LessonPlan, TeachError, TeachErrorKind};
+use super::{Card, Course, Drill, LessonPlan, Purpose, TeachError, TeachErrorKind, drill, rules};
 use crate::jobs::generate::Request;
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::{self, Message};
-use crate::puzzle::Puzzle;
 use crate::puzzle::symbols::Symbols;
+use crate::puzzle::{Boxes, Puzzle};
+use crate::solver::exact;
 use crate::techniques::Technique;
 use crate::wording::Voice;
 
@@ -33,13 +36,11 @@ use crate::wording::Voice;
 pub struct Unit {
     /// Its heading.
     pub title: String,
-    /// The id of its technique. A unit on another topic has no drills, only its [`lesson`](Self::lesson).
+    /// The id of its technique. A unit on another topic has no drills.
     pub technique: Option<&'static str>,
-    /// What it is for, if its course says.
-    pub goal: Option<String>,
-    /// What the technique is.
-    pub idea: Option<String>,
-    /// How to spot it.
+    /// Whether it ends with a whole [`puzzle`](Self::puzzle).
+    pub has_puzzle: bool,
+    /// How to spot its technique.
     pub spotting: Option<String>,
     /// Who its words are for.
     pub voice: Voice,
@@ -52,6 +53,9 @@ pub struct Unit {
     /// The techniques of a course's earlier lessons.
     #[serde(skip)]
     known: Option<Vec<&'static Technique>>,
+    /// Whether an earlier lesson has shown the rules of its kind of puzzle.
+    #[serde(skip)]
+    knows_kind: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,13 +65,20 @@ enum Subject {
 }
 
 impl Course {
-    /// Its lessons, with nothing made yet.
+    /// Its lessons, with nothing made yet. Shapes that are left hollow on paper, to be coloured in, are coloured.
     pub fn units(&self) -> Vec<Unit> {
-        let mut known = self.known.clone();
+        let (mut known, mut kinds) = (self.known.clone(), vec![]);
         let unit = |(index, entry): (usize, &super::course::Entry)| {
             let taught = entry.technique.as_deref().and_then(|id| technique(id).ok());
             let subject = taught.map(Subject::Technique).or(entry.topic.map(Subject::Topic))?;
-            let unit = Unit::new(self.plan(index, &Request::default(), None), subject, Some(known.clone()));
+            let mut plan = self.plan(index, &Request::default(), Some(1));
+            if plan.symbols == Symbols::Outlines {
+                plan.symbols = Symbols::Colours;
+            }
+            let knows_kind = kinds.contains(&plan.request.kind);
+            kinds.extend(taught.map(|_| plan.request.kind));
+            let mut unit = Unit { knows_kind, ..Unit::new(plan, subject, Some(known.clone())) };
+            unit.has_puzzle &= entry.puzzles != Some(0);
             known.extend(taught);
             Some(unit)
         };
@@ -84,57 +95,115 @@ impl Unit {
     }
 
     fn new(plan: LessonPlan, subject: Subject, known: Option<Vec<&'static Technique>>) -> Self {
-        let said = |words: Message| words.in_language(plan.language);
-        let (name, technique) = match subject {
-            Subject::Technique(technique) => (Message::technique(technique.id), Some(technique)),
-            Subject::Topic(topic) => (topic.name(&plan), None),
-        };
-        let spotting = |technique: &Technique| {
-            let speak = |key: &str, attribute| {
-                let args = FromIterator::from_iter([("symbols", plan.symbols.id())]);
-                messages::format(plan.language, &format!("spot-{key}"), attribute, &args)
-            };
-            let child = speak(technique.id, "child").filter(|_| plan.voice == Voice::Child);
-            child.or_else(|| speak(technique.id, "")).or_else(|| speak(technique.family.id(), ""))
+        let (name, technique, has_puzzle) = match subject {
+            Subject::Technique(technique) => (Message::technique(technique.id), Some(technique), true),
+            Subject::Topic(topic) => (topic.name_on_screen(&plan), None, topic.goal_of_puzzles().is_some()),
         };
         Self {
-            title: plan.title.clone().unwrap_or_else(|| said(name)),
+            title: plan.title.clone().unwrap_or_else(|| name.in_language(plan.language)),
             technique: technique.map(|technique| technique.id),
-            goal: plan.goal.clone(),
-            idea: technique
-                .and_then(|technique| plan::idea(technique, plan.symbols, plan.language))
-                .map(said),
-            spotting: technique.and_then(spotting),
+            has_puzzle,
+            spotting: technique.and_then(|technique| spotting(technique, &plan)),
             voice: plan.voice,
             symbols: plan.symbols,
             plan,
             subject,
             known,
+            knows_kind: false,
         }
     }
 
-    /// The whole lesson, as it is on paper.
-    pub fn lesson(&self, seed: u64) -> Result<Lesson, TeachError> {
-        let mut plan = self.plan.clone();
-        plan.request.seed = seed;
-        match self.subject {
-            Subject::Technique(technique) => plan.after(self.known.as_deref(), technique),
-            Subject::Topic(topic) => topic.lesson(&plan, self.known.as_deref().unwrap_or_default()),
-        }
+    /// The voice, symbols and language in which its drills are to be worded.
+    pub fn options(&self) -> Options {
+        let LessonPlan { voice, symbols, language, .. } = self.plan;
+        Options { voice, symbols, language, ..Options::default() }
     }
 
-    /// A position where the technique applies. The search for a new one is brief; if it fails, the
+    /// What the learner reads first. For a technique that is its idea, a worked example at one sentence
+    /// a card, and how to spot it; for another topic, the lesson on paper with its questions.
+    pub fn cards(&self) -> Result<Vec<Card>, TeachError> {
+        let title = Message::verbatim(&self.title);
+        let cards = match self.subject {
+            Subject::Technique(technique) => self.worked_example(technique)?,
+            Subject::Topic(topic) => match topic.goal_of_puzzles() {
+                Some(goal) => self.plan.goal_or(message!(goal)).cards(&title),
+                None => {
+                    let lesson = topic.lesson(&self.plan, self.known())?;
+                    // A child's goal is written for the teacher.
+                    let sections = lesson.sections.iter();
+                    let own =
+                        sections.filter(|one| self.voice != Voice::Child || one.purpose != Purpose::Goal);
+                    own.flat_map(|section| section.cards(&title)).collect()
+                }
+            },
+        };
+        Ok(cards.into_iter().map(|card| card.settled(self.plan.language)).collect())
+    }
+
+    fn worked_example(&self, technique: &Technique) -> Result<Vec<Card>, TeachError> {
+        let (moment, options) = (self.moment(self.plan.request.seed, true)?, self.options());
+        let (task, puzzle) = (Task::new(&moment, &options), &moment.puzzle);
+        let is_variant =
+            !puzzle.constraints().is_empty() || !matches!(puzzle.layout().boxes, Boxes::Rectangles { .. });
+        let mut cards = vec![];
+        if is_variant && !self.knows_kind || self.plan.number == Some(1) && self.known().is_empty() {
+            let solutions = exact::solve(puzzle);
+            let rules =
+                rules::in_pictures(puzzle, solutions.unique().unwrap_or(puzzle.givens()), self.symbols);
+            cards.push(Card::new(rules.heading, rules.words, rules.figures));
+        }
+        let idea = plan::idea(technique, self.symbols, self.plan.language);
+        let idea = idea.filter(|_| self.voice != Voice::Child || self.plan.goal.is_none());
+        let opening = self.plan.goal.iter().map(Message::verbatim).chain(idea).collect();
+        cards.push(Card::new(message!("card-idea"), opening, vec![task.unmarked()]));
+        let (legend, sentences) = (task.legend().collect_vec(), task.sentence_by_sentence());
+        let spotting = self.spotting.iter().map(|words| {
+            Card::new(message!("card-spotting"), vec![], vec![task.worked().saying(Message::verbatim(words))])
+        });
+        let example =
+            sentences.into_iter().map(|one| Card::new(message!("section-example"), vec![], vec![one]));
+        cards.extend(example.chain(spotting).map(|card| Card { legend: legend.clone(), ..card }));
+        Ok(cards)
+    }
+
+    /// A position where the technique applies. The search for a new one is bounded; if it fails, the
     /// drill is the technique's worked example in a new disguise.
     pub fn drill(&self, seed: u64) -> Result<Drill, TeachError> {
-        let (syllabus, request) = self.practice(seed)?;
-        let moment = stock::one_moment(&syllabus, &request).ok_or_else(|| no_example(syllabus.technique))?;
-        Ok(Drill::at(&stock::disguise_moment(&moment, &mut vec![], &mut Pcg32::seed_from_u64(seed))))
+        Ok(disguised(&self.moment(seed, false)?, seed))
     }
 
-    /// A whole puzzle that needs the technique and nothing that comes after it, if one can be found.
-    pub fn puzzle(&self, seed: u64) -> Result<Option<Puzzle>, TeachError> {
+    /// A drill for a learner who is waiting. It is searched for only if the worked example is of another
+    /// kind or size.
+    pub fn quick_drill(&self, seed: u64) -> Result<Drill, TeachError> {
+        Ok(disguised(&self.moment(seed, true)?, seed))
+    }
+
+    fn moment(&self, seed: u64, is_hurried: bool) -> Result<Moment, TeachError> {
         let (syllabus, request) = self.practice(seed)?;
-        Ok(Stock::one_puzzle(&syllabus, &request))
+        drill::search::moment(&syllabus, &request, is_hurried).ok_or_else(|| no_example(syllabus.technique))
+    }
+
+    /// A whole puzzle that needs the technique and nothing that comes after it, if one can be found. For
+    /// revision, it needs only what has been taught.
+    pub fn puzzle(&self, seed: u64) -> Result<Option<Puzzle>, TeachError> {
+        let puzzle = match self.subject {
+            Subject::Technique(_) => {
+                let (syllabus, request) = self.practice(seed)?;
+                Stock::one_puzzle(&syllabus, &request)
+            }
+            Subject::Topic(topic) => {
+                let request = Request { seed, ..self.plan.request.clone() };
+                let lesson = topic.lesson(&LessonPlan { request, ..self.plan.clone() }, self.known())?;
+                let figures = lesson.sections.iter().flat_map(|section| &section.figures);
+                let whole = figures.filter(|figure| figure.level.is_some());
+                whole.filter_map(|figure| figure.picture.as_ref()?.puzzle()).next().cloned()
+            }
+        };
+        Ok(puzzle.map(unanswered))
+    }
+
+    fn known(&self) -> &[&'static Technique] {
+        self.known.as_deref().unwrap_or_default()
     }
 
     fn practice(&self, seed: u64) -> Result<(Syllabus, Request), TeachError> {
@@ -144,6 +213,25 @@ impl Unit {
         let request = Request { seed, ..self.plan.request_for(technique, self.known.is_some())? };
         Ok((Syllabus::new(technique, self.known.as_deref()), request))
     }
+}
+
+/// Its own advice, or else that of its family.
+fn spotting(technique: &Technique, plan: &LessonPlan) -> Option<String> {
+    let args = FromIterator::from_iter([("symbols", plan.symbols.id())]);
+    let speak =
+        |key: &str, attribute| messages::format(plan.language, &format!("spot-{key}"), attribute, &args);
+    let child = speak(technique.id, "child").filter(|_| plan.voice == Voice::Child);
+    child.or_else(|| speak(technique.id, "")).or_else(|| speak(technique.family.id(), ""))
+}
+
+fn disguised(moment: &Moment, seed: u64) -> Drill {
+    Drill::at(&stock::disguise_moment(moment, &mut vec![], &mut Pcg32::seed_from_u64(seed)))
+}
+
+/// What is handed to a learner carries no solution.
+pub(super) fn unanswered(mut puzzle: Puzzle) -> Puzzle {
+    (puzzle.id, puzzle.extra) = Default::default();
+    puzzle
 }
 
 pub(super) fn no_example(technique: &Technique) -> TeachError {

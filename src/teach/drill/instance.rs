@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Claim;
-use crate::proof::Uses;
+use crate::proof::{Pattern, Uses};
 use crate::puzzle::{Candidate, Position, Puzzle};
 use crate::solver::engine::Deduction;
 
@@ -57,11 +57,23 @@ impl Instance {
 
     /// Whether these are its cells. Those that it changes may be marked or not.
     pub fn is_marked_by(&self, marked: &Cells) -> bool {
-        let changed = self.changed();
-        self.pattern.symmetric_difference(marked).all(|cell| changed.contains(cell))
+        self.lacking(marked) == 0 && self.idle(marked).is_empty()
     }
 
-    pub fn changed(&self) -> Cells {
+    /// How many of its cells have still to be marked.
+    pub fn lacking(&self, marked: &Cells) -> usize {
+        (&(&self.pattern - marked) - &self.changed()).len()
+    }
+
+    /// The marked cells that neither its facts nor its picture have a use for.
+    pub fn idle(&self, marked: &Cells) -> Vec<usize> {
+        let Pattern { cells, overhang, .. } = &self.deduction.pattern;
+        let drawn =
+            cells.iter().chain(overhang.iter().flatten()).map(|&cell| self.after.index(cell)).collect();
+        (&(&(marked - &self.pattern) - &self.changed()) - &drawn).into_iter().collect()
+    }
+
+    fn changed(&self) -> Cells {
         self.conclusions().iter().map(|one| self.after.index(one.candidate.cell)).collect()
     }
 

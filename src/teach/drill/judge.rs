@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::chain;
 use super::instance::{Cells, Conclusion, Instance, cells_of};
 use super::{Claim, Judgement, Verdict};
 use crate::jobs::options::Options;
@@ -78,11 +79,7 @@ impl Judge<'_> {
 
     /// For the right conclusion with the wrong cells.
     fn mend_pattern(&self, nearest: &Instance, marked: &Cells) -> Verdict {
-        let changed = nearest.changed();
-        let idle =
-            marked.iter().copied().filter(|cell| !nearest.pattern.contains(cell) && !changed.contains(cell));
-        let (idle, missing) =
-            (idle.collect_vec(), nearest.pattern.iter().filter(|cell| !marked.contains(cell)).count());
+        let (idle, missing) = (nearest.idle(marked), nearest.lacking(marked));
         if idle.is_empty() {
             let text = self.speaker.say("drill-pattern-short", &[("count", missing.into())]);
             return self.saying(Judgement::Unfinished, (text, vec![]));
@@ -91,9 +88,9 @@ impl Judge<'_> {
         self.saying(Judgement::Wrong, (self.speaker.say("drill-pattern-idle", &values), idle))
     }
 
-    /// The search lists one chain for each conclusion, and the learner may have found another.
+    /// The cells must join into one chain, or else, where it branches, leave no cell to spare.
     fn is_own_chain(&self, claimed: &[Conclusion], marked: &Cells, facts: &Uses) -> bool {
-        let is_chain = matches!(
+        let takes_chains = matches!(
             self.technique.family,
             Family::Chains | Family::Cycles | Family::ForcingChains | Family::Trial
         );
@@ -103,7 +100,9 @@ impl Judge<'_> {
             let is_changed = claimed.iter().any(|one| self.position.index(one.candidate.cell) == cell);
             is_changed || !follow(&self.facts_within(&(marked - &Cells::from([cell])), claimed[0]))
         };
-        is_chain && follow(facts) && marked.iter().all(is_needed)
+        takes_chains
+            && follow(facts)
+            && (chain::is_chain(self.position, facts, marked, claimed) || marked.iter().all(is_needed))
     }
 
     /// The facts that lie within some cells, of those sorts that the technique uses here.

@@ -1,8 +1,10 @@
 //! Drills: a position where a technique applies, for a learner to mark and have judged.
 
+mod chain;
 mod instance;
 mod judge;
 mod objection;
+pub(super) mod search;
 #[cfg(test)]
 mod tests;
 
@@ -94,9 +96,7 @@ pub enum Judgement {
 impl Drill {
     pub(super) fn at(Moment { puzzle, position, deduction }: &Moment) -> Self {
         let open = |(&value, digits): (&u8, &Digits)| digits.iter().filter(|_| value == 0).collect();
-        let mut puzzle = puzzle.clone();
-        // It is handed to a learner, so it carries no solution.
-        (puzzle.id, puzzle.extra) = Default::default();
+        let puzzle = super::unit::unanswered(puzzle.clone());
         let marks = position.values.iter().zip(&position.candidates).map(open).collect();
         Self { technique: deduction.technique.id.into(), puzzle, entries: position.values.clone(), marks }
     }
@@ -137,7 +137,9 @@ impl Drill {
         {
             return Err(TeachErrorKind::Request.because(message!("drill-claim-outside", size)));
         }
-        let finds = examples::finds(&self.puzzle, &position, &self.technique, Rating(u8::MAX));
+        // A longer search may pass over the find that the shortest gives.
+        let finds = [Rating(0), Rating(u8::MAX)].into_iter();
+        let finds = finds.flat_map(|reach| examples::finds(&self.puzzle, &position, &self.technique, reach));
         let instances = finds.map(|find| Instance::new(&self.puzzle, &position, find)).collect_vec();
         let technique = plan::technique(&self.technique)?;
         let speaker = options.speaker(self.puzzle.layout());

@@ -21,8 +21,9 @@ fn open_candidates(drill: &Drill) -> impl Iterator<Item = Candidate> {
 }
 
 fn quick_techniques() -> impl Iterator<Item = &'static str> {
-    let quick =
-        catalogue::entries().iter().filter(|entry| entry.in_teach && entry.technique.stage < Stage::Forcing);
+    let quick = catalogue::entries()
+        .into_iter()
+        .filter(|entry| entry.in_teach && entry.technique.stage < Stage::Forcing);
     quick.map(|entry| entry.technique.id).filter(|id| examples::example(id).is_some())
 }
 
@@ -129,7 +130,11 @@ fn every_unit_of_every_course_has_words_and_fresh_drills() {
         let course: Course = Course::built_in(name, Language::English).unwrap().parse().unwrap();
         for unit in course.units().iter().filter(|unit| unit.technique.is_some()) {
             let drills = [1, 2].map(|seed| unit.drill(seed).unwrap());
-            assert!(unit.spotting.is_some() && drills[0].marks != drills[1].marks, "{name}: {}", unit.title);
+            assert!(
+                unit.spotting.is_some() && serde_json::json!(drills[0]) != serde_json::json!(drills[1]),
+                "{name}: {}",
+                unit.title
+            );
             let kept: Drill = serde_json::from_value(serde_json::json!(drills[0])).unwrap();
             assert_eq!(
                 judged(&kept, &drills[0].answer().unwrap()).judgement,
@@ -171,4 +176,36 @@ fn a_drill_or_a_claim_that_was_tampered_with_is_refused() {
     assert!(drill.judge(&outside, &options).is_err());
     assert!(Drill { marks: vec![], ..drill.clone() }.brief(&options).is_err());
     assert!(Drill { technique: "luck".into(), ..drill }.answer().is_err());
+}
+
+#[test]
+fn every_x_chain_of_three_links_is_accepted() {
+    let (unit, mut accepted) = (Unit::on("x-chain", &Options::default()).unwrap(), 0);
+    for drill in (1..=4).map(|seed| unit.drill(seed).unwrap()) {
+        let position = drill.position().unwrap();
+        let layout = &position.layout;
+        for digit in 1..=9 {
+            let has = |&cell: &usize| drill.marks[cell].contains(&digit);
+            let pairs =
+                layout.houses.iter().filter_map(|house| house.iter().copied().filter(has).collect_tuple());
+            let links = pairs.flat_map(|(a, b)| [[a, b], [b, a]]).unique().collect_vec();
+            for path in
+                links.iter().permutations(3).map(|links| links.into_iter().flatten().copied().collect_vec())
+            {
+                let sees = |a: usize, b: usize| layout.peers[a].contains(&b);
+                let is_chain = path.iter().all_unique() && sees(path[1], path[2]) && sees(path[3], path[4]);
+                let mut targets =
+                    (0..81).filter(has).filter(|&cell| sees(cell, path[0]) && sees(cell, path[5]));
+                let Some(target) = targets.find(|cell| is_chain && !path.contains(cell)) else { continue };
+                let claim = Claim {
+                    pattern: path.iter().map(|&cell| layout.cell(cell)).collect(),
+                    eliminations: vec![Candidate { cell: layout.cell(target), digit }],
+                    placements: vec![],
+                };
+                assert_eq!(judged(&drill, &claim).judgement, Judgement::Right, "{claim:?}");
+                accepted += 1;
+            }
+        }
+    }
+    assert!(accepted > 8, "{accepted}");
 }

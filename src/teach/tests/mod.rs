@@ -1,4 +1,5 @@
 #[cfg(feature = "pdf")]
+mod cards;
 mod pages;
 
 use super::stock::{Stock, Syllabus};

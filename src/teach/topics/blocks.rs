@@ -9,7 +9,7 @@ use crate::message;
 use crate::messages::Message;
 use crate::present::{Figure, Subject};
 use crate::teach::guide::listed;
-use crate::teach::{Purpose, Section};
+use crate::teach::{Choice, Purpose, Quiz, Section};
 
 /// A block of each shape that passes its test, and no two the same. Every test here has blocks that pass.
 pub(super) fn blocks<T: Copy>(
@@ -104,11 +104,21 @@ pub(super) fn cycles(rng: &mut Pcg32) -> Vec<Section> {
         )),
         None => picture(block, &[], &some_fillings(block, 1).concat()).saying(message!("cycle-none")),
     };
-    let task = |&block: &Block| [picture(block, &[], &[]), answer(block)];
+    let task = |&block: &Block| {
+        let can_be_filled = block.cycle().is_none();
+        let choices = [
+            Choice::new(message!("quiz-can-be-filled"), can_be_filled, message!("quiz-try-filling")),
+            Choice::new(message!("quiz-has-cycle"), !can_be_filled, message!("quiz-try-walking")),
+        ];
+        ([picture(block, &[], &[]), answer(block)], Quiz::among(choices))
+    };
     vec![
         rules("cycle-term"),
         Section::new(Purpose::Example).showing([answer(found[0])]),
-        Section::new(Purpose::Practice).headed(message!("cycle-task")).asking(found[1..].iter().map(task)),
+        Section::new(Purpose::Practice)
+            .headed(message!("cycle-task"))
+            .on_screen(message!("card-cycle"))
+            .quizzing(found[1..].iter().map(task)),
         mistake(rng, broken_filling),
         Section::new(Purpose::Justify).asking_in_words([["cycle-why", "cycle-because"].map(Message::new)]),
         Section::new(Purpose::Explore).asking_in_words([
@@ -132,7 +142,10 @@ pub(super) fn hasse_diagrams(rng: &mut Pcg32) -> Vec<Section> {
     vec![
         rules("hasse-term"),
         Section::new(Purpose::Example).showing([answer(found[0])]),
-        Section::new(Purpose::Draw).headed(message!("hasse-task")).asking(found[1..].iter().map(task)),
+        Section::new(Purpose::Draw)
+            .headed(message!("hasse-task"))
+            .on_screen(message!("card-hasse"))
+            .asking(found[1..].iter().map(task)),
         mistake(rng, false_minimal),
         Section::new(Purpose::Justify).asking_in_words([["hasse-why", "hasse-because"].map(Message::new)]),
         Section::new(Purpose::Explore).asking_in_words([[

@@ -14,7 +14,7 @@ use crate::present::{Figure, Subject};
 use crate::puzzle::symbols::Symbols;
 use crate::teach::guide::listed;
 use crate::teach::plan::technique;
-use crate::teach::{LessonPlan, Purpose, Section, TeachError, children};
+use crate::teach::{Choice, LessonPlan, Purpose, Quiz, Section, TeachError, children};
 
 pub(super) struct Playbox<'a> {
     plan: &'a LessonPlan,
@@ -60,6 +60,19 @@ impl<'a> Playbox<'a> {
         Figure::new(Subject::Cells(cells))
     }
 
+    fn tile(&self, digit: u8, is_right: bool, objection: Message) -> Choice {
+        let picture = Some(Subject::Symbol { digit, symbols: self.plan.symbols }.into());
+        Choice { picture, ..Choice::new(Message::verbatim(self.name(digit)), is_right, objection) }
+    }
+
+    /// The cells of a picture, of which those `sought` are to be tapped.
+    fn tapping(&self, shape: Shape, digits: &[u8], sought: &[usize], objection: &'static str) -> Quiz {
+        let choice = |(cell, &digit): (usize, &u8)| {
+            self.tile(digit, sought.contains(&cell), message!(objection, name = self.name(digit)))
+        };
+        Quiz { cells: Some(shape), ..Quiz::among(digits.iter().enumerate().map(choice)) }
+    }
+
     fn section(&self, purpose: Purpose, prompt: Message, script: Message) -> Section {
         let heading = Message::verbatim(prompt.in_language(self.plan.language).trim_end_matches(['.', '。']));
         Section::new(purpose).headed(heading).prompting(prompt).saying(script)
@@ -72,7 +85,9 @@ impl<'a> Playbox<'a> {
         let names = self.names.iter().map(Message::verbatim);
         let names = listed(names).unwrap_or(Message::verbatim(""));
         let (grid, sought) = (self.grid(), self.shuffled(1..=4));
-        let meet = self.section(purpose, self.plan.prompt(prompt), message!("script-meet", names));
+        let meet =
+            self.section(purpose, self.plan.prompt(prompt), message!("script-meet", names = names.clone()));
+        let meet = meet.on_screen(message!("card-meet", names));
         let mut sections =
             vec![meet.showing([self.picture([2, 2], &[1, 2, 3, 4], &[]), self.picture(GRID, &grid, &[])])];
         for &digit in &sought[..2] {
@@ -80,8 +95,11 @@ impl<'a> Playbox<'a> {
             let found = grid.iter().positions(|&other| other == digit).collect_vec();
             let script = message!("script-find", name = self.name(digit));
             let task = [self.picture(GRID, &grid, &[]), self.picture(GRID, &grid, &found)];
-            sections
-                .push(self.section(Purpose::Mistake, message!("prompt-find", symbol), script).asking([task]));
+            let quiz = self.tapping(GRID, &grid, &found, "quiz-other-one");
+            let find = self.section(Purpose::Mistake, message!("prompt-find", symbol), script);
+            sections.push(
+                find.on_screen(message!("card-find", name = self.name(digit))).quizzing([(task, quiz)]),
+            );
         }
         sections
     }
@@ -98,35 +116,47 @@ impl<'a> Playbox<'a> {
                     self.plan.prompt("prompt-rules"),
                     message!("script-house", sort),
                 );
+                let look = look.on_screen(message!("card-house", sort));
                 sections.push(look.showing(full.iter().map(|digits| self.picture(shape, digits, &[]))));
             }
             let gaps = self.shuffled(1..=4).into_iter().zip(self.shuffled(0..4));
             let gaps = gaps.map(|(digit, place)| self.with_gap(shape, digit, place)).collect_vec();
             let (prompt, script) =
                 (message!("prompt-missing", sort, symbols), message!("script-missing", sort));
-            sections.push(self.section(Purpose::Practice, prompt, script).asking(gaps));
+            let missing = self.section(Purpose::Practice, prompt, script);
+            sections.push(missing.on_screen(message!("card-missing", sort)).quizzing(gaps));
             let twins =
                 self.shuffled(1..=4).into_iter().map(|digit| self.with_twins(shape, digit)).collect_vec();
             let (prompt, script) = (message!("prompt-twins", sort), message!("script-twins", sort));
-            sections.push(self.section(Purpose::Mistake, prompt, script).asking(twins));
+            let twice = self.section(Purpose::Mistake, prompt, script);
+            sections.push(twice.on_screen(message!("card-twins", sort)).quizzing(twins));
         }
         sections
     }
 
-    fn with_gap(&mut self, shape: Shape, digit: u8, place: usize) -> [Figure; 2] {
+    fn with_gap(&mut self, shape: Shape, digit: u8, place: usize) -> ([Figure; 2], Quiz) {
         let mut digits = self.shuffled((1..=4).filter(|&other| other != digit));
         digits.insert(place, 0);
         let question = self.picture(shape, &digits, &[]);
         digits[place] = digit;
-        [question, self.picture(shape, &digits, &[place]).saying(Message::verbatim(self.name(digit)))]
+        let answer = self.picture(shape, &digits, &[place]).saying(Message::verbatim(self.name(digit)));
+        let choice = |one: u8| {
+            self.tile(
+                one,
+                one == digit,
+                message!("quiz-there-already", name = self.name(one), sort = sort(shape)),
+            )
+        };
+        ([question, answer], Quiz::among((1..=4).map(choice)))
     }
 
-    fn with_twins(&mut self, shape: Shape, digit: u8) -> [Figure; 2] {
+    fn with_twins(&mut self, shape: Shape, digit: u8) -> ([Figure; 2], Quiz) {
         let others = self.shuffled((1..=4).filter(|&other| other != digit));
         let digits = self.shuffled([digit, digit, others[0], others[1]]);
         let twins = digits.iter().positions(|&other| other == digit).collect_vec();
         let answer = message!("twins-answer", name = self.name(digit), missing = self.name(others[2]));
-        [self.picture(shape, &digits, &[]), self.picture(shape, &digits, &twins).saying(answer)]
+        let task = [self.picture(shape, &digits, &[]), self.picture(shape, &digits, &twins).saying(answer)];
+        (task, self.tapping(shape, &digits, &twins, "quiz-no-twin"))
     }
 
     pub fn cut_and_stick(self) -> Result<Vec<Section>, TeachError> {
@@ -148,18 +178,31 @@ impl<'a> Playbox<'a> {
         let mut task = |is_right: bool| {
             let (mut grid, cell) = (self.grid(), self.shuffled(0..16)[0]);
             if is_right {
-                return [None, Some(message!("checking-right"))]
+                let task = [None, Some(message!("checking-right"))]
                     .map(|words| self.picture(GRID, &grid, &[]).saying(words));
+                return (task, self.twins_or_tick(&grid, &[]));
             }
             let right = grid[cell];
             grid[cell] = self.shuffled((1..=4).filter(|&other| other != right))[0];
-            let twins = (0..16).filter(|&other| sees(cell, other) && grid[other] == grid[cell]);
+            let twins = (0..16).filter(|&other| sees(cell, other) && grid[other] == grid[cell]).collect_vec();
             let (name, missing) = (self.name(grid[cell]), self.name(right));
             let answer = message!("checking-wrong", name, missing, row = cell / 4 + 1, column = cell % 4 + 1);
-            [self.picture(GRID, &grid, &[]), self.picture(GRID, &grid, &twins.collect_vec()).saying(answer)]
+            let task = [self.picture(GRID, &grid, &[]), self.picture(GRID, &grid, &twins).saying(answer)];
+            (task, self.twins_or_tick(&grid, &twins))
         };
         let tasks = [false, true, false, false].map(&mut task);
         let section = self.section(Purpose::Mistake, message!("prompt-check"), message!("script-check"));
-        vec![section.asking(tasks)]
+        vec![section.on_screen(message!("card-check")).quizzing(tasks)]
+    }
+
+    fn twins_or_tick(&self, grid: &[u8], twins: &[usize]) -> Quiz {
+        let mut quiz = self.tapping(GRID, grid, twins, "quiz-no-twin-in-grid");
+        let row = twins.iter().map(|cell| cell / 4 + 1).duplicates().next().unwrap_or(0);
+        quiz.choices.push(Choice::new(
+            message!("quiz-it-is-right"),
+            twins.is_empty(),
+            message!("quiz-look-again", row),
+        ));
+        quiz
     }
 }

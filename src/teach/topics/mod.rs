@@ -72,6 +72,19 @@ impl Topic {
         message!(id, size = size(plan))
     }
 
+    pub fn name_on_screen(self, plan: &LessonPlan) -> Message {
+        if self == Self::CutAndStick { message!("topic-whole-grid") } else { self.name(plan) }
+    }
+
+    /// The id of the message that says what it is for, if it is whole puzzles and nothing else.
+    pub fn goal_of_puzzles(self) -> Option<&'static str> {
+        match self {
+            Self::CutAndStick => Some("goal-whole-grid"),
+            Self::Revision => Some("goal-revision"),
+            _ => None,
+        }
+    }
+
     pub fn lesson(self, plan: &LessonPlan, known: &[&'static Technique]) -> Result<Lesson, TeachError> {
         let rng = &mut Pcg32::seed_from_u64(plan.request.seed);
         let size = size(plan);

@@ -5,12 +5,13 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use crate::message;
+use crate::messages::Message;
 use crate::present::render::MarkedPair;
 use crate::present::{Figure, Subject};
 use crate::puzzle::Mark;
 use crate::puzzle::symbols::Symbols;
 use crate::teach::rules::fact;
-use crate::teach::{Purpose, Section};
+use crate::teach::{Choice, Purpose, Quiz, Section};
 
 fn domino(digits: [u8; 2], difference: Option<u8>) -> Figure {
     Figure::new(Subject::Pair {
@@ -28,14 +29,26 @@ pub(super) fn exercises(size: u8, rng: &mut Pcg32) -> Vec<Section> {
     let solved = |a: u8, b: u8| {
         domino([a, b], Some(a.abs_diff(b))).saying(fact(Mark::Difference(a.abs_diff(b)), [a, b]))
     };
-    let subtract =
-        |&(a, b): &(u8, u8)| [domino([a, b], None).saying(message!("subtraction-blank")), solved(a, b)];
+    let subtract = |&(a, b): &(u8, u8)| {
+        let (low, high) = (a.min(b), a.max(b));
+        let choice = |jumps: u8| {
+            let objection = message!("quiz-other-difference", low, high, jumps, reached = low + jumps);
+            Choice::new(Message::verbatim(jumps), low + jumps == high, objection)
+        };
+        let task = [domino([a, b], None).saying(message!("subtraction-blank")), solved(a, b)];
+        (task, Quiz::among((1..size).map(choice)))
+    };
     let complete = |&(a, b): &(u8, u8)| {
         let all = (1..=size).filter(|other| other.abs_diff(a) == a.abs_diff(b)).collect_vec();
         let question = domino([a, 0], Some(a.abs_diff(b)));
         let answer =
             message!("subtraction-partners", count = all.len(), low = all[0], high = all[all.len() - 1]);
-        [question.clone(), question.saying(answer)]
+        let choice = |other: u8| {
+            let (low, high, difference) = (a.min(other), a.max(other), a.abs_diff(b));
+            let objection = message!("quiz-other-partner", low, high, found = high - low, difference);
+            Choice::new(Message::verbatim(other), all.contains(&other), objection)
+        };
+        ([question.clone(), question.saying(answer)], Quiz::among((1..=size).map(choice)))
     };
     let list = |difference: u8| {
         let pairs = (1..=size - difference).map(|low| format!("({low}, {})", low + difference)).join(", ");
@@ -63,11 +76,12 @@ pub(super) fn exercises(size: u8, rng: &mut Pcg32) -> Vec<Section> {
             .showing([solved(left, right), solved(right, left)]),
         Section::new(Purpose::Practice)
             .headed(message!("subtraction-find"))
-            .asking(whole.iter().map(subtract)),
+            .on_screen(message!("card-difference"))
+            .quizzing(whole.iter().map(subtract)),
         Section::new(Purpose::Practice)
             .headed(message!("subtraction-complete"))
             .saying(message!("subtraction-both-ways"))
-            .asking(partial.iter().map(complete)),
+            .quizzing(partial.iter().map(complete)),
         Section::new(Purpose::Write)
             .headed(message!("subtraction-pairs"))
             .asking([size - 1, size - 2, 1].map(list)),
