@@ -106,7 +106,7 @@ fn every_technique_file_opens_with_what_why_and_an_example() {
 fn every_message_that_the_code_names_exists() {
     let known: HashSet<String> =
         files("messages/en").iter().flat_map(|(_, text)| captured(r"(?m)^([\w-]+) *=", text)).collect();
-    let sources = [code("src"), code("techniques"), code("web/engine/src"), code("python/src")].concat();
+    let sources = [code("src"), code("techniques"), code("web/engine"), code("python/src")].concat();
     let named =
         sources.iter().flat_map(|(_, text)| captured(r#"(?:message!|Phrase::new)\(\s*"([^"]+)""#, text));
     let (found, missing): (Vec<_>, Vec<_>) = named.partition(|id| known.contains(id));

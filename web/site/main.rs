@@ -1,6 +1,6 @@
 //! Writes the parts of the web page that are not served as they are kept: its HTML, its words, the
-//! engine's messages in each language, the fonts, the two engines with their JavaScript, and the service
-//! worker's list of files. Its arguments are the site's folder and the built engines.
+//! engine's messages in each language, the fonts, the engines with their JavaScript, and the service
+//! worker's list of files. Its arguments are the site's folder and that of the built engines.
 
 mod offline;
 
@@ -18,6 +18,9 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 type Words = BTreeMap<String, String>;
 
 const MESSAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../messages");
+/// Each engine's name in web/engine, and in the site.
+const ENGINES: [(&str, &str); 4] =
+    [("solver", "whydoku"), ("teacher", "lessons"), ("printer", "worksheet"), ("camera", "photo")];
 const PAGE_FILE: &str = "page.ftl";
 
 #[derive(Template)]
@@ -37,7 +40,8 @@ impl Page<'_> {
 
 fn main() -> Outcome<()> {
     let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
-    let site = paths.next().ok_or("name the site's folder, and then the engines")?;
+    let (site, built) =
+        paths.next().zip(paths.next()).ok_or("name the site's folder, and then the engines'")?;
     let mut languages = BTreeMap::new();
     fs::create_dir_all(site.join("languages"))?;
     for folder in listed(Path::new(MESSAGES))? {
@@ -52,7 +56,9 @@ fn main() -> Outcome<()> {
     fs::write(site.join("messages.js"), messages_module(&languages)?)?;
     fs::write(site.join("fonts/regular.ttf"), dejavu::sans::regular())?;
     fs::write(site.join("fonts/bold.ttf"), dejavu::sans::bold())?;
-    paths.try_for_each(|engine| bind(&engine, &site))?;
+    ENGINES
+        .iter()
+        .try_for_each(|(engine, name)| bind(&built.join(engine).with_extension("wasm"), name, &site))?;
     offline::write_list(&site)
 }
 
@@ -76,9 +82,8 @@ fn for_engine(folder: &Path) -> Outcome<String> {
     files.map(|file| Ok(fs::read_to_string(file)? + "\n")).collect()
 }
 
-/// Makes `name.wasm` and `name.bindings.js` from the compiler's `name.wasm`.
-fn bind(engine: &Path, site: &Path) -> Outcome<()> {
-    let name = engine.file_stem().and_then(|name| name.to_str()).ok_or("an engine needs a name")?;
+/// Makes `name.wasm` and `name.bindings.js` from the compiler's file.
+fn bind(engine: &Path, name: &str, site: &Path) -> Outcome<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(engine).web(true)?.omit_default_module_path(true).remove_name_section(true);
     let mut output = bindgen.generate_output()?;

@@ -1,32 +1,34 @@
-//! The calls behind the web page: JSON in, JSON out. `web/page/whydoku.js` is their only caller, and
-//! is the API to build on.
-//!
-//! It is built twice, so that the PDF writer loads only when it is wanted.
+//! What the page's engines share. Each of them, in `engines/`, is a WebAssembly file of its own, so that it
+//! loads only when it is wanted. `web/page/job.js` is their only caller.
 
-#[cfg(not(feature = "pdf"))]
-mod calls;
-#[cfg(not(feature = "pdf"))]
-mod help;
 mod refusal;
-#[cfg(feature = "pdf")]
-mod worksheet;
 
+pub use refusal::Refusal;
+use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
-use whydoku::{Language, Translation};
+use whydoku::{Language, Options, Symbols, Translation, Voice};
 
-#[cfg(not(feature = "pdf"))]
-use calls::answer;
-use refusal::Refusal;
-#[cfg(feature = "pdf")]
-use worksheet::answer;
+pub type Outcome<T> = Result<T, Refusal>;
 
-type Outcome<T> = Result<T, Refusal>;
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Wording {
+    voice: Voice,
+    symbols: Symbols,
+}
 
-/// The result of one call. The reason that there is none is thrown as a string.
-#[wasm_bindgen]
-pub fn run(call: &str, tag: &str) -> Result<Vec<u8>, String> {
+impl Wording {
+    pub fn options(self, language: Language) -> Options {
+        let mut options = Options::default();
+        (options.voice, options.symbols, options.language) = (self.voice, self.symbols, language);
+        options
+    }
+}
+
+/// The result of one call, in the language with this tag. The reason that there is none is thrown as a string.
+pub fn answer_in(tag: &str, answer: impl FnOnce(Language) -> Outcome<Vec<u8>>) -> Result<Vec<u8>, String> {
     let language = language(tag)?;
-    answer(call, language).map_err(|Refusal(reason)| reason.in_language(language))
+    answer(language).map_err(|Refusal(reason)| reason.in_language(language))
 }
 
 /// Gives a language its messages, once and before its first use. Only English is built in.
@@ -37,13 +39,6 @@ pub fn install(tag: &str, messages: &str) -> Result<(), String> {
         .add(tag, messages)
         .and_then(|()| translation.install(language))
         .map_err(|fault| fault.to_string())
-}
-
-/// Gives the PDF writer a font. It needs a regular and a bold one before its first call.
-#[cfg(feature = "pdf")]
-#[wasm_bindgen]
-pub fn add_font(file: Vec<u8>) -> Result<(), String> {
-    whydoku::add_font(file).map_err(|fault| fault.to_string())
 }
 
 fn language(tag: &str) -> Result<Language, String> {

@@ -1,6 +1,6 @@
 //! Why a call has no result, kept as a message until its language is known.
 
-use whydoku::{GenerateError, Message, PuzzleError, TeachError, message};
+use whydoku::{GenerateError, Message, PuzzleError, ReadError, TeachError, message};
 
 pub struct Refusal(pub Message);
 
@@ -19,6 +19,7 @@ refusals! {
     Message: |reason| reason,
     GenerateError: |error| error.reason().clone(),
     PuzzleError: |error| error.message().clone(),
+    ReadError: |error| error.to_message(),
     TeachError: |error| error.reason().clone(),
     serde_json::Error: |error| message!("verbatim", text = error.to_string()),
 }

@@ -1,9 +1,9 @@
-//! The one call that needs the PDF writer. Each puzzle comes with its `grade`, from the other engine.
+//! The one call that needs the PDF writer. Each puzzle comes with its `grade`, from the solver.
 
 use serde::Deserialize;
+use wasm_bindgen::prelude::wasm_bindgen;
 use whydoku::{DocumentError, Language, Paper, Puzzle, Symbols, Worksheet};
-
-use crate::Outcome;
+use whydoku_engine::{Outcome, answer_in};
 
 #[derive(Deserialize)]
 struct Call {
@@ -17,7 +17,18 @@ struct Call {
     or_html: bool,
 }
 
-pub fn answer(call: &str, language: Language) -> Outcome<Vec<u8>> {
+#[wasm_bindgen]
+pub fn run(call: &str, tag: &str) -> Result<Vec<u8>, String> {
+    answer_in(tag, |language| answer(call, language))
+}
+
+/// It needs a regular and a bold font before its first call.
+#[wasm_bindgen]
+pub fn add_font(file: Vec<u8>) -> Result<(), String> {
+    whydoku::add_font(file).map_err(|fault| fault.to_string())
+}
+
+fn answer(call: &str, language: Language) -> Outcome<Vec<u8>> {
     let Call { puzzles, title, symbols, paper, or_html } = serde_json::from_str(call)?;
     let mut sheet = Worksheet::default();
     (sheet.title, sheet.symbols, sheet.language) = (title, symbols, language);

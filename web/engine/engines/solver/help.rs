@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 use whydoku::{Attempt, Depth, Language, Options, Picture, Puzzle, Question, Status, Walkthrough};
-
-use crate::Outcome;
+use whydoku_engine::Outcome;
 
 pub fn grade(puzzle: &Puzzle, language: Language) -> Value {
     let graded = whydoku::grade(puzzle, &Options::default());

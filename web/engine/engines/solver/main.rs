@@ -1,13 +1,15 @@
-//! The calls that answer in JSON.
+//! Reads, makes, grades and explains puzzles.
+
+mod help;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
 use whydoku::{
-    Attempt, Depth, Generator, Language, Options, PlayingBoard, Puzzle, ReadOptions, Reader, Record, Request,
-    Symbols, Voice, Walkthrough, message,
+    Attempt, Depth, Generator, Language, PlayingBoard, Puzzle, ReadOptions, Reader, Record, Request,
+    Walkthrough, message,
 };
-
-use crate::{Outcome, help};
+use whydoku_engine::{Outcome, Wording, answer_in};
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "kebab-case")]
@@ -22,22 +24,12 @@ enum Call {
     Why { puzzle: Puzzle, attempt: Attempt, question: String, wording: Wording },
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Wording {
-    voice: Voice,
-    symbols: Symbols,
+#[wasm_bindgen]
+pub fn run(call: &str, tag: &str) -> Result<Vec<u8>, String> {
+    answer_in(tag, |language| answer(call, language))
 }
 
-impl Wording {
-    fn options(self, language: Language) -> Options {
-        let mut options = Options::default();
-        (options.voice, options.symbols, options.language) = (self.voice, self.symbols, language);
-        options
-    }
-}
-
-pub fn answer(call: &str, language: Language) -> Outcome<Vec<u8>> {
+fn answer(call: &str, language: Language) -> Outcome<Vec<u8>> {
     let result = match serde_json::from_str(call)? {
         Call::Read { text } => read(&text, language),
         Call::Generate { request, count } => generate(&request, count)?,
