@@ -21,7 +21,7 @@ for (const name of readdirSync(site).filter((file) => file !== "service-worker.j
       join(folder, name),
       readFileSync(join(site, name), "utf8").replace('"./platform.js"', '"#platform"'),
     );
-  } else if (/\.wasm$|^fonts$|^languages$/.test(name)) {
+  } else if (/\.wasm$|^fonts$|^languages$/.test(name) && name !== "lessons.wasm") {
     cpSync(join(site, name), join(folder, name), { recursive: true });
   }
 }

@@ -6,6 +6,8 @@ import { startWorker } from "./platform.js";
 import { say } from "./say.js";
 /** @import { Job } from "./job.js" */
 
+/** @typedef {{signal?: AbortSignal, language?: string, file?: Blob}} Circumstances */
+
 const MOST_AT_ONCE = 4;
 
 /** The engine's messages in each language but English, which it has already. */
@@ -35,8 +37,13 @@ export class Pool {
     );
   }
 
-  /** @param {object} call @param {{signal?: AbortSignal, language?: string}} options */
-  async run(call, { signal, language = "en" }) {
+  /** A call that answers in JSON. @param {object} call @param {Circumstances} options */
+  async json(call, options) {
+    return JSON.parse(new TextDecoder().decode(await this.run(call, options)));
+  }
+
+  /** @param {object} call @param {Circumstances} options */
+  async run(call, { signal, language = "en", file }) {
     const text = JSON.stringify(call);
     const [module, messages, fonts] = await Promise.all([
       this.#module.get(language),
@@ -46,7 +53,7 @@ export class Pool {
     while (this.#running.size >= MOST_AT_ONCE) await Promise.race(this.#running).catch(() => {});
     signal?.throwIfAborted();
     const job = this.#start(
-      { name: this.#name, module, call: text, language, messages, fonts },
+      { name: this.#name, module, call: text, language, messages, fonts, file },
       signal,
     ).finally(() => this.#running.delete(job));
     this.#running.add(job);

@@ -1,6 +1,7 @@
 // The JavaScript API; docs/web.md describes it. Every function runs in a worker, takes a `signal`
 // that cancels it, and rejects with an Error that names the cause.
-import { engine, pdfWriter } from "./engine.js";
+import { engine, pdfWriter, pictureReader } from "./engine.js";
+import { say } from "./say.js";
 
 /**
  * @typedef {object} Constraint As in docs/json.md.
@@ -79,7 +80,23 @@ import { engine, pdfWriter } from "./engine.js";
  *
  * @typedef {{puzzle: Puzzle, attempt: Attempt, symbols: Symbols, notes: string[]}} Found
  * @typedef {{kind?: string, size?: number, level?: Level, needs?: string, seed?: number}} Request
+ *
+ * @typedef {object} Reading As in docs/photos.md.
+ * @property {Puzzle} puzzle
+ * @property {number[]} entries
+ * @property {number[][]} marks
+ * @property {{cell: string, reason: string, text: string}[]} doubts
+ * @property {string[]} unread_handwriting
+ * @property {string[]} unread_rules
+ * @property {boolean} has_one_solution
+ * @property {boolean} has_other_grids
+ * @property {[number, number][]} corners
+ * @property {number} rotation
+ * @property {string[]} notes All that the person should be told.
+ * @property {string[]} warnings Those of the notes that no correction of a cell can answer.
  */
+
+const MOST_PICTURE_MEGABYTES = 100;
 
 /**
  * Every puzzle in some text of any format. One that cannot be read gives an `error` in its place.
@@ -88,6 +105,18 @@ import { engine, pdfWriter } from "./engine.js";
  */
 export function read(text, { signal, language } = {}) {
   return engine({ call: "read", text: text.toWellFormed() }, { signal, language });
+}
+
+/**
+ * The puzzle in a JPEG, PNG or WebP, with what the player has written. The first call loads the picture reader.
+ * Any reading may be wrong, so show it to the person, with its `notes`.
+ * @param {Blob} file @param {Common} [options]
+ * @returns {Promise<Reading>}
+ */
+export async function readPicture(file, { signal, language } = {}) {
+  if (file.size > MOST_PICTURE_MEGABYTES * 2 ** 20)
+    throw new Error(say("photo-too-large", { limit: MOST_PICTURE_MEGABYTES }, language));
+  return pictureReader.json({}, { signal, language, file });
 }
 
 /**

@@ -9,8 +9,17 @@ use serde_json::json;
 use crate::{Outcome, Words, listed};
 
 const SERVICE_WORKER: &str = "service-worker.js";
-/// These are large and few need them, so each is kept only once it has been used.
-const ON_DEMAND: [&str; 4] = ["fonts/", "icons/", "languages/", "worksheet.wasm"];
+/// These are large or not needed by all, so each is kept only once it has been used.
+const ON_DEMAND: [&str; 8] = [
+    "app/screens/learn/",
+    "app/screens/photo/",
+    "fonts/",
+    "icons/",
+    "languages/",
+    "lessons.wasm",
+    "photo.wasm",
+    "worksheet.wasm",
+];
 
 pub fn manifest(words: &Words) -> String {
     let icon = |side: u32| json!({ "src": format!("icons/{side}.png"), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": "any maskable" });

@@ -16,6 +16,19 @@ async function keep(name) {
   return response;
 }
 
+/** A screen's neighbours come with it, so that all its links work offline. */
+function keepWithNeighbours(name) {
+  const folder = name.slice(0, name.lastIndexOf("/") + 1);
+  const isWanted = (other) => other === name || (folder.startsWith("app/") && other.startsWith(folder));
+  return Promise.allSettled(BUILD.onDemand.filter(isWanted).map(keep));
+}
+
+/** The file that an address means, if it is of this page. */
+function nameOf(address) {
+  const [path] = address.split(/[?#]/);
+  return path.startsWith(registration.scope) ? path.slice(registration.scope.length) || "index.html" : "";
+}
+
 async function install() {
   const used = await Promise.all(BUILD.onDemand.map((name) => caches.match(name)));
   const names = [...BUILD.core, ...BUILD.onDemand.filter((_, index) => used[index])];
@@ -38,11 +51,13 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   if (event.data.takeOver) event.waitUntil(skipWaiting());
-  if (BUILD.onDemand.includes(event.data.keep)) event.waitUntil(keep(event.data.keep).catch(() => {}));
+  const used = (event.data.used ?? []).map(nameOf).filter((name) => BUILD.onDemand.includes(name));
+  event.waitUntil(Promise.all(used.map(keepWithNeighbours)));
 });
 addEventListener("fetch", (event) => {
-  const [address] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !address.startsWith(registration.scope)) return;
-  const name = address.slice(registration.scope.length) || "index.html";
-  if (BUILD.core.includes(name) || BUILD.onDemand.includes(name)) event.respondWith(answer(name));
+  const name = nameOf(event.request.url);
+  if (event.request.method !== "GET" || ![...BUILD.core, ...BUILD.onDemand].includes(name)) return;
+  const response = answer(name);
+  event.respondWith(response);
+  if (BUILD.onDemand.includes(name)) event.waitUntil(response.then(() => keepWithNeighbours(name)));
 });

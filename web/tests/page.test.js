@@ -5,6 +5,8 @@ for (const part of [
   "work",
   "help",
   "children",
+  "learning",
+  "photos",
   "editor",
   "screens",
   "languages",

@@ -2,7 +2,8 @@
 import { guardAgainstDoubleTaps } from "./components/taps.js";
 import { notify } from "./dom.js";
 import { keepForOffline } from "./offline.js";
-import { go, redraw, startRouter } from "./router.js";
+import { openAnything } from "./opening.js";
+import { redraw, startRouter } from "./router.js";
 import { drawShell } from "./shell.js";
 import { onSettingsChange } from "./state/settings.js";
 import { watchStorage } from "./state/storage.js";
@@ -16,7 +17,7 @@ function receive(event, data) {
   const handed = data?.getData("text") ? text : file;
   if (!handed) return;
   event.preventDefault();
-  go("#open", { handed });
+  openAnything(handed);
 }
 
 document.addEventListener("paste", (event) => receive(event, event.clipboardData));

@@ -1,7 +1,6 @@
 // Starts the service worker, which keeps the page for use offline, and offers each new build.
 import { button } from "./components/controls.js";
 import { notify } from "./dom.js";
-import { settings } from "./state/settings.js";
 import { word } from "./words.js";
 
 export async function keepForOffline() {
@@ -9,7 +8,8 @@ export async function keepForOffline() {
   const workers = navigator.serviceWorker;
   const registration = await workers?.register("service-worker.js").catch(() => undefined);
   if (!registration) return;
-  let isServed = Boolean(workers.controller);
+  const wasServed = Boolean(workers.controller);
+  let isServed = wasServed;
   // A page of the old build must not go on to fetch screens of the new one.
   workers.addEventListener("controllerchange", () => (isServed ? location.reload() : (isServed = true)));
   const offer = () => {
@@ -21,6 +21,9 @@ export async function keepForOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
-  // On a first visit, the language was fetched before there was a worker to keep it.
-  (await workers.ready).active?.postMessage({ keep: `languages/${settings.language}.ftl` }, []);
+  // On a first visit, some files were fetched before there was a worker to keep them.
+  const { active } = await workers.ready;
+  const tell = (/** @type {PerformanceObserverEntryList} */ fetched) =>
+    active?.postMessage({ used: fetched.getEntries().map(({ name }) => name) }, []);
+  if (!wasServed) new PerformanceObserver(tell).observe({ type: "resource", buffered: true });
 }

@@ -12,10 +12,17 @@ export async function play(found, { signal, replace }) {
   return go(address, { handed: found, replace });
 }
 
+/** @param {string | File} source */
+export const isPicture = (source) => source instanceof File && source.type.startsWith("image/");
+
+/** @param {string | File} handed */
+export const openAnything = (handed) => go(isPicture(handed) ? "#photo" : "#open", { handed });
+
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 /** New puzzles, different each time. @param {Request} request @param {AbortSignal} signal @returns {Promise<Puzzle[]>} */
 export async function makePuzzles(request, signal, count = 1) {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const puzzles = await generate({ ...request, seed }, { ...callOptions(signal), count });
+  const puzzles = await generate({ ...request, seed: newSeed() }, { ...callOptions(signal), count });
   const dots = request.kind === "difference" ? false : undefined;
   return puzzles.map((puzzle) => ({ ...puzzle, id: undefined, dots }));
 }

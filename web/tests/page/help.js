@@ -152,7 +152,7 @@ test("every slide of Why names its cell, and All steps are the command's", async
 test("after a game come the stalls, the hints and the next lesson", async (t) => {
   const page = await visit(t, PHONE, "#puzzle=1204301221034321");
   await press(page, "hint", "more");
-  await shows(page, '.slide-text [href="#techniques=unique-missing-candidate"]', "Learn this technique");
+  await shows(page, '.slide-text [href="#lesson=unique-missing-candidate"]', "Learn this technique");
   await write(page, 2, 3);
   await page.evaluate(() => {
     const { now } = Date;

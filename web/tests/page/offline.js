@@ -14,7 +14,9 @@ test("the first load is small, the second needs no network, and a new build repl
   const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`first load, with all that is kept for use offline: ${bytes} bytes gzipped`);
   assert.ok(bytes <= 1_200_000);
-  assert.ok(![...site.served.keys()].some((name) => /^(languages|fonts|worksheet\.wasm)/.test(name)));
+  assert.ok(
+    ![...site.served.keys()].some((name) => /^(languages|fonts|(worksheet|lessons|photo)\.wasm)/.test(name)),
+  );
 
   site.isDown = true;
   await reload(page);
@@ -31,6 +33,21 @@ test("the first load is small, the second needs no network, and a new build repl
   await Promise.all([page.waitForNavigation(), page.click(named("update-now"))]);
   await shows(page, ".slide-title", "New hint 1");
   await until(page, async () => (await caches.keys()).length === 1);
+});
+
+test("one look at the courses keeps every lesson for use offline", async (t) => {
+  const page = await visit(t, DESKTOP, "#learn", { offline: true });
+  const kept = ["lessons.wasm", "app/screens/learn/drill.js", "app/screens/learn/technique.js"];
+  await until(
+    page,
+    async (names) => (await Promise.all(names.map((name) => caches.match(name)))).every(Boolean),
+    kept,
+  );
+  await until(page, () => navigator.serviceWorker.controller);
+  page.site.isDown = true;
+  await reload(page);
+  await press(page, '[href="#course=killer"]', '[href="#lesson=killer/2"]', '[href="#drill=killer/2"]');
+  await shows(page, ".drill .board.caged");
 });
 
 test("Chromium finds the page fit to install", CHROMIUM_ONLY, async (t) => {

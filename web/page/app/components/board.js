@@ -5,9 +5,9 @@ import { givensOf, placeOf, range } from "../cells.js";
 import { announce, box, create } from "../dom.js";
 import { wordingFor } from "../state/settings.js";
 import { word } from "../words.js";
-import { picture } from "./picture.js";
+import { picture, tileOf } from "./picture.js";
 import { Selection } from "./selection.js";
-/** @import { Puzzle, Symbols } from "../../whydoku.js" */
+/** @import { Options, Puzzle, Symbols } from "../../whydoku.js" */
 
 /**
  * @typedef {object} Drawing See `PlayingBoard` in src/present/board.rs.
@@ -26,7 +26,7 @@ import { Selection } from "./selection.js";
  *
  * @typedef {{entries?: number[], marks?: number[][], colours?: Record<string, number>}} Writing
  *   `colours` holds an index into `COLOURS`, by cell or by `candidateKey`.
- * @typedef {{wrong?: number[], look?: number[], struck?: string[]}} Pointing `struck` holds `candidateKey`s.
+ * @typedef {{wrong?: number[], look?: number[], doubted?: number[], struck?: string[]}} Pointing `struck` holds `candidateKey`s.
  */
 
 export const COLOURS = ["green", "orange", "blue", "pink", "yellow", "purple"];
@@ -34,9 +34,9 @@ export const COLOURS = ["green", "orange", "blue", "pink", "yellow", "purple"];
 /** @param {number} cell @param {number} digit */
 export const candidateKey = (cell, digit) => `${cell}:${digit}`;
 
-/** @param {Puzzle} puzzle @returns {Promise<Drawing>} */
-export function draw(puzzle) {
-  const { language, ...wording } = wordingFor(puzzle);
+/** @param {Puzzle} puzzle @param {Options} [own] In place of the player's choices. @returns {Promise<Drawing>} */
+export function draw(puzzle, own) {
+  const { language, ...wording } = { ...wordingFor(puzzle), ...own };
   return engine({ call: "board", puzzle, wording }, { language });
 }
 
@@ -89,7 +89,7 @@ export class Board {
     this.#grid.setAttribute("aria-description", rules);
     this.symbols = tiles.map(({ name, picture: tile }) => ({
       name,
-      face: hasTiles ? bare(tile) : new Text(name),
+      face: hasTiles ? tileOf(tile) : new Text(name),
     }));
     [this.#puzzle, this.#pointing, this.#contents] = [{ givens: givensOf(puzzle), peers, clues }, {}, []];
     if (size !== this.size) this.#build(size);
@@ -182,10 +182,18 @@ export class Board {
       const [value, colour] = [this.valueAt(index), COLOURS[this.#writing.colours[index]]];
       const given = this.#puzzle.givens[index] > 0;
       const wrong = this.#pointing.wrong?.includes(index);
+      const doubted = this.#pointing.doubted?.includes(index);
       const repeated = value > 0 && this.#sees(index, value);
       const alike =
         lit > 0 && (value === lit || (this.#highlighted > 0 && this.#marksAt(index).includes(lit)));
-      setClasses(cell, { given, wrong, repeated, alike, look: this.#pointing.look?.includes(index) });
+      setClasses(cell, {
+        given,
+        wrong,
+        doubted,
+        repeated,
+        alike,
+        look: this.#pointing.look?.includes(index),
+      });
       setColour(cell, colour);
       cell.tabIndex = index === cursor ? 0 : -1;
       cell.ariaSelected = String(cells.includes(index));
@@ -196,6 +204,7 @@ export class Board {
         value ? this.symbols[value - 1].name : word("empty"),
         given && word("given"),
         wrong && word("wrong"),
+        doubted && word("doubted"),
         repeated && word("repeated"),
         marks.length && word("pencilled", { marks: marks.join(" ") }),
         colour && word("shaded", { colour: word(`colour-${colour}`) }),
@@ -237,12 +246,4 @@ function setClasses(element, classes) {
 function setColour(element, colour) {
   if (colour) element.setAttribute("data-colour", colour);
   else element.removeAttribute("data-colour");
-}
-
-/** A tile without its ground, and silent, since its cell or key has a label. @param {string} tile */
-function bare(tile) {
-  const shape = picture(tile);
-  shape.querySelector(":scope > path")?.remove();
-  shape.setAttribute("aria-hidden", "true");
-  return shape;
 }

@@ -59,9 +59,9 @@ export function offer(list, choices, chosen) {
 /** Choices whose words are `PREFIX` and their value. @param {readonly string[]} values @returns {[string, string][]} */
 export const worded = (values, prefix = "") => values.map((value) => [value, word(prefix + value)]);
 
-/** A button that asks for a file. @param {string} id @param {(file: File) => unknown} take */
-export function filePicker(id, take) {
-  const input = create("input", { id, type: "file", class: "unseen" });
+/** A button that asks for a file. @param {string} id @param {(file: File) => unknown} take @param {Record<string, string>} [attributes] */
+export function filePicker(id, take, attributes) {
+  const input = create("input", { id, type: "file", class: "unseen", ...attributes });
   on(input, "change", () => {
     const [file] = input.files ?? [];
     // Choosing the same file again must count as a change.

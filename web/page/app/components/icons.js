@@ -19,6 +19,7 @@ const STROKES = {
   games: "M3 6h7l2 2h9v11H3z",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  done: "M5 13l5 5L20 7",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
 };
 

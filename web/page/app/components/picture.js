@@ -27,6 +27,14 @@ export function picture(source) {
   return made;
 }
 
+/** A tile without its ground, and silent, since its cell or key has a label. @param {string} tile */
+export function tileOf(tile) {
+  const shape = picture(tile);
+  shape.querySelector(":scope > path")?.remove();
+  shape.setAttribute("aria-hidden", "true");
+  return shape;
+}
+
 /** @param {Element} shape @param {string} fill */
 function isTile(shape, fill) {
   if (fill !== "#ffffff") return TILES.includes(fill);

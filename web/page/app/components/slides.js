@@ -4,7 +4,10 @@ import { word } from "../words.js";
 import { iconButton } from "./controls.js";
 import { picture } from "./picture.js";
 
-/** @typedef {{title: string, lines: string[], picture?: string, extra?: Element}} Slide `extra` follows the lines. */
+/**
+ * @typedef {{title: string, lines: string[], picture?: string, scene?: Element, extra?: Element}} Slide
+ * `scene` stands in place of a picture, and `extra` follows the lines.
+ */
 
 export class Slides {
   index = 0;
@@ -20,9 +23,9 @@ export class Slides {
     "aria-label": word("explanation"),
   });
   #back = iconButton("back", () => this.turnTo(this.index - 1), { class: "icon-only" });
-  #next = iconButton("next", () => this.turnTo(this.index + 1), { class: "icon-only" });
+  next = iconButton("next", () => this.turnTo(this.index + 1), { class: "icon-only" });
   #slider = create("input", { type: "range", min: "0", "aria-label": word("slider") });
-  #pager = box("pager", this.#back, this.#slider, this.#next);
+  #pager = box("pager", this.#back, this.#slider, this.next);
   /** A screen's own controls go in these: beside the title, and after the pager. */
   tools = box("slide-tools");
   actions = box("slide-actions", this.#pager);
@@ -57,10 +60,12 @@ export class Slides {
       slide.extra ?? "",
     );
     this.#text.scrollTop = 0;
-    this.figure.replaceChildren(...(slide.picture ? [picture(slide.picture)] : []));
+    this.figure.replaceChildren(
+      ...(slide.picture ? [picture(slide.picture)] : slide.scene ? [slide.scene] : []),
+    );
     [this.#slider.value, this.#slider.ariaValueText] = [String(this.index), slide.title];
     enable(this.#back, this.index > 0);
-    enable(this.#next, this.index < this.#slides.length - 1);
+    enable(this.next, this.index < this.#slides.length - 1);
     announce([slide.title, slide.lines.join(" ")].join(". "));
     this.onTurn?.();
   }

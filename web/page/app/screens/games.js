@@ -5,6 +5,7 @@ import { button, filePicker } from "../components/controls.js";
 import { box, create, download } from "../dom.js";
 import { titleOf } from "../kinds.js";
 import { Game } from "../state/game.js";
+import { allProgress, mergeProgress } from "../state/progress.js";
 import { deleteGame, loadGame, saveGame, savedAddresses } from "../state/shelf.js";
 import { onChangeElsewhere } from "../state/storage.js";
 import { word } from "../words.js";
@@ -75,7 +76,9 @@ async function row(address, remove) {
 function exportGames() {
   const games = savedAddresses().map((address) => ({ ...loadGame(address), address }));
   download(
-    new Blob([JSON.stringify({ format: FORMAT, games })], { type: "application/json" }),
+    new Blob([JSON.stringify({ format: FORMAT, games, lessons: allProgress() })], {
+      type: "application/json",
+    }),
     "whydoku-games.json",
   );
 }
@@ -84,6 +87,7 @@ function exportGames() {
 async function importGames(text) {
   const file = await new Response(text).json().catch(() => undefined);
   if (file?.format !== FORMAT || !Array.isArray(file.games)) throw new Error(word("games-not-ours"));
+  mergeProgress(file.lessons);
   let imported = 0;
   // The latest is saved last, and so stays first.
   for (const saved of file.games.toReversed())

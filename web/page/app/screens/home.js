@@ -23,7 +23,7 @@ export function show() {
     ),
     box(
       "uses",
-      use("help", "hint", link("paste", "#open"), link("enter", "#enter")),
+      use("help", "hint", link("photo", "#photo"), link("paste", "#open"), link("enter", "#enter")),
       use("learn", "learn", link("home-learn-go", LEARN)),
       use("make", "print", link("make", "#new"), link("worksheet", "#print")),
     ),

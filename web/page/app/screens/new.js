@@ -12,6 +12,6 @@ export async function show(visit) {
     await play({ puzzle }, { signal });
   };
   const form = new Form({ title: "make", action: "make-it", signal: visit.signal }, make, order.element);
-  form.actions.append(link("paste", "#open"), link("enter", "#enter"));
+  form.actions.append(link("photo", "#photo"), link("paste", "#open"), link("enter", "#enter"));
   return form.element;
 }

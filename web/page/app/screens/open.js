@@ -4,16 +4,15 @@ import { addressIn } from "../address.js";
 import { filePicker, labelled } from "../components/controls.js";
 import { Form } from "../components/form.js";
 import { create } from "../dom.js";
-import { play } from "../opening.js";
+import { isPicture, openAnything, play } from "../opening.js";
 import { go } from "../router.js";
 import { callOptions } from "../state/settings.js";
 import { word } from "../words.js";
 
 const MOST_FILE_BYTES = 2_000_000;
 
-/** Any file, as text that `read` takes. Another sort of file needs only a branch here. @param {File} file */
+/** @param {File} file */
 async function textOf(file) {
-  if (file.type.startsWith("image/")) throw new Error(word("paste-picture"));
   if (file.size > MOST_FILE_BYTES) throw new Error(word("paste-too-large"));
   return file.text();
 }
@@ -46,7 +45,9 @@ export function show(visit) {
 
   const about = { title: "paste-title", action: "open", signal: visit.signal };
   const form = new Form(about, open, labelled("paste-text", text), choice);
-  form.actions.append(filePicker("paste-file", take));
+  form.actions.append(
+    filePicker("paste-file", (file) => (isPicture(file) ? openAnything(file) : take(file))),
+  );
   text.addEventListener("input", forgetChoice);
   forgetChoice();
   if (visit.handed) take(visit.handed);

@@ -51,14 +51,17 @@ export class Sheet {
     return this.#settled({ entries, marks, partial_marks: saved?.partial_marks !== false, hidden, colours });
   }
 
-  /** A pasted position. Its entries are taken to have put away the marks that they rule out. @param {Attempt} attempt */
-  adopted({ entries, marks = [] }) {
-    const written = this.restored({ entries, marks, partial_marks: marks.every((digits) => !digits.length) });
-    written.marks = written.marks.map((own, cell) => {
+  /** A pasted position. Its entries are taken to have put away those marks that they rule out and it lacks. @param {Attempt} attempt */
+  adopted({ entries, marks = [], partial_marks }) {
+    partial_marks ||= marks.every((digits) => !digits.length);
+    const written = this.restored({ entries, marks, partial_marks });
+    const shown = written.marks;
+    written.marks = shown.map((own, cell) => {
       const ruledOut = this.#possible(cell).filter((digit) => this.#sees(written.entries, cell, digit));
       return own.length ? ruledOut.reduce(withDigit, own) : own;
     });
-    return this.#settled({ ...written, hidden: written.marks });
+    const hidden = written.marks.map((all, cell) => all.filter((digit) => !shown[cell].includes(digit)));
+    return this.#settled({ ...written, hidden });
   }
 
   /** @param {Written} written */

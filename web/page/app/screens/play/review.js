@@ -3,6 +3,7 @@ import { hint } from "../../../whydoku.js";
 import { link } from "../../components/controls.js";
 import { box, create } from "../../dom.js";
 import { lessonAddress } from "../../lessons.js";
+import { closeLessonOf } from "../../state/progress.js";
 import { settings } from "../../state/settings.js";
 import { word } from "../../words.js";
 import { asClock } from "./clock.js";
@@ -16,19 +17,21 @@ const PAUSE_WEIGHT = 2;
 export async function review(game, options) {
   const found = [];
   for (const stall of game.stalls) found.push({ stall, step: await stepAt(stall, game, options) });
-  const next = mostNeeded(found);
+  const [afterLesson, needed] = [closeLessonOf(game.address), mostNeeded(found)];
+  const next = afterLesson ? undefined : needed;
   return box(
     "review",
     settings.timer && create("p", {}, word("review-time", { time: asClock(game.seconds.played) })),
     box(
       "row",
+      afterLesson && link("on-to-next", afterLesson, "primary"),
       next &&
         create(
           "a",
           { href: lessonAddress(next.technique), class: "button primary" },
           word("review-next", { name: next.name }),
         ),
-      link("make", "#new", next ? "" : "primary"),
+      link("make", "#new", next || afterLesson ? "" : "primary"),
     ),
     create("p", {}, word(found.length ? "review-stalls" : "review-clean")),
     found.length > 0 && create("ul", {}, ...found.map(({ stall, step }) => line(stall, step, game))),

@@ -1,0 +1,1 @@
+export { default, install, run } from "./whydoku.bindings.js";
