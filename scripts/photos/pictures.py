@@ -248,6 +248,16 @@ def photographed(dice: random.Random, page: Image.Image, frame: tuple[int, int])
     return Image.fromarray(noisy.clip(0, 255).astype(np.uint8))
 
 
+def with_hard_shadow(image: Image.Image, dice: random.Random) -> Image.Image:
+    """As a hand or a phone casts it under a lamp: a wavy edge near the middle, a fraction of a cell wide."""
+    y, x = np.mgrid[: image.height, : image.width] / max(image.size)
+    turn, depth = dice.uniform(0, 2 * math.pi), dice.uniform(0.3, 0.7)
+    across = (x - x.mean()) * math.cos(turn) + (y - y.mean()) * math.sin(turn)
+    across += dice.uniform(0, 0.05) * np.sin(16 * y) + dice.uniform(-0.12, 0.12)
+    light = 1 - depth * (1 + np.tanh(across / dice.uniform(0.005, 0.025))) / 2
+    return Image.fromarray((np.asarray(image) * light[..., None]).astype(np.uint8))
+
+
 def draw(kind: str, seed: int, folder: Path) -> tuple[Path, Game]:
     dice = random.Random(f"{kind} {seed}")
     if kind in ("papers", "large"):

@@ -7,6 +7,7 @@ mod doubt;
 mod grid;
 mod handwriting;
 mod ink;
+mod light;
 mod marks;
 mod network;
 mod notes;
@@ -22,7 +23,6 @@ use std::io::Read;
 
 use decode::{Decoded, Fault};
 pub use doubt::{Doubt, DoubtReason, UnreadRule};
-use raster::Pyramid;
 use serde::Serialize;
 use sight::Miss;
 
@@ -81,8 +81,7 @@ impl Photo {
     /// Reads a JPEG, PNG or WebP file. Of the options, `size` and `boxes` apply.
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
         let Decoded { colour, reduction } = decode::decode(bytes)?;
-        let pyramid = Pyramid::new(&colour);
-        let sight = sight::look(&pyramid)?;
+        let (sight, colour, pyramid) = sight::look(colour)?;
         let (size, [rows, columns]) = (sight.mesh.size, sight.walls.shape);
         let boxes = options.boxes().unwrap_or(Boxes::Rectangles { rows, columns });
         let blank = Puzzle::new(size, boxes, vec![0; size * size], vec![])?;

@@ -78,14 +78,15 @@ impl Tones {
     }
 }
 
-pub(super) fn cut(pyramid: &Pyramid, mesh: &Mesh) -> Cuts {
+/// A photo whose light has been evened out would pass for a screenshot, unless `may_be_screen` denies it.
+pub(super) fn cut(pyramid: &Pyramid, mesh: &Mesh, may_be_screen: bool) -> Cuts {
     let all: Vec<Tones> = mesh.cells().map(|index| Tones::new(pyramid, mesh, index)).collect();
     // JPEG roughens a screenshot, but no lamp lights a page so evenly.
     let ground = median(all.iter().map(|tones| tones.middle));
     let is_mostly = |test: &dyn Fn(&&Tones) -> bool| all.iter().filter(test).count() * 2 > all.len();
     let is_even =
         is_mostly(&|tones| tones.is_flat()) || is_mostly(&|tones| (tones.middle - ground).abs() < 1.0);
-    let is_screen = mesh.is_square_on() && is_even;
+    let is_screen = may_be_screen && mesh.is_square_on() && is_even;
     let total = |ink| all.iter().map(|tones| tones.reach(ink)).sum::<f32>();
     let usual = if total(Shade::Dark) >= total(Shade::Light) { Shade::Dark } else { Shade::Light };
     let other = if usual == Shade::Dark { Shade::Light } else { Shade::Dark };

@@ -1,11 +1,12 @@
 //! Picks the grid to read, turns it upright, and has the network look at its cells.
 
 use super::grid::walls::{self, Walls};
-use super::grid::{self, Mesh};
+use super::grid::{self, Found, Mesh, Shade};
+use super::light::Lighting;
 use super::marks;
 use super::network::{self, Guess, Patch};
 use super::patch::{self, Cuts};
-use super::raster::Pyramid;
+use super::raster::{Colour, Pyramid};
 use super::statistics::best;
 use super::styles::fewest_givens;
 
@@ -13,6 +14,8 @@ use super::styles::fewest_givens;
 const MOST_GRIDS: usize = 4;
 /// How many digits are enough to tell which way is up.
 const SAMPLE: usize = 24;
+/// How many cells fit across a photo, where no grid has been found to tell.
+const USUAL_CELLS_ACROSS: f32 = 12.0;
 
 pub(super) struct Sight {
     pub mesh: Mesh,
@@ -29,11 +32,36 @@ pub(super) enum Miss {
     OtherSize,
 }
 
-pub(super) fn look(pyramid: &Pyramid) -> Result<Sight, Miss> {
-    let (grids, mut miss) = (grid::find(pyramid), Miss::NoGrid);
+/// The grid, and the picture that it was seen in: as it was taken, or with its shadows taken out.
+pub(super) fn look(picture: Colour) -> Result<(Sight, Colour, Pyramid), Miss> {
+    let pyramid = Pyramid::new(&picture);
+    let grids = grid::find(&pyramid);
+    let likeliest = grids.first().map(|found| &found.mesh);
+    let usual_side = picture.width.min(picture.height) as f32 / USUAL_CELLS_ACROSS;
+    let lighting = Lighting::new(&pyramid, likeliest.map_or(usual_side, Mesh::cell_side));
+    let in_even_light = || {
+        let picture = lighting.evened(&picture);
+        let pyramid = Pyramid::new(&picture);
+        Some((among(&grid::find(&pyramid), &pyramid, false).ok()?, picture, pyramid))
+    };
+    let is_paper = |mesh: &Mesh| mesh.lines == Shade::Dark && !patch::cut(&pyramid, mesh, true).is_screen;
+    let has_shadow = likeliest.is_some_and(|mesh| lighting.has_edge_in(mesh) && is_paper(mesh));
+    let mut evened = has_shadow.then(in_even_light).flatten();
+    if let Some(plain) = evened.take_if(|(sight, ..)| sight.is_plainly_puzzle()) {
+        return Ok(plain);
+    }
+    match (among(&grids, &pyramid, true), evened) {
+        (Ok(sight), Some(evened)) if evened.0.legibility() > sight.legibility() => Ok(evened),
+        (Ok(sight), _) => Ok((sight, picture, pyramid)),
+        (Err(miss), evened) => if has_shadow { evened } else { in_even_light() }.ok_or(miss),
+    }
+}
+
+fn among(grids: &[Found], pyramid: &Pyramid, may_be_screen: bool) -> Result<Sight, Miss> {
+    let mut miss = Miss::NoGrid;
     let mut chosen: Option<(Sight, bool)> = None;
     for found in grids.iter().take(MOST_GRIDS) {
-        let (mesh, cuts) = upright(pyramid, found.mesh.clone());
+        let (mesh, cuts) = upright(pyramid, found.mesh.clone(), may_be_screen);
         let guesses = guess_cells(pyramid, &mesh, &cuts);
         let has_rival = grids.iter().any(|other| {
             let is_apart = !mesh.contains(other.mesh.corner(2, 2)) && !other.mesh.contains(mesh.corner(2, 2));
@@ -129,8 +157,8 @@ impl Sight {
 }
 
 /// A camera held over a table cannot tell which way is up, so its tag is not trusted: the digits decide.
-fn upright(pyramid: &Pyramid, mut mesh: Mesh) -> (Mesh, Cuts) {
-    let mut cuts = patch::cut(pyramid, &mesh);
+fn upright(pyramid: &Pyramid, mut mesh: Mesh, may_be_screen: bool) -> (Mesh, Cuts) {
+    let mut cuts = patch::cut(pyramid, &mesh, may_be_screen);
     let inked: Vec<&Patch> =
         cuts.cells.iter().filter(|cut| cut.contrast > 0.5).map(|cut| &cut.patch).collect();
     let count = inked.len().min(SAMPLE);

@@ -57,6 +57,21 @@ fn every_kind_of_file_gives_its_givens_entries_and_marks() {
 }
 
 #[test]
+fn the_edge_of_a_hard_shadow_is_not_taken_for_ink() {
+    let (picture, truth) = (pixels("paper.jpg"), read(&fixture("paper.jpg")).unwrap());
+    let middle = truth.corners.iter().map(|&corner| glam::Vec2::from(corner)).sum::<glam::Vec2>() / 4.0;
+    for angle in [0.3, 1.1, 2.0, 2.7] {
+        let shadowed = encoded(picture.width, picture.height, |x, y| {
+            let depth = (glam::Vec2::new(x as f32, y as f32) - middle).dot(glam::Vec2::from_angle(angle));
+            let light = 0.35 + 0.65 / (1.0 + (depth / 2.5).exp());
+            picture.pixels[y * picture.width + x].map(|channel| (f32::from(channel) * light) as u8)
+        });
+        let photo = read(&shadowed).unwrap();
+        assert_eq!((photo.puzzle.givens(), photo.unread_rules.len()), (truth.puzzle.givens(), 0), "{angle}");
+    }
+}
+
+#[test]
 fn a_turned_picture_reads_the_same_and_says_how_it_is_turned() {
     let upright = read(&fixture("six.webp")).unwrap();
     let ([x, y], picture) = (upright.corners[0], pixels("six.webp"));
