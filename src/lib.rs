@@ -78,7 +78,7 @@ pub use puzzle::{Candidate, Cell, Constraint, House, Puzzle, PuzzleBuilder, Puzz
 pub use solver::engine::Progress;
 pub use solver::exact::{Solutions, solve};
 pub use teach::{
-    Book, Brief, Card, Choice, Claim, Course, Drill, Edition, Judgement, Lesson, LessonPlan, Material,
+    Book, Brief, Card, Choice, Claim, Course, Drill, Edition, Judgement, Lesson, LessonPlan, Material, Nudge,
     Purpose, Quiz, Section, TeachError, TeachErrorKind, Unit, Verdict, Worksheet,
 };
 pub use techniques::{Techniques, UnknownTechnique};

@@ -8,6 +8,9 @@ use crate::message;
 use crate::messages::{Language, Message};
 use crate::present::{Figure, Picture, Subject};
 
+/// In bytes. Pictures with more words than this have a card each.
+const LONGEST_CAPTION: usize = 70;
+
 /// One thing to read, or one question.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -91,6 +94,17 @@ impl Section {
             }
             card
         };
+        if self.answers.is_empty() && self.on_screen.is_none() && self.table.is_empty() {
+            let paragraph = |words: &Message| Card::new(heading.clone(), vec![words.clone()], vec![]);
+            let is_wordy = |one: &Figure| {
+                one.words.as_ref().is_some_and(|words| words.to_string().len() > LONGEST_CAPTION)
+            };
+            if self.figures.is_empty() {
+                return self.words.iter().map(paragraph).collect();
+            } else if self.figures.iter().any(is_wordy) {
+                return self.figures.chunks(1).map(card).collect();
+            }
+        }
         if self.answers.is_empty() {
             return vec![Card { table: self.table.clone(), ..card(&self.figures) }];
         }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::sentences::sentences;
 use super::stock::Moment;
 use crate::jobs::explain::steps;
 use crate::jobs::options::Options;
@@ -99,8 +100,11 @@ impl<'a> Task<'a> {
         self.style.pencil_marks == Some(true)
     }
 
-    pub fn first_rung(&self) -> String {
-        capitalised(&tutor::first_rung(self.puzzle, &self.step, &self.speaker))
+    /// Where to look, in words and as cells.
+    pub fn first_rung(&self) -> (String, Vec<usize>) {
+        let house = tutor::where_to_look(self.puzzle, &self.step);
+        let cells = house.map_or(vec![], |house| self.puzzle.layout().cells_of(house).to_vec());
+        (capitalised(&tutor::first_rung(self.puzzle, &self.step, &self.speaker)), cells)
     }
 
     /// The worked step, with the picture showing no more than the words have said.
@@ -233,20 +237,4 @@ impl<'a> Task<'a> {
         };
         Some([self.picture(&wrong, Reveal::Everything).saying(question), self.answer(Some(fault))])
     }
-}
-
-/// A remark in brackets stays with the sentence that it ends, and no step has a full stop inside a word.
-fn sentences(words: &str) -> impl Iterator<Item = &str> {
-    let mut rest = words.trim();
-    std::iter::from_fn(move || {
-        let ends =
-            rest.match_indices(['.', '?', '!', '。', '？', '！', '\n']).map(|(at, mark)| at + mark.len());
-        let mut ends = ends.filter(|&end| {
-            let after = rest[end..].trim_start_matches(' ');
-            rest[..end].ends_with('\n') || !after.starts_with([')', '(', '）', '（'])
-        });
-        let (sentence, after) = rest.split_at(ends.next().unwrap_or(rest.len()));
-        rest = after.trim_start();
-        Some(sentence.trim_end()).filter(|sentence| !sentence.is_empty())
-    })
 }

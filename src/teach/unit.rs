@@ -5,6 +5,7 @@ use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
+use super::exercise::Exercise;
 use super::plan::{self, technique};
 use super::stock::{self, Moment, Stock, Syllabus};
 use super::task::Task;
@@ -14,6 +15,7 @@ use crate::jobs::generate::Request;
 use crate::jobs::options::Options;
 use crate::message;
 use crate::messages::{self, Message};
+use crate::present::Figure;
 use crate::puzzle::symbols::Symbols;
 use crate::puzzle::{Boxes, Puzzle};
 use crate::solver::exact;
@@ -126,7 +128,7 @@ impl Unit {
         let cards = match self.subject {
             Subject::Technique(technique) => self.worked_example(technique)?,
             Subject::Topic(topic) => match topic.goal_of_puzzles() {
-                Some(goal) => self.plan.goal_or(message!(goal)).cards(&title),
+                Some(goal) => self.plan.goal_or(message!(goal)).showing(self.finished_grid()?).cards(&title),
                 None => {
                     let lesson = topic.lesson(&self.plan, self.known())?;
                     // A child's goal is written for the teacher.
@@ -138,6 +140,15 @@ impl Unit {
             },
         };
         Ok(cards.into_iter().map(|card| card.settled(self.plan.language)).collect())
+    }
+
+    /// What the learner is to end with.
+    fn finished_grid(&self) -> Result<Option<Figure>, TeachError> {
+        let exercise = self.puzzle(self.plan.request.seed)?.and_then(|puzzle| Exercise::new(&puzzle).ok());
+        Ok(exercise.map(|exercise| {
+            let [_, solved] = exercise.figures(1, self.symbols);
+            solved.ungraded()
+        }))
     }
 
     fn worked_example(&self, technique: &Technique) -> Result<Vec<Card>, TeachError> {
@@ -155,7 +166,13 @@ impl Unit {
         let idea = plan::idea(technique, self.symbols, self.plan.language);
         let idea = idea.filter(|_| self.voice != Voice::Child || self.plan.goal.is_none());
         let opening = self.plan.goal.iter().map(Message::verbatim).chain(idea).collect();
-        cards.push(Card::new(message!("card-idea"), opening, vec![task.unmarked()]));
+        let heading = match self.plan.title {
+            Some(_) if self.voice != Voice::Child => {
+                message!("card-idea-named", name = Message::technique(technique.id))
+            }
+            _ => message!("card-idea"),
+        };
+        cards.push(Card::new(heading, opening, vec![task.unmarked()]));
         let (legend, sentences) = (task.legend().collect_vec(), task.sentence_by_sentence());
         let spotting = self.spotting.iter().map(|words| {
             Card::new(message!("card-spotting"), vec![], vec![task.worked().saying(Message::verbatim(words))])

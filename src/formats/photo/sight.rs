@@ -53,7 +53,9 @@ pub(super) fn look(picture: Colour) -> Result<(Sight, Colour, Pyramid), Miss> {
     match (among(&grids, &pyramid, true), evened) {
         (Ok(sight), Some(evened)) if evened.0.legibility() > sight.legibility() => Ok(evened),
         (Ok(sight), _) => Ok((sight, picture, pyramid)),
-        (Err(miss), evened) => if has_shadow { evened } else { in_even_light() }.ok_or(miss),
+        (Err(miss), evened) if has_shadow || !likeliest.is_none_or(is_paper) => evened.ok_or(miss),
+        // The shadow may have hidden the grid that would have shown it.
+        (Err(miss), _) => in_even_light().filter(|(sight, ..)| sight.is_plainly_puzzle()).ok_or(miss),
     }
 }
 
@@ -80,7 +82,7 @@ fn among(grids: &[Found], pyramid: &Pyramid, may_be_screen: bool) -> Result<Sigh
         }
     }
     let (sight, is_part) = chosen.ok_or(miss)?;
-    if is_part { Err(Miss::OtherSize) } else { Ok(sight) }
+    if is_part || sight.has_digits_too_large() { Err(Miss::OtherSize) } else { Ok(sight) }
 }
 
 fn guess_cells(pyramid: &Pyramid, mesh: &Mesh, cuts: &Cuts) -> Vec<Guess> {
@@ -137,6 +139,11 @@ impl Sight {
 
     fn digits(&self) -> usize {
         self.count(|guess| guess.digits().into_iter().fold(0.0, f32::max))
+    }
+
+    /// Printed 7s, 8s and 9s show that six lines were only a part of nine. One might be a misread 6.
+    fn has_digits_too_large(&self) -> bool {
+        self.count(|guess| guess.printed[self.mesh.size..].iter().sum()) >= 2
     }
 
     /// The share of the cells that are read with confidence.

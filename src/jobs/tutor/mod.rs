@@ -11,5 +11,5 @@ mod why;
 
 pub use attempt::Attempt;
 pub use hint::{Depth, Hint, HintKind, hint, open_steps};
-pub(crate) use rungs::first_rung;
+pub(crate) use rungs::{first_rung, where_to_look};
 pub use why::{Question, why};

@@ -11,7 +11,7 @@ use crate::wording::Voice;
 use crate::wording::{self, Speaker, capitalised};
 
 /// The house to look at: the step's own, or else the box or row where its pattern starts.
-pub(super) fn where_to_look(puzzle: &Puzzle, step: &Step) -> Option<House> {
+pub(crate) fn where_to_look(puzzle: &Puzzle, step: &Step) -> Option<House> {
     let pattern = &step.pattern;
     let candidates = pattern.accents.iter().chain(pattern.links.iter().flat_map(|link| &link.from));
     let mut cells = pattern

@@ -32,7 +32,15 @@ impl Judge<'_> {
         let marked = claim.pattern.iter().map(|&cell| self.position.index(cell));
         let marked: Cells = marked.filter(|&cell| self.position.values[cell] == 0).collect();
         if claimed.is_empty() {
-            return self.saying(Judgement::Unfinished, (self.say("drill-no-conclusion", []), vec![]));
+            let is_found = !marked.is_empty() && self.instances.iter().any(|one| one.pattern == marked);
+            let key = match () {
+                _ if self.instances.iter().all(|one| one.deduction.placement.is_some()) => {
+                    "drill-no-placement"
+                }
+                _ if is_found => "drill-no-removal",
+                _ => "drill-no-conclusion",
+            };
+            return self.saying(Judgement::Unfinished, (self.say(key, []), vec![]));
         }
         if let Some(remark) = claimed.iter().find_map(|&one| self.is_not_open(one)) {
             return self.saying(Judgement::Wrong, remark);
@@ -64,8 +72,9 @@ impl Judge<'_> {
     }
 
     fn right(&self, claimed: &[Conclusion], fitting: &[&Instance], has_pattern: bool) -> Verdict {
-        let own = fitting.iter().find(|instance| instance.gives(claimed[0]));
-        let more = fitting.iter().filter(|_| has_pattern).flat_map(|instance| instance.conclusions());
+        let own =
+            fitting.iter().min_by_key(|instance| claimed.iter().filter(|&&one| !instance.gives(one)).count());
+        let more = own.iter().filter(|_| has_pattern).flat_map(|instance| instance.conclusions());
         let more = more.filter(|one| !one.holds && !claimed.contains(one)).map(|one| one.candidate).unique();
         let cells = more.map(|one| self.position.index(one.cell)).collect_vec();
         let text = self.speaker.say("drill-right", &[("more", cells.len().into())]);

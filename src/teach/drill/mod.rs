@@ -21,6 +21,7 @@ use crate::proof::Rating;
 use crate::puzzle::digits::Digits;
 use crate::puzzle::{Candidate, Cell, Position, Puzzle};
 use crate::solver::examples;
+use crate::wording::Speaker;
 use instance::Instance;
 
 /// A position where a technique applies. A [`Unit`](crate::Unit) makes one, and it can be kept as JSON.
@@ -43,12 +44,22 @@ pub struct Drill {
 pub struct Brief {
     /// What to do.
     pub task: String,
-    /// Where to look, for a learner who asks.
-    pub hint: String,
+    /// For a learner who asks, each giving away more than the last.
+    pub hints: Vec<Nudge>,
     /// Whether the answer is candidates to remove, with the cells of their pattern. Otherwise it is a digit to place.
     pub removes: bool,
     /// Whether the candidates must be shown.
     pub shows_marks: bool,
+}
+
+/// One hint for a [`Drill`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Nudge {
+    /// In a sentence.
+    pub text: String,
+    /// The cells to point out with it.
+    pub cells: Vec<Cell>,
 }
 
 /// A learner's answer to a [`Drill`].
@@ -101,7 +112,7 @@ impl Drill {
         Self { technique: deduction.technique.id.into(), puzzle, entries: position.values.clone(), marks }
     }
 
-    /// The task, and a hint.
+    /// The task, and its hints.
     pub fn brief(&self, options: &Options) -> Result<Brief, TeachError> {
         let (moment, speaker) = (self.plainest()?, options.speaker(self.puzzle.layout()));
         let task = Task::new(&moment, options);
@@ -110,7 +121,7 @@ impl Drill {
             speaker.say(if removes { "drill-remove" } else { "drill-place" }, &[("name", name.into())]);
         Ok(Brief {
             task: words,
-            hint: task.first_rung(),
+            hints: nudges(&moment, &task, &speaker),
             removes,
             shows_marks: removes || task.shows_marks(),
         })
@@ -172,6 +183,27 @@ impl Drill {
         }
         Ok(position)
     }
+}
+
+/// Where to look; at which digit, if the pattern is about a digit's places; and then the very cells.
+fn nudges(Moment { puzzle, position, deduction }: &Moment, task: &Task, speaker: &Speaker) -> Vec<Nudge> {
+    let (look, house) = task.first_rung();
+    let digits: Digits = deduction.uses.places.iter().map(|place| place.digit).collect();
+    let digits = (digits.size() > 0).then(|| speaker.digits("list-and", digits));
+    let digits =
+        digits.map(|digits| (speaker.say("drill-hint-digits", &[("digits", digits.into())]), house.clone()));
+    let last = match deduction.placement {
+        Some(placed) => (speaker.say("drill-hint-cell", &[]), vec![position.index(placed.cell)]),
+        None => {
+            let Instance { pattern, .. } = Instance::new(puzzle, position, deduction.clone());
+            (speaker.say("drill-hint-pattern", &[]), pattern.into_iter().collect())
+        }
+    };
+    let nudge = |(text, cells): (String, Vec<usize>)| Nudge {
+        text,
+        cells: cells.into_iter().map(|cell| position.layout.cell(cell)).collect(),
+    };
+    [(look, house)].into_iter().chain(digits).chain([last]).map(nudge).collect()
 }
 
 fn unfit(id: &str) -> TeachError {

@@ -6,7 +6,7 @@ use super::instance::Conclusion;
 use super::judge::{Judge, Remark};
 use crate::proof::Uses;
 use crate::proof::check::forces;
-use crate::puzzle::{Candidate, Position};
+use crate::puzzle::{Candidate, Position, Sight};
 
 impl Judge<'_> {
     fn about(&self, cell: usize, digit: u8) -> [(&'static str, String); 2] {
@@ -22,7 +22,14 @@ impl Judge<'_> {
         match twin {
             _ if values[cell] != 0 => Some((self.say("drill-filled", [own]), vec![cell])),
             Some(twin) => {
-                Some((self.say("drill-twin", [own, named, ("twin", self.speaker.cell(twin))]), vec![twin]))
+                let values = |house| [own, named, ("twin", self.speaker.cell(twin)), ("house", house)];
+                let text = match layout.sight(cell, twin) {
+                    Some(Sight::House(house)) => {
+                        self.say("drill-twin-in-house", values(self.speaker.house(house)))
+                    }
+                    _ => self.say("drill-twin", values(String::new())),
+                };
+                Some((text, vec![twin]))
             }
             None if candidates[cell].has(digit) => None,
             None => Some((self.say("drill-no-candidate", [own, named]), vec![cell])),
@@ -46,16 +53,19 @@ impl Judge<'_> {
         if self.instances.iter().all(|instance| instance.deduction.uses.places.is_empty()) {
             return (self.say("drill-other-digits", [own, named, others]), vec![cell]);
         }
+        let mut named_so_far = vec![];
         let elsewhere = |&house: &usize| {
-            let mut cells = position.layout.houses[house].iter().copied();
-            Some((house, cells.find(|&other| other != cell && position.candidates[other].has(digit))?))
+            let cells = position.layout.houses[house].iter().copied();
+            let others = cells.filter(|&other| other != cell && position.candidates[other].has(digit));
+            let other = others.find_or_first(|other| !named_so_far.contains(other))?;
+            named_so_far.push(other);
+            Some((house, other))
         };
         let elsewhere = position.layout.houses_of[cell].iter().filter_map(elsewhere).collect_vec();
         let clause = |&(house, other): &(usize, usize)| {
-            self.speaker.say(
-                "drill-place-in",
-                &[("cell", self.speaker.cell(other).into()), ("house", self.speaker.house(house).into())],
-            )
+            let values = self.about(other, digit).into_iter().chain([("house", self.speaker.house(house))]);
+            self.speaker
+                .say("drill-place-in", &values.map(|(name, value)| (name, value.into())).collect_vec())
         };
         let places = ("places", self.speaker.list("list-and", elsewhere.iter().map(clause)));
         (

@@ -70,3 +70,10 @@ fn a_childs_lessons_close_with_small_puzzles_that_singles_solve() {
         assert!(!serde_json::json!(puzzle).to_string().contains("solution"));
     }
 }
+
+#[test]
+fn a_sentence_keeps_its_remarks_and_its_inner_chain() {
+    let words = "So 1. Then 2.\n(1) Not 4.\n[ Suppose 4. Then 5.\n]\n(2) Done.";
+    let parts = crate::teach::sentences::sentences(words).collect_vec();
+    assert_eq!(parts, ["So 1.", "Then 2.", "(1) Not 4.\n[ Suppose 4. Then 5.\n]", "(2) Done."]);
+}

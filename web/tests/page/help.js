@@ -169,8 +169,8 @@ test("after a game come the stalls, the hints and the next lesson", async (t) =>
   );
   const lines = await texts(page, ".review li");
   assert.equal(lines.length, 2);
-  assert.equal(lines[0], "Unique Missing Candidate · 3 left to fill · Hint 2 of 4");
-  assert.match(lines[1], /2 left to fill · paused for 1\d:\d\d$/);
+  assert.equal(lines[0], "Unique Missing Candidate · cells to go: 3 · Hint 2 of 4");
+  assert.match(lines[1], /cells to go: 2 · paused for 1\d:\d\d$/);
   await look(page, "review");
 });
 

@@ -112,6 +112,14 @@ for (const device of [DESKTOP, PHONE]) {
     await shows(page, "[data-mood=success] .slide-text", "Right.");
     await look(page, "drill-right");
     await another(page);
+    await press(page, "hint", "hint");
+    await shows(page, ".slide-text", /^Look at .*\. Think about where \d can go\.$/);
+    assert.equal((await page.$$(".cell.look")).length, 9);
+    await press(page, "hint");
+    const lit = await page.$$eval(".cell.look", (all) => all.map((one) => Number(one.dataset.cell)));
+    assert.ok((await pointings(page)).some(({ pattern }) => String(pattern) === String(lit)));
+    await press(page, ...lit.map(cell), "drill-check");
+    await shows(page, ".slide-text", "Yes, that is the pattern");
     await press(page, "drill-show");
     await shows(page, ".slide-text", "can only go in");
     await another(page);
@@ -123,6 +131,7 @@ for (const device of [DESKTOP, PHONE]) {
     await answer(page, (await pointings(page)).at(-1));
     await press(page, "way-on");
 
+    await shows(page, ".play h1", "Puzzle: Pointing");
     const puzzle = await win(page);
     const statusWith = (allow) => command("explain", puzzle, "--allow", allow)[0].status;
     assert.equal(statusWith("singles,pointing"), "solved");
@@ -150,7 +159,7 @@ test("a drill can be done with the keyboard alone, and a cell to spare is named"
     }
   };
   const spare = (await marked(page, (digit % 9) + 1)).find((one) => ![...pattern, ...targets].includes(one));
-  for (const index of [...pattern, spare]) await reach(index).then(() => type(page, "Space"));
+  for (const index of [...pattern, spare]) await reach(index).then(() => type(page, " "));
   await press(page, "mark-cross");
   await reach(targets[0]);
   await type(page, `${digit}`);
@@ -179,7 +188,7 @@ test("a child taps through a lesson, is told why a tap is wrong, and practises i
   await fill(page, ".pager input", "5");
   const twins = await page.$$('.tappable [aria-label$="blue"]');
   await twins[0].tap();
-  await shows(page, ".reply", "find another");
+  await shows(page, ".reply", "more to find");
   await twins[1].tap();
   await shows(page, ".reply", "Twice: blue");
   await assertInView(page, ".tappable", ".reply", named("next"));
@@ -199,7 +208,7 @@ test("a child taps through a lesson, is told why a tap is wrong, and practises i
     (name) => !line.some((index) => cells[index] === name),
   );
   await press(page, cell(gap), digitKey(((missing + 1) % 4) + 1));
-  await shows(page, ".slide-text", "Not there. Look at the marked space");
+  await shows(page, ".slide-text", /Not there. Look: .* already/);
   await look(page, "child-drill");
   await press(page, digitKey(missing + 1));
   await shows(page, ".slide-text", "Yes! Well done.");
@@ -209,7 +218,7 @@ test("a child taps through a lesson, is told why a tap is wrong, and practises i
 
 test("a lesson on a topic asks, and shows its answers when asked", async (t) => {
   const page = await visit(t, DESKTOP, "#lesson=greater-than/5");
-  await fill(page, ".pager input", "3");
+  await fill(page, ".pager input", "4");
   await shows(page, ".slide-text", "On paper, draw its Hasse diagram");
   assert.deepEqual(await texts(page, ".reply"), [""]);
   await press(page, "show-answer");
@@ -225,18 +234,27 @@ test("the catalogue has a picture and a lesson for a technique that no course te
   await look(page, "catalogue");
   await fill(page, "#catalogue-search", "xyz wing");
   assert.deepEqual(await player.inView(page, ".shelf h3"), ["XYZ-Wing", "WXYZ-Wing"]);
-  await press(page, '[href="#technique=xyz-wing"]');
+  await press(page, '[href="#technique=wxyz-wing"]');
   await shows(page, ".stage svg");
   await look(page, "technique");
-  await press(page, '[href="#lesson=xyz-wing"]');
+  await press(page, '[href="#lesson=wxyz-wing"]');
   await shows(page, ".slide-title", "The idea");
-  await press(page, '.parts [href="#drill=xyz-wing"]');
-  await shows(page, ".drill .slide-text", "XYZ-Wing");
+  await press(page, '.parts [href="#drill=wxyz-wing"]');
+  await shows(page, ".drill .slide-text", "WXYZ-Wing");
 });
 
-test("progress goes with exported games", async (t) => {
+test("a lesson is done only when its questions are, and progress goes with exported games", async (t) => {
   const page = await visit(t, DESKTOP, "#lesson=colours/1");
+  const find = async (colour) => {
+    await shows(page, ".slide-text", `Tap every ${colour} one`);
+    await page.$$eval(`.tappable [aria-label$="${colour}"]`, (all) => all.forEach((one) => one.click()));
+  };
   await fill(page, ".pager input", "99");
+  await find("red");
+  await press(page, "skipped");
+  await find("green");
+  await press(page, "next");
+  await shows(page, named("way-on"));
   await press(page, '[href="#games"]');
   const { bytes } = await player.downloaded(page, "export");
   const elsewhere = await visit(t, DESKTOP, "#games");

@@ -50,8 +50,8 @@ for (const device of [DESKTOP, PHONE]) {
     await look(page, "photo-choose");
     assert.ok(!page.site.served.has("photo.wasm"));
     await (await page.$(device === PHONE ? "#photo-take" : "#photo-choose")).uploadFile(fixture("paper.jpg"));
-    await shows(page, ".ending", "exactly one solution");
-    await assertInView(page, ".photo", ".reading", ".keypad", named("photo-play"));
+    await shows(page, ".verdict", "have one solution");
+    await assertInView(page, ".verdict", ".photo", ".reading", ".keypad", named("photo-play"));
     await look(page, "photo");
     const [doubts, read] = [await doubted(page), await grid(page)];
     assert.ok(doubts.length > 0);
@@ -66,20 +66,23 @@ for (const device of [DESKTOP, PHONE]) {
     assert.equal(await grid(page), digitsOf(truth));
     assert.match(await label(page, 0), /, 8$/);
     assert.match(await label(page, 4), /, 3, given$/);
+    await page.evaluate(() => history.back());
+    await shows(page, ".comparison h1");
+    assert.equal(await grid(page), digitsOf(truth));
   });
 }
 
 test("a pasted screenshot keeps its entries and marks, and a given that spoils it is noticed", async (t) => {
   const [page, truth] = [await visit(t, DESKTOP), truthOf("dark.png")];
   await hand(page, "dark.png", "image/png", "paste", "clipboardData");
-  await shows(page, ".ending", "exactly one solution");
+  await shows(page, ".verdict", "have one solution");
   await look(page, "screenshot");
   await press(page, cell(1), digitKey(7));
-  await shows(page, ".ending .fault", "no solution");
+  await shows(page, ".verdict.fault", "no solution");
   await press(page, digitKey(6), "photo-entry");
   await shows(page, cell(1), /, 6$/);
   await press(page, "photo-given");
-  await shows(page, ".ending", "exactly one solution");
+  await shows(page, ".verdict", "have one solution");
   await press(page, "photo-play");
   await shows(page, ".play h1");
   assert.equal(await grid(page), digitsOf(truth));

@@ -182,6 +182,7 @@ export class Board {
       const [value, colour] = [this.valueAt(index), COLOURS[this.#writing.colours[index]]];
       const given = this.#puzzle.givens[index] > 0;
       const wrong = this.#pointing.wrong?.includes(index);
+      const look = this.#pointing.look?.includes(index);
       const doubted = this.#pointing.doubted?.includes(index);
       const repeated = value > 0 && this.#sees(index, value);
       const alike =
@@ -192,7 +193,7 @@ export class Board {
         doubted,
         repeated,
         alike,
-        look: this.#pointing.look?.includes(index),
+        look,
       });
       setColour(cell, colour);
       cell.tabIndex = index === cursor ? 0 : -1;
@@ -204,6 +205,7 @@ export class Board {
         value ? this.symbols[value - 1].name : word("empty"),
         given && word("given"),
         wrong && word("wrong"),
+        look && word("pointed"),
         doubted && word("doubted"),
         repeated && word("repeated"),
         marks.length && word("pencilled", { marks: marks.join(" ") }),

@@ -70,3 +70,7 @@ export function filePicker(id, take, attributes) {
   });
   return create("label", { class: "button" }, input, word(id));
 }
+
+/** @param {{title: string, address: string}} parent */
+export const wayBack = ({ title, address }) =>
+  create("a", { href: address, class: "way-back", title }, icon("back"), create("span", {}, title));

@@ -4,10 +4,12 @@ import { load, save } from "./storage.js";
 /**
  * @typedef {object} Progress
  * @property {number} card The one last seen.
+ * @property {number[]} answered The cards whose questions have been.
  * @property {boolean} isRead
  * @property {number} right Drills answered without being shown.
  * @property {boolean} isSolved The closing puzzle.
  * @property {string} [puzzle] The address of that puzzle.
+ * @property {string} [title] Of the lesson.
  * @property {string} [next] The address of what follows the lesson.
  */
 
@@ -20,6 +22,7 @@ export const allProgress = () => load(PROGRESS_KEY) ?? {};
 /** @param {string} key @returns {Progress} */
 export const progressIn = (key) => ({
   card: 0,
+  answered: [],
   isRead: false,
   right: 0,
   isSolved: false,
@@ -31,11 +34,10 @@ export function noteProgress(key, news) {
   save(PROGRESS_KEY, { ...allProgress(), [key]: { ...progressIn(key), ...news } });
 }
 
-/** Notes that a game is won. @param {string} address @returns {string | undefined} What follows, if it closed a lesson. */
-export function closeLessonOf(address) {
-  const [key, closed] = Object.entries(allProgress()).find(([, one]) => one.puzzle === address) ?? [];
-  if (key) noteProgress(key, { isSolved: true });
-  return closed?.next;
+/** The lesson that a game closes, if any. @param {string} address */
+export function lessonClosedBy(address) {
+  const key = Object.keys(allProgress()).find((one) => progressIn(one).puzzle === address);
+  return key === undefined ? undefined : { key, ...progressIn(key) };
 }
 
 /** Takes in the progress of an exported file, and loses none of what is here. @param {unknown} imported */

@@ -1,9 +1,9 @@
 // Every technique, by family, each with the picture of its example.
-import { labelled } from "../../components/controls.js";
+import { labelled, wayBack } from "../../components/controls.js";
 import { box, create, report } from "../../dom.js";
 import { LEARN, techniqueAddress } from "../../lessons.js";
 import { word } from "../../words.js";
-import { coverOf, wayBack } from "./frame.js";
+import { coverOf } from "./frame.js";
 import { teacher } from "./teacher.js";
 
 /**

@@ -1,11 +1,10 @@
 // The lessons of one course.
-import { link } from "../../components/controls.js";
+import { link, wayBack } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { box, create } from "../../dom.js";
 import { LEARN, lessonAddress } from "../../lessons.js";
 import { word } from "../../words.js";
 import { tally } from "./courses.js";
-import { wayBack } from "./frame.js";
 import { courses, partsOf, whereToResume } from "./teacher.js";
 /** @import { Lesson } from "./teacher.js" */
 

@@ -1,15 +1,15 @@
 // The second part of a lesson: positions where its technique applies, without end.
 import { cellIndex, range } from "../../cells.js";
 import { draw } from "../../components/board.js";
-import { button } from "../../components/controls.js";
+import { button, wayBack } from "../../components/controls.js";
 import { listenToKeys } from "../../components/keys.js";
 import { Slides } from "../../components/slides.js";
 import { Stage } from "../../components/stage.js";
-import { Latest, box, create, report } from "../../dom.js";
+import { Latest, box, create, enable, report } from "../../dom.js";
 import { lessonAddress } from "../../lessons.js";
 import { DRILLS_TO_PASS, noteProgress, progressIn } from "../../state/progress.js";
 import { word } from "../../words.js";
-import { partLinks, wayBack, wayOn } from "./frame.js";
+import { partLinks, wayOn } from "./frame.js";
 import { Marking } from "./marking.js";
 import { supplyFor } from "./supply.js";
 import { isForChild, lessonAt, teacher } from "./teacher.js";
@@ -34,13 +34,16 @@ class Practice {
   #task;
   /** Whether the drill has been answered, or shown. */
   #isOver = false;
+  #hintsTaken = 0;
+  /** Whether the last verdict only asked for more, and so is stale at the next change. */
+  #isUnfinished = false;
   #slides = new Slides();
   #score = create("p", { class: "score" });
   #advice = create("p", { class: "advice" });
   #rules = create("p", { class: "rules" });
   #parts = box("");
   #check = button("drill-check", () => this.#judge(), { class: "primary" });
-  #hint = button("hint", () => this.#say("", [this.#task?.brief.hint ?? ""]));
+  #hint = button("hint", () => this.#nudge(), { "data-once": "" });
   #showMe = button("drill-show", () => this.#work(), { "data-once": "" });
   #another = button("drill-next", () => this.next(), { "data-once": "" });
   #lesson;
@@ -58,7 +61,10 @@ class Practice {
     const marking = (this.#marking = new Marking(lesson.title, () => void this.#judge().catch(report)));
     const stage = new Stage(marking.board.element, this.#slides.figure);
     marking.tools.append(this.#check);
-    marking.onChange = () => (this.#advice.textContent = marking.advice);
+    marking.onChange = () => {
+      this.#advice.textContent = marking.advice;
+      if (this.#isUnfinished) this.#restate();
+    };
     this.#slides.actions.before(this.#advice);
     this.#slides.actions.append(this.#hint, this.#showMe, this.#another, this.#onward);
     this.element = box(
@@ -94,16 +100,31 @@ class Practice {
     const hadFocus = this.#another === document.activeElement;
     [this.#task, this.#isOver, this.#rules.textContent] = [task, false, drawing.rules];
     this.#marking.show(task, drawing);
-    this.#say("", []);
+    this.#hintsTaken = 0;
+    this.#restate();
     if (hadFocus) this.#marking.board.focus();
+  }
+
+  #nudge() {
+    const next = this.#task?.brief.hints[this.#hintsTaken];
+    if (!next) return;
+    this.#hintsTaken++;
+    this.#marking.hinted = this.#indexes(next.cells);
+    this.#marking.point(this.#marking.hinted);
+    this.#restate();
+  }
+
+  /** @param {string[]} cells */
+  #indexes(cells) {
+    return cells.map((cell) => cellIndex(cell, this.#marking.board.size));
   }
 
   async #judge() {
     const [{ claim }, { key }] = [this.#marking, this.#lesson];
     /** @type {Verdict} */
     const { judgement, text, cells, figure } = await this.#ask({ call: "judge", claim });
-    const look = cells.map((cell) => cellIndex(cell, this.#marking.board.size));
-    this.#marking.point(look, judgement === "wrong");
+    this.#marking.point(this.#indexes(cells), judgement === "wrong");
+    this.#isUnfinished = judgement === "unfinished";
     if (judgement !== "right")
       return this.#present(judgement === "wrong" ? "mistake" : "", [this.#slide([text])]);
     this.#isOver = true;
@@ -117,7 +138,7 @@ class Practice {
   async #work() {
     /** @type {Figure[]} */
     const figures = await this.#ask({ call: "worked" });
-    this.#isOver = true;
+    [this.#isOver, this.#isUnfinished] = [true, false];
     this.#present(
       "",
       figures.map(({ words, picture }) => this.#slide([words ?? ""], picture)),
@@ -136,9 +157,12 @@ class Practice {
     return { title: word("part-drill"), lines, picture: picture ?? undefined };
   }
 
-  /** The task, and more. @param {string} mood @param {string[]} more */
-  #say(mood, more) {
-    this.#present(mood, [this.#slide([this.#task?.brief.task ?? "", ...more])]);
+  /** The task, or the hints that have been taken. */
+  #restate() {
+    const { task = "", hints = [] } = this.#task?.brief ?? {};
+    const taken = hints.slice(0, this.#hintsTaken).map(({ text }) => text);
+    this.#isUnfinished = false;
+    this.#present("", [this.#slide([taken.length ? taken.join(" ") : task])]);
   }
 
   /** @param {string} mood @param {Slide[]} slides */
@@ -149,6 +173,7 @@ class Practice {
     this.#slides.show(slides);
     this.element.classList.toggle("over", this.#isOver);
     this.element.classList.toggle("picturing", Boolean(slides[0].picture));
+    enable(this.#hint, this.#hintsTaken < (this.#task?.brief.hints.length ?? 0));
     this.#hint.hidden = this.#showMe.hidden = this.#isOver;
     this.#onward.hidden = !(mood === "success" && isPassed && !isSolved);
     this.#another.textContent = word(this.#isOver ? "drill-next" : "drill-skip");

@@ -1,10 +1,11 @@
 // The last part of a lesson: a whole puzzle. The game takes this screen's place once there is one.
 import { addressOf, linkTo } from "../../address.js";
+import { wayBack } from "../../components/controls.js";
 import { box, create, describe } from "../../dom.js";
 import { go } from "../../router.js";
 import { noteProgress, progressIn } from "../../state/progress.js";
 import { word } from "../../words.js";
-import { partLinks, wayBack, wayOn } from "./frame.js";
+import { partLinks, wayOn } from "./frame.js";
 import { supplyFor } from "./supply.js";
 import { isForChild, lessonAt } from "./teacher.js";
 /** @import { Lesson } from "./teacher.js" */
@@ -38,6 +39,6 @@ async function closingPuzzle(lesson) {
   if (begun && !isSolved) return begun;
   const puzzle = await supplyFor(lesson).takePuzzle();
   const address = puzzle ? await addressOf(puzzle) : undefined;
-  noteProgress(lesson.key, { puzzle: address, next: lesson.next });
+  noteProgress(lesson.key, { puzzle: address, title: lesson.title, next: lesson.next });
   return address;
 }

@@ -1,4 +1,4 @@
-// What the screens of Learn share: the way back, the way through a lesson, and small pictures.
+// What the screens of Learn share: the way through a lesson, and small pictures.
 import { icon } from "../../components/icons.js";
 import { picture } from "../../components/picture.js";
 import { create } from "../../dom.js";
@@ -7,10 +7,6 @@ import { word } from "../../words.js";
 import { partsOf } from "./teacher.js";
 /** @import { Part } from "../../lessons.js" */
 /** @import { Lesson } from "./teacher.js" */
-
-/** @param {Lesson["parent"]} parent */
-export const wayBack = ({ title, address }) =>
-  create("a", { href: address, class: "way-back", title }, icon("back"), create("span", {}, title));
 
 /** @param {Lesson} lesson @param {Part} current */
 export function partLinks(lesson, current) {

@@ -1,12 +1,14 @@
 // The first part of a lesson: its cards, one at a time.
+import { button, wayBack } from "../../components/controls.js";
 import { picture } from "../../components/picture.js";
 import { Slides } from "../../components/slides.js";
 import { Stage } from "../../components/stage.js";
 import { box, create } from "../../dom.js";
 import { lessonAddress } from "../../lessons.js";
 import { noteProgress, progressIn } from "../../state/progress.js";
+import { load, save } from "../../state/storage.js";
 import { word } from "../../words.js";
-import { partLinks, wayBack, wayOn } from "./frame.js";
+import { partLinks, wayOn } from "./frame.js";
 import { Question } from "./question.js";
 import { supplyFor } from "./supply.js";
 import { isForChild, lessonAt, teacher } from "./teacher.js";
@@ -43,50 +45,71 @@ export async function show({ value, signal }) {
     box("playing", stage.element),
     box("side", partLinks(lesson, "lesson"), box("card", slides.element)),
   );
-  slides.actions.append(onward);
-  slides.onTurn = () => {
-    const isLast = slides.index === cards.length - 1;
-    onward.hidden = !isLast;
-    screen.classList.toggle("at-end", isLast);
+  const unanswered = () =>
+    cards.findIndex(({ quiz }, index) => quiz && !progressIn(lesson.key).answered.includes(index));
+  const skipped = button("skipped", () => slides.turnTo(unanswered()), { class: "primary" });
+  const refresh = () => {
+    const [isLast, left] = [slides.index === cards.length - 1, unanswered()];
+    const isOver = isLast && left < 0;
+    [onward.hidden, skipped.hidden] = [!isOver, !isLast || isOver || left === slides.index];
     screen.classList.toggle("wordy", !slides.figure.childElementCount);
     stage.enlarge.hidden = Boolean(cards[slides.index].quiz) || !slides.figure.childElementCount;
-    if (isLast && slides.next === document.activeElement) onward.focus();
+    if (isLast && slides.next === document.activeElement) (isOver ? onward : slides).focus();
+    screen.classList.toggle("at-end", isLast);
     // A lesson that has been read to its end opens at its start.
-    noteProgress(lesson.key, isLast ? { card: 0, isRead: true } : { card: slides.index });
+    noteProgress(lesson.key, isOver ? { card: 0, isRead: true } : { card: slides.index });
   };
+  const slideAt = (/** @type {Card} */ card, /** @type {number} */ index) =>
+    slideOf(card, legend, () => {
+      noteProgress(lesson.key, { answered: [...progressIn(lesson.key).answered, index] });
+      refresh();
+    });
+  const legend = legendOf(cards.at(-1)?.legend ?? []);
+  slides.actions.append(onward, skipped);
+  slides.onTurn = refresh;
   const turn = (/** @type {KeyboardEvent} */ { key, target, altKey }) =>
     !altKey &&
     key in TURNS &&
     !(target instanceof HTMLInputElement) &&
     slides.turnTo(slides.index + TURNS[key]);
   document.addEventListener("keydown", turn, { signal });
-  slides.show(cards.map(slideOf), progressIn(lesson.key).card);
+  slides.show(cards.map(slideAt), progressIn(lesson.key).card);
   return screen;
 }
 
-/** @param {Card} card @returns {Slide} */
-function slideOf(card) {
-  const { heading: title, words, figures, legend, table, answer } = card;
+/** @param {Card} card @param {Element} legend @param {() => void} onWon @returns {Slide} */
+function slideOf(card, legend, onWon) {
+  const { heading: title, words, figures, table, answer } = card;
   const [lines, scene] = [words.flatMap((paragraph) => paragraph.split("\n")), plates(figures)];
-  if (answer) return { title, lines, ...new Question(card.quiz, answer, scene).parts };
+  if (answer) return { title, lines, ...new Question(card.quiz, answer, scene, onWon).parts };
   return {
     title,
     lines,
     scene,
-    extra: legend.length ? legendOf(legend) : table.length ? tableOf(table) : undefined,
+    extra: card.legend.length ? legend : table.length ? tableOf(table) : undefined,
   };
 }
 
 /** @param {Figure[]} figures */
 function plates(figures) {
+  if (!figures.length) return undefined;
   const plate = (/** @type {Figure} */ { picture: drawn, words }) =>
     create("figure", {}, picture(drawn ?? ""), words ? create("figcaption", {}, words) : undefined);
-  return figures.length ? box("plates", ...figures.map(plate)) : undefined;
+  const all = box("plates", ...figures.map(plate));
+  const { width = 0, height = 0 } = all.querySelector("svg")?.viewBox.baseVal ?? {};
+  // Two rows side by side would look like one long row.
+  all.classList.toggle("stacked", width > 2.5 * height);
+  return all;
 }
 
-/** @param {string[]} lines */
-const legendOf = (lines) =>
-  create("details", {}, create("summary", {}, word("legend")), ...lines.map((line) => create("p", {}, line)));
+/** It starts open if it has something that the learner has not been shown before. @param {string[]} lines */
+function legendOf(lines) {
+  const [seen, paragraphs] = [load("legends") ?? [], lines.map((line) => create("p", {}, line))];
+  const made = create("details", {}, create("summary", {}, word("legend")), ...paragraphs);
+  made.open = lines.some((line) => !seen.includes(line));
+  if (made.open) save("legends", [...new Set([...seen, ...lines])]);
+  return made;
+}
 
 /** @param {Card["table"]} rows */
 function tableOf(rows) {

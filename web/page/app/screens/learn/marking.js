@@ -26,6 +26,10 @@ export class Marking {
   /** @type {Task | undefined} */
   #task;
   #onPlace;
+  /** The cells that a hint points at, which stay lit while the learner works. @type {number[]} */
+  hinted = [];
+  /** @type {(() => void) | undefined} */
+  onChange;
   #modes = {
     pattern: button("mark-pattern", () => this.#switchTo("pattern")),
     cross: button("mark-cross", () => this.#switchTo("cross")),
@@ -57,6 +61,7 @@ export class Marking {
     const givens = brief.removes ? drill.puzzle.givens : drill.entries.map(characterOf).join("");
     this.board.show({ ...drill.puzzle, givens }, drawing);
     this.board.selection.set([], Math.max(drill.entries.indexOf(0), 0));
+    this.hinted = [];
     this.tools.hidden = !brief.removes;
     this.#mode = "pattern";
     this.#refresh();
@@ -121,7 +126,8 @@ export class Marking {
   #place(cell, digit) {
     this.#placed = cell === undefined ? undefined : [cell, digit];
     this.#refresh();
-    this.#onPlace();
+    if (this.#placed) this.#onPlace();
+    else announce(this.advice);
   }
 
   /** @param {number[]} cells @param {number} digit */
@@ -145,11 +151,9 @@ export class Marking {
 
   /** How to work the board just now. */
   get advice() {
-    return word(this.#task?.brief.removes ? `how-${this.#mode}` : "how-place");
+    if (!this.#task?.brief.removes) return word("how-place");
+    return word(HAS_MOUSE.matches ? `how-${this.#mode}-mouse` : `how-${this.#mode}`);
   }
-
-  /** @type {(() => void) | undefined} */
-  onChange;
 
   #refresh() {
     if (!this.#task) return;
@@ -162,7 +166,7 @@ export class Marking {
     this.board.highlight(this.#highlighted);
     this.board.onCandidate =
       isCrossing && HAS_MOUSE.matches ? (at, one) => this.#cross([at], one) : undefined;
-    this.point([]);
+    this.point(this.hinted);
     this.keypad.element.dataset.mode = isCrossing ? "cross" : "write";
     this.keypad.refresh(brief.removes && !isCrossing ? this.#highlighted : undefined);
     for (const [name, control] of Object.entries(this.#modes))

@@ -17,9 +17,13 @@ export class Question {
   #sought;
   #quiz;
   #answer;
+  #onWon;
+  /** @type {Element | undefined} */
+  #mistaken;
 
-  /** @param {Quiz | null} quiz @param {Figure} answer @param {Element} [plates] */
-  constructor(quiz, answer, plates) {
+  /** @param {Quiz | null} quiz @param {Figure} answer @param {Element | undefined} plates @param {() => void} onWon */
+  constructor(quiz, answer, plates, onWon) {
+    this.#onWon = onWon;
     this.#quiz = quiz;
     this.#answer = answer;
     this.#sought = new Set(quiz?.choices.filter(({ objection }) => !objection));
@@ -54,11 +58,15 @@ export class Question {
     );
     key.addEventListener("click", () => {
       if (!this.#sought.size) return;
+      this.#mistaken?.classList.remove("mistaken");
+      this.#mistaken = key;
+      key.classList.toggle("mistaken", Boolean(choice.objection));
       if (choice.objection) return this.#say("mistake", [choice.objection]);
       key.ariaPressed = "true";
       this.#sought.delete(choice);
-      if (this.#sought.size) this.#say("success", [word("more-to-find")]);
-      else this.#reveal([word("well-done")]);
+      if (this.#sought.size) return this.#say("success", [word("more-to-find")]);
+      this.#reveal([word("well-done")]);
+      this.#onWon();
     });
     return key;
   }

@@ -8,7 +8,7 @@ import { teacher } from "./teacher.js";
 
 /**
  * @typedef {{technique: string, puzzle: Puzzle, entries: number[], marks: number[][]}} Drill
- * @typedef {{task: string, hint: string, removes: boolean, shows_marks: boolean}} Brief
+ * @typedef {{task: string, hints: {text: string, cells: string[]}[], removes: boolean, shows_marks: boolean}} Brief
  * @typedef {{drill: Drill, brief: Brief}} Task See src/teach/drill/mod.rs.
  */
 

@@ -1,12 +1,11 @@
 // One entry of the catalogue: the idea, an example, and how to spot it.
-import { link } from "../../components/controls.js";
+import { link, wayBack } from "../../components/controls.js";
 import { picture } from "../../components/picture.js";
 import { Stage } from "../../components/stage.js";
 import { box, create } from "../../dom.js";
 import { CATALOGUE, lessonAddress } from "../../lessons.js";
 import { word } from "../../words.js";
 import { exampleOf, techniques } from "./catalogue.js";
-import { wayBack } from "./frame.js";
 import { teacher } from "./teacher.js";
 
 /** @param {import("../../router.js").Visit} visit */

@@ -12,10 +12,11 @@ import { go } from "../../router.js";
 import { callOptions } from "../../state/settings.js";
 import { word } from "../../words.js";
 import { PhotoView } from "./photo.js";
-import { Transcript } from "./transcript.js";
 /** @import { Reading } from "../../../whydoku.js" */
 /** @import { Drawing } from "../../components/board.js" */
-/** @import { Role } from "./transcript.js" */
+/** @import { Role, Transcript } from "./transcript.js" */
+
+/** @typedef {{reading: Reading, canvas: HTMLCanvasElement, transcript: Transcript}} Sitting */
 
 /** @type {Role[]} */
 const ROLES = ["given", "entry", "marks"];
@@ -25,7 +26,6 @@ export class Comparison {
   #keypad = new Keypad(this.#board, (digit) => this.#write(digit));
   #question = create("p", { role: "status" });
   #verdict = create("p", { role: "status" });
-  #heading = create("h1", { tabindex: "-1" }, word("photo-check"));
   #roles = ROLES.map((role) => button(`photo-${role}`, () => this.#cast(role)));
   #confirm = button("photo-confirm", () => this.#settle(), { class: "primary", "data-once": "" });
   /** @type {Drawing | undefined} */
@@ -36,9 +36,10 @@ export class Comparison {
   #play;
   #grading;
 
-  /** @param {Reading} reading @param {HTMLCanvasElement} canvas @param {AbortSignal} signal */
-  constructor(reading, canvas, signal) {
-    const [transcript, board] = [(this.#transcript = new Transcript(reading)), this.#board];
+  /** @param {Sitting} sitting @param {AbortSignal} signal */
+  constructor({ reading, canvas, transcript }, signal) {
+    const board = this.#board;
+    this.#transcript = transcript;
     const erase = () => this.#write(0);
     this.#grading = new Latest(signal);
     this.#view = new PhotoView(canvas, reading.puzzle.size, (cell) => board.selection.set([cell]));
@@ -55,7 +56,7 @@ export class Comparison {
     const addRules = button("photo-add-rules", () => go("#enter", { handed: transcript.puzzle }));
     this.element = box(
       "comparison",
-      this.#heading,
+      box("heading", create("h1", {}, word("photo-check")), this.#verdict),
       box("warnings", ...warnings, reading.unread_rules.length > 0 && addRules),
       this.#view.element,
       box("close-up", this.#view.lens, this.#question),
@@ -68,7 +69,6 @@ export class Comparison {
       box(
         "ending",
         box("row", this.#confirm, this.#play),
-        this.#verdict,
         complete,
         button("photo-again", () => go("#photo")),
       ),
@@ -80,11 +80,7 @@ export class Comparison {
   async start() {
     this.#drawing = await draw(this.#transcript.puzzle, { symbols: "digits" });
     this.#refresh(true);
-  }
-
-  focus() {
-    if (this.#transcript.doubts.size) this.#board.focus();
-    else this.#heading.focus({ preventScroll: true });
+    return this.element;
   }
 
   get #cell() {
@@ -140,7 +136,9 @@ export class Comparison {
         ]
       : [word(doubts.size ? "photo-left" : "photo-compare", { count: doubts.size })];
     this.#question.replaceChildren(...lines.map((line) => create("span", {}, line)));
-    this.#confirm.textContent = word(reason ? "photo-confirm" : "photo-next");
+    const isUnread = reason && this.#transcript.roleOf(cell) === "entry" && !this.#transcript.digits[cell];
+    this.#confirm.textContent = word(isUnread ? "photo-leave" : reason ? "photo-confirm" : "photo-next");
+    this.#confirm.classList.toggle("primary", !isUnread);
     this.#view.point(cell);
     const role = this.#transcript.roleOf(cell);
     this.#roles.forEach((control, index) => (control.ariaPressed = String(ROLES[index] === role)));
@@ -152,9 +150,7 @@ export class Comparison {
     this.#graded = puzzle.givens;
     const { status } = await grade(puzzle, callOptions(this.#grading.start()));
     const isFaulty = FAULTS.includes(status);
-    this.#verdict.className = isFaulty ? "fault" : "";
-    this.#verdict.textContent = isFaulty
-      ? word("photo-faulty", { verdict: word(status) })
-      : word("one-solution");
+    this.#verdict.className = isFaulty ? "verdict fault" : "verdict";
+    this.#verdict.textContent = word(isFaulty ? `photo-${status}` : "photo-solved");
   }
 }

@@ -3,7 +3,7 @@ import { hint } from "../../../whydoku.js";
 import { link } from "../../components/controls.js";
 import { box, create } from "../../dom.js";
 import { lessonAddress } from "../../lessons.js";
-import { closeLessonOf } from "../../state/progress.js";
+import { lessonClosedBy, noteProgress } from "../../state/progress.js";
 import { settings } from "../../state/settings.js";
 import { word } from "../../words.js";
 import { asClock } from "./clock.js";
@@ -17,8 +17,9 @@ const PAUSE_WEIGHT = 2;
 export async function review(game, options) {
   const found = [];
   for (const stall of game.stalls) found.push({ stall, step: await stepAt(stall, game, options) });
-  const [afterLesson, needed] = [closeLessonOf(game.address), mostNeeded(found)];
-  const next = afterLesson ? undefined : needed;
+  const lesson = lessonClosedBy(game.address);
+  if (lesson) noteProgress(lesson.key, { isSolved: true });
+  const [afterLesson, next] = [lesson?.next, lesson ? undefined : mostNeeded(found)];
   return box(
     "review",
     settings.timer && create("p", {}, word("review-time", { time: asClock(game.seconds.played) })),

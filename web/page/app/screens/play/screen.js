@@ -2,12 +2,14 @@
 import { grade } from "../../../whydoku.js";
 import { addressOf, linkTo, partsOf, puzzleAt } from "../../address.js";
 import { draw } from "../../components/board.js";
-import { button, link, tick } from "../../components/controls.js";
+import { button, link, tick, wayBack } from "../../components/controls.js";
 import { Stage } from "../../components/stage.js";
 import { announce, box, create, report } from "../../dom.js";
 import { FAULTS, titleOf } from "../../kinds.js";
+import { lessonAddress } from "../../lessons.js";
 import { go } from "../../router.js";
 import { Game } from "../../state/game.js";
+import { lessonClosedBy } from "../../state/progress.js";
 import { callOptions, changeSettings, settings } from "../../state/settings.js";
 import { loadGame } from "../../state/shelf.js";
 import { word } from "../../words.js";
@@ -28,7 +30,7 @@ export async function show(visit) {
     new Stage(board.element),
     create("p", { class: "grade for-adults" }, word("grading")),
   ];
-  const caption = box("caption", create("h1", {}, titleOf(game.puzzle)), table.clock.element);
+  const caption = box("caption", ...heading(game), table.clock.element);
   const screen = box(
     "table play",
     caption,
@@ -55,6 +57,14 @@ export async function show(visit) {
   if (game.bookmark) help.ask(game.bookmark).catch(report);
   showGrade(game.puzzle, graded, signal).catch(report);
   return screen;
+}
+
+/** A puzzle that closes a lesson is named for it, and leads back to it. @param {Game} game */
+function heading({ puzzle, address }) {
+  const { key, title } = lessonClosedBy(address) ?? {};
+  if (!key || !title) return [create("h1", {}, titleOf(puzzle))];
+  const name = word("titled", { title: word("part-finish"), name: title });
+  return [wayBack({ title, address: lessonAddress(key) }), create("h1", {}, name)];
 }
 
 /** @param {Visit} visit */
