@@ -27,6 +27,9 @@ test("the package has types, and runs in Node and through a bundler", CHROMIUM_O
   const files = {
     "package.json": '{"type": "module"}',
     "node.js": `${USE}console.log(said);`,
+    "picture.js": `import { readFileSync } from "node:fs";
+      import { readPicture } from "whydoku";
+      console.log((await readPicture(new Blob([readFileSync(process.argv[2])]))).puzzle.size);`,
     "typed.ts": `${USE}// @ts-expect-error\nawait explain(found.puzzle, { voice: "pirate" });`,
     "index.html": `<link rel="icon" href="data:,"><main></main><script type="module">${USE}
       document.querySelector("main").appendChild(document.createElement("h1")).append(said);</script>`,
@@ -37,6 +40,7 @@ test("the package has types, and runs in Node and through a bundler", CHROMIUM_O
 
   const expected = `${command("explain", P, "--language", "ms", "--voice", "beginner")[0].steps[0].text} application/pdf`;
   assert.equal(run("node", "node.js"), expected);
+  assert.equal(run("node", "picture.js", web("../fixtures/photos/six.webp")), "6");
   run(
     web("node_modules/.bin/tsc"),
     "--strict",
