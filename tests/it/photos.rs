@@ -83,6 +83,9 @@ fn rules_that_are_drawn_are_named_and_not_passed_over() {
         ("greater-than", UnreadRule::Signs),
         ("kropki", UnreadRule::Signs),
         ("thermo", UnreadRule::Lines),
+        ("diagonal", UnreadRule::Lines),
+        ("even-odd", UnreadRule::Lines),
+        ("palindrome", UnreadRule::Lines),
         ("jigsaw", UnreadRule::Regions),
     ];
     for (kind, rule) in kinds {
@@ -90,6 +93,7 @@ fn rules_that_are_drawn_are_named_and_not_passed_over() {
         let photo =
             Photo::read(&png, &ReadOptions::default()).unwrap_or_else(|error| panic!("{kind}: {error}"));
         assert!(photo.unread_rules.contains(&rule), "{kind}: {:?}", photo.unread_rules);
+        assert!(photo.marks.iter().all(Vec::is_empty), "{kind}: {:?}", photo.marks);
         let error = Reader::new(&png[..], ReadOptions::default()).only().unwrap_err();
         assert_eq!(error.kind(), ReadErrorKind::Prose, "{kind}");
     }

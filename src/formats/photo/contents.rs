@@ -15,6 +15,15 @@ const SURE: f32 = 0.9;
 const SURE_OF_MISTAKE: f32 = 0.98;
 /// On paper, what is illegible and fainter than this share of the digits is a smudge, or shows through from the back.
 const FAINTEST: f32 = 0.33;
+/// The side of a cell, in pixels, from which a screenshot's pencil marks can be expected to be clear.
+const CLEAR_MARKS: f32 = 40.0;
+
+pub(super) struct Reading {
+    pub contents: Vec<Content>,
+    pub has_one_solution: bool,
+    /// Whether what is in the open cells turned out to be lines or shapes, and not pencil marks.
+    pub has_drawings: bool,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Content {
@@ -26,13 +35,13 @@ pub(super) struct Content {
     pub doubt: Option<DoubtReason>,
 }
 
-/// What each cell holds, and whether the givens have one solution. `solve` gives that solution.
+/// `solve` gives the solution of some givens, if they have just one.
 pub(super) fn decide(
     picture: &Colour,
     pyramid: &Pyramid,
     sight: &Sight,
     solve: &dyn Fn(&[u8]) -> Option<Vec<u8>>,
-) -> (Vec<Content>, bool) {
+) -> Reading {
     let Sight { mesh, cuts, guesses, .. } = sight;
     let inks: Vec<Ink> = mesh
         .cells()
@@ -53,17 +62,22 @@ pub(super) fn decide(
     };
     let chances: Vec<Chances> =
         guesses.iter().zip(&shares).map(|(guess, &share)| as_given(guess, share, mesh.size)).collect();
-    // With a rule unread, the true givens need not have one solution, and a search would invent some that do.
-    let has_extras = sight.extras().contains(&true) || sight.walls.are_irregular;
     let likeliest: Vec<u8> = chances.iter().map(|chances| best(chances) as u8).collect();
-    let choice =
-        choose(&chances, &|givens| if has_extras && givens != likeliest { None } else { solve(givens) });
-    let mut contents: Vec<Content> =
-        mesh.cells().map(|cell| content(sight, &choice, shares[cell], cell)).collect();
-    // Sums, signs and the ends of lines would be taken for marks.
-    if cuts.is_screen && !has_extras {
-        add_marks(&mut contents, pyramid, sight);
-    }
+    let read = |has_extras: bool| {
+        // With a rule unread, the true givens need not have one solution, and a search would invent some that do.
+        let choice =
+            choose(&chances, &|givens| if has_extras && givens != likeliest { None } else { solve(givens) });
+        let mut contents: Vec<Content> =
+            mesh.cells().map(|cell| content(sight, &choice, shares[cell], cell)).collect();
+        // Sums, signs and the ends of lines would be taken for marks.
+        if cuts.is_screen && !has_extras {
+            add_marks(&mut contents, pyramid, sight);
+        }
+        (contents, choice.solution.is_some())
+    };
+    let first = read(sight.extras().contains(&true) || sight.walls.are_irregular);
+    let has_drawings = are_marks_drawings(&first.0, sight) && solve(&likeliest).is_none();
+    let (mut contents, has_one_solution) = if has_drawings { read(true) } else { first };
     for (cell, content) in contents.iter_mut().enumerate() {
         let place = mesh.cell(cell);
         if [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)]
@@ -73,7 +87,15 @@ pub(super) fn decide(
             content.doubt = Some(DoubtReason::CutOff);
         }
     }
-    (contents, choice.solution.is_some())
+    Reading { contents, has_one_solution, has_drawings }
+}
+
+/// The network knows only solid lines. Thin, dotted and hollow ones, and shapes, show as marks that cannot be read.
+fn are_marks_drawings(contents: &[Content], sight: &Sight) -> bool {
+    let (illegible, rest): (Vec<_>, Vec<_>) =
+        contents.iter().partition(|content| content.doubt == Some(DoubtReason::Marks));
+    let legible = rest.iter().filter(|content| !content.marks.is_empty()).count();
+    sight.mesh.cell_side() >= CLEAR_MARKS && illegible.len() >= sight.handful().max(2 * legible)
 }
 
 /// `share` is the chance that the cell's digit, if it has one, is a given.

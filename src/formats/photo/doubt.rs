@@ -57,7 +57,7 @@ pub enum UnreadRule {
     Cages,
     /// Signs or dots between cells.
     Signs,
-    /// Lines through cells, such as thermometers.
+    /// Lines or shapes in cells, such as thermometers, diagonals or the circles of odd cells.
     Lines,
     /// Thick lines that do not make the usual boxes.
     Regions,

@@ -21,6 +21,7 @@ mod tests;
 
 use std::io::Read;
 
+use contents::Reading;
 use decode::{Decoded, Fault};
 pub use doubt::{Doubt, DoubtReason, UnreadRule};
 use serde::Serialize;
@@ -87,13 +88,14 @@ impl Photo {
         let blank = Puzzle::new(size, boxes, vec![0; size * size], vec![])?;
         options.check(&blank)?;
         let solve = |givens: &[u8]| solve_with(&blank, givens).unique().map(<[u8]>::to_vec);
-        let (contents, has_one_solution) = contents::decide(&colour, &pyramid, &sight, &solve);
+        let Reading { contents, has_one_solution, has_drawings } =
+            contents::decide(&colour, &pyramid, &sight, &solve);
         let cells = || contents.iter().enumerate().map(|(index, content)| (Cell::at(index, size), content));
         let ([cages, signs, lines], regions) = (sight.extras(), sight.walls.are_irregular);
         let rules = [
             (UnreadRule::Cages, cages),
             (UnreadRule::Signs, signs),
-            (UnreadRule::Lines, lines),
+            (UnreadRule::Lines, lines || has_drawings),
             (UnreadRule::Regions, regions),
         ];
         Ok(Self {

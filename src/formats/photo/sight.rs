@@ -73,7 +73,7 @@ fn among(grids: &[Found], pyramid: &Pyramid, may_be_screen: bool) -> Result<Sigh
         let is_plain = sight.is_plainly_puzzle();
         if !sight.may_be_puzzle() {
             let is_blank = sight.count(|guess| guess.empty) * 4 > sight.guesses.len() * 3;
-            miss = if is_blank && found.is_clear() { Miss::NoDigits } else { miss };
+            miss = if (is_blank || sight.cuts.is_screen) && found.is_clear() { Miss::NoDigits } else { miss };
         } else if chosen.as_ref().is_none_or(|(other, _)| sight.digits() > other.digits()) {
             chosen = Some((sight, found.is_part));
         }
@@ -130,10 +130,14 @@ impl Sight {
         self.guesses.iter().filter(|guess| chance(guess) > 0.8).count()
     }
 
-    /// Whether there are cages; signs or dots; and lines. One or two may be smudges.
+    /// How many cells must show a sign or a line before it counts as a rule. One or two may be smudges.
+    pub fn handful(&self) -> usize {
+        self.mesh.size / 2 + 1
+    }
+
+    /// Whether there are cages; signs or dots; and lines.
     pub fn extras(&self) -> [bool; 3] {
-        let size = self.mesh.size;
-        let least = [size * size / 5, size / 2 + 1, size / 2 + 1];
+        let least = [self.guesses.len() / 5, self.handful(), self.handful()];
         [0, 1, 2].map(|kind| self.count(|guess| guess.extras[kind]) >= least[kind])
     }
 
@@ -141,9 +145,11 @@ impl Sight {
         self.count(|guess| guess.digits().into_iter().fold(0.0, f32::max))
     }
 
-    /// Printed 7s, 8s and 9s show that six lines were only a part of nine. One might be a misread 6.
+    /// Printed 7s, 8s and 9s show that six lines were only a part of nine. One might be a misread 6, and
+    /// among drawings a bulb or a loop may pass for one.
     fn has_digits_too_large(&self) -> bool {
-        self.count(|guess| guess.printed[self.mesh.size..].iter().sum()) >= 2
+        let is_bare = self.legibility() > 0.85 && !self.extras().contains(&true);
+        is_bare && self.count(|guess| guess.printed[self.mesh.size..].iter().sum()) >= 2
     }
 
     /// The share of the cells that are read with confidence.
