@@ -69,8 +69,9 @@ impl Table {
                 if let Some(cells) = last_has_quote.then(|| self.parse(&text)).flatten() {
                     return (cells, more);
                 }
-                let is_part =
-                    |next: &&Line| line::grid_word(first).is_none() || line::grid_word(&next.text).is_none();
+                let is_part = |next: &&Line| {
+                    line::grid_word(first).is_none() || line::grid_word(self.open_cell(&next.text)).is_none()
+                };
                 let Some(next) =
                     lines.peek(from + more).filter(|next| text.len() <= MAX_BYTES && is_part(next))
                 else {
@@ -82,6 +83,19 @@ impl Table {
         let mut cells = StringRecord::with_capacity(first.len(), 8);
         cells.extend(first.split(char::from(self.separator)));
         (cells, 0)
+    }
+
+    /// The part of a line that belongs to a quoted cell begun above: all of it, unless a quote ends that cell.
+    fn open_cell<'t>(&self, text: &'t str) -> &'t str {
+        let mut quotes = text.match_indices('"').map(|(at, _)| at);
+        while let Some(at) = quotes.next() {
+            match text.as_bytes().get(at + 1) {
+                Some(b'"') => _ = quotes.next(),
+                Some(&after) if after == self.separator => return &text[..at],
+                _ => break,
+            }
+        }
+        text
     }
 
     /// The cells of a row; none if a quoted cell is still open at its end.

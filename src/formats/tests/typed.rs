@@ -41,6 +41,22 @@ fn every_classic_fixture_holds_the_same_grid() {
 }
 
 #[test]
+fn a_note_of_several_lines_stays_in_its_row() {
+    let solution = grid_string(crate::solve(&GRID.parse().unwrap()).unique().unwrap());
+    for note in ["\"a\nb\"", "\"a\n\nsay \"\"b\"\", c\"", "\"a\n\""] {
+        let row = format!("{GRID},{note},{solution}");
+        assert_eq!(read(format!("puzzle,note,solution\n{row}\n{row}")), [GRID; 2], "{note}");
+    }
+}
+
+#[test]
+fn a_stray_quote_does_not_swallow_the_next_row() {
+    for next in [format!("2,{GRID},b\""), format!("\"2\",\"{GRID}\",b"), format!("\"\",{GRID},\"b\"")] {
+        assert_eq!(read(format!("id,puzzle,note\n1,{GRID},\"a\n{next}")), [GRID; 2], "{next}");
+    }
+}
+
+#[test]
 fn a_grid_is_read_however_it_is_laid_out() {
     let labelled = rows(".", " ")
         .iter()
