@@ -1,7 +1,7 @@
 //! Decides what each cell holds, and which of those decisions are in doubt.
 
 use super::choose::{Chances, Choice, choose};
-use super::doubt::DoubtReason;
+use super::doubt::{DoubtReason, UnreadRule};
 use super::ink::Ink;
 use super::network::Guess;
 use super::raster::{Colour, Pyramid};
@@ -21,8 +21,7 @@ const CLEAR_MARKS: f32 = 40.0;
 pub(super) struct Reading {
     pub contents: Vec<Content>,
     pub has_one_solution: bool,
-    /// Whether what is in the open cells turned out to be lines or shapes, and not pencil marks.
-    pub has_drawings: bool,
+    pub unread_rules: Vec<UnreadRule>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -75,8 +74,10 @@ pub(super) fn decide(
         }
         (contents, choice.solution.is_some())
     };
-    let first = read(sight.extras().contains(&true) || sight.walls.are_irregular);
+    let mut unread_rules = sight.unread_rules();
+    let first = read(!unread_rules.is_empty());
     let has_drawings = are_marks_drawings(&first.0, sight) && solve(&likeliest).is_none();
+    unread_rules.extend(has_drawings.then_some(UnreadRule::Lines));
     let (mut contents, has_one_solution) = if has_drawings { read(true) } else { first };
     for (cell, content) in contents.iter_mut().enumerate() {
         let place = mesh.cell(cell);
@@ -87,7 +88,7 @@ pub(super) fn decide(
             content.doubt = Some(DoubtReason::CutOff);
         }
     }
-    Reading { contents, has_one_solution, has_drawings }
+    Reading { contents, has_one_solution, unread_rules }
 }
 
 /// The network knows only solid lines. Thin, dotted and hollow ones, and shapes, show as marks that cannot be read.

@@ -88,16 +88,9 @@ impl Photo {
         let blank = Puzzle::new(size, boxes, vec![0; size * size], vec![])?;
         options.check(&blank)?;
         let solve = |givens: &[u8]| solve_with(&blank, givens).unique().map(<[u8]>::to_vec);
-        let Reading { contents, has_one_solution, has_drawings } =
+        let Reading { contents, has_one_solution, unread_rules } =
             contents::decide(&colour, &pyramid, &sight, &solve);
         let cells = || contents.iter().enumerate().map(|(index, content)| (Cell::at(index, size), content));
-        let ([cages, signs, lines], regions) = (sight.extras(), sight.walls.are_irregular);
-        let rules = [
-            (UnreadRule::Cages, cages),
-            (UnreadRule::Signs, signs),
-            (UnreadRule::Lines, lines || has_drawings),
-            (UnreadRule::Regions, regions),
-        ];
         Ok(Self {
             puzzle: blank.with_givens(contents.iter().map(|content| content.given).collect()),
             entries: contents.iter().map(|content| content.entry).collect(),
@@ -109,7 +102,7 @@ impl Photo {
                 .filter(|(_, content)| content.is_unread)
                 .map(|(cell, _)| cell)
                 .collect(),
-            unread_rules: rules.into_iter().filter_map(|(rule, is_seen)| is_seen.then_some(rule)).collect(),
+            unread_rules,
             has_one_solution,
             has_other_grids: sight.has_rival,
             corners: sight.mesh.outline().map(|corner| (corner * reduction as f32).to_array()),

@@ -1,5 +1,6 @@
 //! Picks the grid to read, turns it upright, and has the network look at its cells.
 
+use super::doubt::UnreadRule;
 use super::grid::walls::{self, Walls};
 use super::grid::{self, Found, Mesh, Shade};
 use super::light::Lighting;
@@ -136,9 +137,15 @@ impl Sight {
     }
 
     /// Whether there are cages; signs or dots; and lines.
-    pub fn extras(&self) -> [bool; 3] {
+    fn extras(&self) -> [bool; 3] {
         let least = [self.guesses.len() / 5, self.handful(), self.handful()];
         [0, 1, 2].map(|kind| self.count(|guess| guess.extras[kind]) >= least[kind])
+    }
+
+    pub fn unread_rules(&self) -> Vec<UnreadRule> {
+        let drawn = [UnreadRule::Cages, UnreadRule::Signs, UnreadRule::Lines].into_iter().zip(self.extras());
+        let all = drawn.chain([(UnreadRule::Regions, self.walls.are_irregular)]);
+        all.filter_map(|(rule, is_seen)| is_seen.then_some(rule)).collect()
     }
 
     fn digits(&self) -> usize {
@@ -148,13 +155,17 @@ impl Sight {
     /// Printed 7s, 8s and 9s show that six lines were only a part of nine. One might be a misread 6, and
     /// among drawings a bulb or a loop may pass for one.
     fn has_digits_too_large(&self) -> bool {
-        let is_bare = self.legibility() > 0.85 && !self.extras().contains(&true);
+        let is_bare = self.is_clear() && !self.extras().contains(&true);
         is_bare && self.count(|guess| guess.printed[self.mesh.size..].iter().sum()) >= 2
     }
 
     /// The share of the cells that are read with confidence.
     fn legibility(&self) -> f32 {
         (self.digits() + self.count(|guess| guess.empty + guess.small)) as f32 / self.guesses.len() as f32
+    }
+
+    fn is_clear(&self) -> bool {
+        self.legibility() > 0.85
     }
 
     /// A table, a crossword or a tiled floor is a grid too.
@@ -165,7 +176,7 @@ impl Sight {
     }
 
     fn is_plainly_puzzle(&self) -> bool {
-        self.legibility() > 0.85 && self.digits() >= fewest_givens(self.guesses.len())
+        self.is_clear() && self.digits() >= fewest_givens(self.guesses.len())
     }
 }
 
